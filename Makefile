@@ -1,0 +1,42 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --constraint requirements.lock
+KERNELS := $(shell find src -name '*.pxd')
+
+.PHONY: play test lint bench lock clean
+
+play: .venv/.installed
+	@$(BIN)/letterduel
+
+test: .venv/.dev
+	$(BIN)/python -m pytest
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict
+	$(BIN)/lint-imports
+
+bench: .venv/.dev
+	$(BIN)/python -m benchmarks
+
+# Needs uv.
+lock:
+	uv pip compile --quiet --universal --all-extras --python-version 3.11 --no-annotate \
+		--custom-compile-command 'make lock' pyproject.toml --output-file requirements.lock
+
+clean:
+	rm -rf .venv build src/*.egg-info
+	find src -name '*.so' -delete
+
+.venv/.installed: pyproject.toml setup.py requirements.lock $(KERNELS) $(KERNELS:.pxd=.py)
+	@echo "Setting up .venv and compiling the solvers; this takes about a minute."
+	@test -x $(BIN)/python || $(PYTHON) -m venv .venv
+	@$(INSTALL) setuptools Cython
+	@$(INSTALL) --no-build-isolation --editable .
+	@touch $@
+
+# The tests recompile edited kernels themselves.
+.venv/.dev: pyproject.toml requirements.lock | .venv/.installed
+	@$(BIN)/python -m pip install --quiet --requirement requirements.lock
+	@touch $@

@@ -1,0 +1,3 @@
+from letterduel.cli.main import main
+
+main()

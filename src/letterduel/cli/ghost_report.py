@@ -1,0 +1,77 @@
+"""How `ghost solve` presents a solution."""
+
+from letterduel.cli.terminal import BAD, FAINT, GOOD, STRONG, Part, Terminal
+from letterduel.ghost import MoveValue, Outcome, Solution, Solver
+from letterduel.text import counted, quoted
+
+_STYLES = {Outcome.WIN: GOOD, Outcome.LOSS: BAD}
+_ORDER = [Outcome.WIN, Outcome.DRAW, Outcome.UNKNOWN, Outcome.LOSS]
+
+
+def show(terminal: Terminal, solver: Solver, solution: Solution, all_moves: bool) -> None:
+    terminal.emit(_record(solver, solution, all_moves))
+    terminal.say(*_verdict(solver, solution))
+    if solution.stopped:
+        terminal.say((f"This is incomplete: {solution.stopped}.", "yellow"))
+    if solution.moves:
+        terminal.say()
+        terminal.table(
+            ["Move" if all_moves else "Winning move", "Result", "Best play ends on"],
+            map(_row, sorted(solution.moves, key=_best_first)),
+        )
+    terminal.say()
+    terminal.say((f"{solution.rules}; {solver.description}.", FAINT))
+
+
+def _record(solver: Solver, solution: Solution, all_moves: bool) -> dict[str, object]:
+    record: dict[str, object] = {
+        "outcome": solution.outcome,
+        "plies": solution.plies,
+        "winning_moves": solution.winning_moves,
+        "fragment": solution.fragment,
+        "variant": solution.rules.variant,
+        "rule": solution.rules.rule,
+        "min_length": solution.rules.min_length,
+        "source": solver.name,
+        "stopped": solution.stopped,
+    }
+    if all_moves:
+        record["moves"] = [
+            {
+                "fragment": move.fragment,
+                "outcome": move.outcome,
+                "plies": move.plies,
+                "word": move.line and move.line.word,
+            }
+            for move in solution.moves
+        ]
+    return record
+
+
+def _verdict(solver: Solver, solution: Solution) -> list[Part]:
+    fragment = quoted(solution.fragment)
+    if solution.plies == 0:
+        word = quoted(solver.word(solution.fragment) or "")
+        made = f"{fragment} is a word" if word.lower() == fragment else f"{fragment} makes {word}"
+        return [f"{made}: whoever made it has lost, so the player to move ", ("has won", GOOD), "."]
+    start, mover = (
+        (f"From {fragment}", "the player to move")
+        if solution.fragment
+        else ("From the start", "the first player")
+    )
+    if solution.outcome is Outcome.UNKNOWN:
+        return [f"{start}, the result is ", ("unknown", STRONG), "."]
+    verb = ("wins", GOOD) if solution.outcome is Outcome.WIN else ("loses", BAD)
+    length = f": best play lasts {counted(solution.plies, 'more letter')}" if solution.plies else ""
+    return [f"{start}, {mover} ", verb, f"{length}."]
+
+
+def _best_first(move: MoveValue) -> tuple[int, int]:
+    plies = move.plies or 0
+    return _ORDER.index(move.outcome), plies if move.outcome is Outcome.WIN else -plies
+
+
+def _row(move: MoveValue) -> list[Part]:
+    result = f"{move.outcome} in {move.plies}" if move.plies else move.outcome
+    word = move.line.word if move.line else ""
+    return [(move.fragment, STRONG), (result, _STYLES.get(move.outcome, "")), word]

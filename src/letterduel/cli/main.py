@@ -1,0 +1,120 @@
+"""The `letterduel` command, and how every run of it ends."""
+
+import io
+import os
+import sys
+from importlib import import_module
+from typing import NoReturn
+
+import click
+
+from letterduel import __version__
+from letterduel.errors import LetterduelError
+from letterduel.text import printable
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+# Each lives in the module of its name, which is imported only when the command runs.
+COMMANDS = {
+    "play": "Choose a game from a menu.",
+    "ghost": "Play or solve Ghost and its four variants.",
+    "hangman": "Play Hangman, or get a hint.",
+}
+
+
+class LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = import_module(f"letterduel.cli.{cmd_name}").command
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(COMMANDS.items()))
+
+    def invoke(self, ctx: click.Context) -> object:
+        # Caught here, because click would turn each of these into exit status 1.
+        try:
+            result = super().invoke(ctx)
+            sys.stdout.flush()
+        except BrokenPipeError:
+            _leave_closed_pipe()
+        except KeyboardInterrupt:
+            _leave_interrupted()
+        except EOFError:
+            return None
+        return result
+
+
+@click.group(
+    cls=LazyGroup,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@click.version_option(__version__, prog_name="letterduel")
+@click.pass_context
+def letterduel(context: click.Context) -> None:
+    """Play, solve and study the word games Ghost and Hangman.
+
+    \b
+    Examples:
+      letterduel                     a menu of games
+      letterduel ghost solve tar
+      letterduel hangman hint _a__ --missed eio
+    """
+    if context.invoked_subcommand is None:
+        if sys.stdin.isatty() and sys.stdout.isatty():
+            context.invoke(import_module("letterduel.cli.play").command)
+        else:
+            click.echo(context.get_help())
+
+
+def main() -> NoReturn:
+    _prepare_streams()
+    try:
+        sys.exit(letterduel.main(prog_name="letterduel", standalone_mode=False))
+    except click.exceptions.NoArgsIsHelpError as request:
+        click.echo(request.format_message())
+        sys.exit(0)
+    except click.UsageError as error:
+        command = error.ctx.command_path if error.ctx else "letterduel"
+        _fail(f"{' '.join(error.format_message().split())} See '{command} --help'.")
+    except LetterduelError as error:
+        _fail(str(error))
+    except OSError as error:
+        _fail(f"{error.filename or 'input or output failed'}: {error.strerror}")
+    except MemoryError:
+        _fail("the machine ran out of memory; set a lower --memory-limit, or use fewer words")
+    except (click.Abort, KeyboardInterrupt):
+        _leave_interrupted()
+
+
+def _prepare_streams() -> None:
+    """Pipes and files carry UTF-8 everywhere, and no stray byte or character is fatal."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+
+
+def _fail(message: str) -> NoReturn:
+    print(f"letterduel: {printable(message)}", file=sys.stderr)
+    sys.exit(BAD_INPUT)
+
+
+def _leave_interrupted() -> NoReturn:
+    print(file=sys.stderr)
+    sys.exit(INTERRUPTED)
+
+
+def _leave_closed_pipe() -> NoReturn:
+    # Python flushes once more as it exits, which would complain.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    sys.exit(0)

@@ -1,0 +1,83 @@
+"""`letterduel play`: the menu."""
+
+from collections.abc import Callable
+from functools import cache
+from random import Random
+
+import click
+
+from letterduel import ghost
+from letterduel.cli import ghost_play, hangman_play, hangman_think
+from letterduel.cli.options import WordSource, seed_option, word_options
+from letterduel.cli.score import Score
+from letterduel.cli.speed import warn_once_if_slow
+from letterduel.cli.terminal import ACCENT, FAINT, STRONG, Terminal
+from letterduel.errors import BadInput
+from letterduel.ghost.variants import VARIANTS
+
+
+@click.command("play")
+@word_options
+@seed_option
+def command(source: WordSource, seed: int | None) -> None:
+    """Choose a game from a menu. The score is kept from game to game.
+
+    \b
+    Example:
+      letterduel play --words british
+    """
+    terminal, score, rng = Terminal(), Score(), Random(seed)
+    source.leave_input_for_moves()
+    table = hangman_play.Table(terminal, source, rng)
+
+    @cache
+    def solver(variant: str) -> ghost.Solver:
+        warn_once_if_slow(terminal)
+        return ghost.prepare(source.lexicon, variant=variant)
+
+    def other_ghost() -> None:
+        variants = [(name.title(), VARIANTS[name].move) for name in list(VARIANTS)[1:]]
+        if (chosen := _choose(terminal, variants)) is not None:
+            ghost_play.Table(terminal, solver(variants[chosen][0].lower()), rng).play(score)
+
+    games: dict[tuple[str, str], Callable[[], None]] = {
+        ("Hangman", "guess the computer's word"): lambda: table.play(score, "fair"),
+        ("Cheating Hangman", "it dodges your guesses"): lambda: table.play(score, "cheating"),
+        ("Helpful Hangman", "it cheats on your side"): lambda: table.play(score, "helpful"),
+        ("Think of a word", "the computer guesses it"): lambda: hangman_think.play(table, score),
+        ("Hangman for two", "a friend types the word"): lambda: table.play_friend(Score()),
+        ("Ghost", "add letters, but never finish a word"): lambda: ghost_play.Table(
+            terminal, solver("ghost"), rng
+        ).play(score),
+        ("More Ghost", "Superghost, Superduperghost, Xghost, Spook"): other_ghost,
+    }
+    while True:
+        terminal.say()
+        terminal.say(("letterduel", STRONG))
+        if (chosen := _choose(terminal, list(games))) is None:
+            return
+        try:
+            list(games.values())[chosen]()
+        except BadInput as error:
+            terminal.refuse(error)
+
+
+def _choose(terminal: Terminal, items: list[tuple[str, str]]) -> int | None:
+    """The index of an item, or None to leave."""
+    numbers = [str(number) for number in range(1, len(items) + 1)]
+    terminal.say()
+    terminal.table(
+        ["", "", ""],
+        [
+            ((n, ACCENT), name, (about, FAINT))
+            for n, (name, about) in zip(numbers, items, strict=True)
+        ],
+    )
+    terminal.say()
+    while True:
+        answer = terminal.ask(f"Choose 1-{len(items)}, or q to leave [1]:").lower() or "1"
+        if answer in ("q", "quit"):
+            return None
+        if answer in numbers:
+            terminal.say()
+            return numbers.index(answer)

@@ -1,0 +1,149 @@
+"""All that the commands show and ask. Text is never read as markup or as terminal controls."""
+
+from __future__ import annotations
+
+import errno
+import json
+import os
+import sys
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from letterduel.text import printable
+
+if TYPE_CHECKING:
+    from rich.console import Console
+    from rich.text import Text
+
+Part = str | tuple[str, str]  # text, or text and its style
+
+STRONG, FAINT, GOOD, BAD, ACCENT = "bold", "dim", "bold green", "bold red", "bold cyan"
+_SECONDS_BEFORE_PROGRESS = 0.7
+
+
+class Quit(EOFError):
+    """The player asked to stop, which is handled like the end of input."""
+
+
+class Terminal:
+    """With `json_only`, standard output gets what is passed to `emit` and nothing else."""
+
+    def __init__(self, json_only: bool = False) -> None:
+        self.json_only = json_only
+
+    @cached_property
+    def _console(self) -> Console:
+        from rich.console import Console
+
+        class OurConsole(Console):
+            def on_broken_pipe(self) -> None:
+                raise BrokenPipeError(errno.EPIPE, "Broken pipe")
+
+        return OurConsole(highlight=False, markup=False, emoji=False)
+
+    def say(self, *parts: Part, wrap: bool = True) -> None:
+        if not self.json_only:
+            self._console.print(_text(parts), soft_wrap=not (wrap and sys.stdout.isatty()))
+
+    def table(self, headings: Sequence[str], rows: Iterable[Sequence[Part]]) -> None:
+        """A heading that starts with '>' has its column set to the right."""
+        if self.json_only:
+            return
+        from rich.table import Table
+
+        table = Table(box=None, header_style=FAINT, padding=(0, 0, 0, 2), show_header=any(headings))
+        for heading in headings:
+            table.add_column(
+                _text([heading.removeprefix(">")]),
+                justify="right" if heading.startswith(">") else "left",
+                overflow="fold",
+            )
+        for row in rows:
+            table.add_row(*(_text([cell]) for cell in row))
+        self._console.print(table, width=None if sys.stdout.isatty() else 200, crop=False)
+
+    def emit(self, record: dict[str, object]) -> None:
+        if self.json_only:
+            print(json.dumps(record, ensure_ascii=False), flush=True)
+
+    def warn(self, message: str) -> None:
+        print(f"letterduel: {printable(message)}", file=sys.stderr)
+
+    def refuse(self, error: Exception) -> None:
+        """Tell a player why their input did not count."""
+        message = str(error)
+        self.say((message[:1].upper() + message[1:].removesuffix(".") + ".", "yellow"))
+
+    def ask(self, prompt: str) -> str:
+        """One line of input. Raises EOFError at its end, and Quit for '/quit'."""
+        prompt = "" if self.json_only else printable(prompt) + " "
+        if sys.stdin.isatty() and not self.json_only:
+            with suppress(ImportError):
+                import readline  # noqa: F401 (gives input() its editing keys)
+        try:
+            answer = input(prompt).strip().lstrip("\ufeff")
+        except EOFError:
+            self.say()
+            raise
+        if not sys.stdin.isatty():
+            self.say(answer)  # as a terminal would echo it
+        if answer.lower() in ("/q", "/quit"):
+            raise Quit
+        return answer
+
+    def ask_unseen(self, prompt: str) -> str:
+        if sys.stdin.isatty():
+            from getpass import getpass
+
+            return getpass(prompt + " ")
+        if line := sys.stdin.readline():
+            return line.strip()
+        raise EOFError
+
+    def confirm(self, question: str) -> bool:
+        while True:
+            answer = self.ask(f"{question} [Y/n]").lower()
+            if answer in ("", "y", "yes", "n", "no", "q"):
+                return answer in ("", "y", "yes")
+
+    @contextmanager
+    def progress(self, activity: str) -> Iterator[Callable[[object], None]]:
+        """A line on standard error that appears if the work is slow, and is wiped after it."""
+        due = time.monotonic() + _SECONDS_BEFORE_PROGRESS
+        width = 0
+
+        def show(state: object) -> None:
+            nonlocal due, width
+            if time.monotonic() >= due and sys.stderr.isatty():
+                due = time.monotonic() + 0.1
+                detail = f"{state:,} positions" if isinstance(state, int) else state
+                line = f"{activity}: {detail}".ljust(width)[:79]
+                width = len(line)
+                print(f"\r{line}", end="", file=sys.stderr, flush=True)
+
+        try:
+            yield show
+        finally:
+            if width:
+                print(f"\r{' ' * width}\r", end="", file=sys.stderr, flush=True)
+
+
+def reopen_input() -> bool:
+    """Point standard input at the terminal, if there is one."""
+    try:
+        keyboard = os.open("CONIN$" if sys.platform == "win32" else "/dev/tty", os.O_RDONLY)
+    except OSError:
+        return False
+    os.dup2(keyboard, sys.stdin.fileno())
+    os.close(keyboard)
+    return True
+
+
+def _text(parts: Iterable[Part]) -> Text:
+    from rich.text import Text
+
+    pairs = ((part, "") if isinstance(part, str) else part for part in parts)
+    return Text.assemble(*((printable(text), style) for text, style in pairs))

@@ -1,0 +1,139 @@
+"""The solver for word lists: text on the outside, numbered letters for the kernels."""
+
+from __future__ import annotations
+
+from array import array
+from bisect import bisect_left
+from collections.abc import Sequence
+from itertools import count
+from typing import NamedTuple
+
+from letterduel.budget import Meter
+from letterduel.ghost.lists import scanners
+from letterduel.ghost.lists.playable import playable
+from letterduel.ghost.lists.search import Search, score
+from letterduel.ghost.results import Outcome
+from letterduel.ghost.rules import Rules
+from letterduel.ghost.solver import Solver
+from letterduel.text import counted
+from letterduel.words import Lexicon
+
+_SCANNERS = {
+    "ghost": scanners.Scanner,
+    "superghost": scanners.SuperghostScanner,
+    "superduperghost": scanners.SuperduperghostScanner,
+    "xghost": scanners.XghostScanner,
+    "spook": scanners.SpookScanner,
+}
+_OVERHEAD_OF_A_POSITION = 60  # in the size of a stored word
+
+
+class _Position(NamedTuple):
+    words: array[int]  # those that may still end the game: shortest first, then commonest
+    is_word: bool
+
+
+class ListSolver(Solver):
+    def __init__(self, lexicon: Lexicon, rules: Rules) -> None:
+        self.rules = rules
+        self.name = lexicon.name
+        self._lexicon = lexicon
+        self._words, self._alphabet, self.skipped = playable(lexicon, rules.min_length)
+        self.description = f"{counted(len(self._words), 'word')} of {lexicon.name}"
+        text = self._alphabet.encode("\n".join(["", *self._words, ""]))
+        scanner = _SCANNERS[rules.variant](text, len(self._alphabet.letters))
+        self._offsets = array("i", bytes(scanner.words))
+        self._search = Search(scanner, rules.rule == "prefix")
+        self._room = 3 * len(text) + 1_000_000
+        self._forget_positions()
+
+    def fold(self, text: str) -> str:
+        return self._alphabet.fold(text.strip())
+
+    def is_legal(self, fragment: str) -> bool:
+        return self._find(fragment) is not None
+
+    def word(self, fragment: str) -> str | None:
+        position = self._find(fragment)
+        if position is None or not position.is_word:
+            return None
+        # In Spook the fragment is only an anagram of the word.
+        word = fragment if self.rules.moves.ordered else self._word_at(position.words[0])
+        return self._lexicon.spelling(word)
+
+    def moves(self, fragment: str) -> Sequence[str]:
+        position = self._find(fragment)
+        return () if position is None or position.is_word else self._children(fragment, position)
+
+    def _outcome(self, fragment: str, meter: Meter) -> Outcome:
+        return Outcome.WIN if self._reaches(fragment, 1, meter) else Outcome.LOSS
+
+    def _plies(self, fragment: str, meter: Meter) -> int:
+        if self._outcome(fragment, meter) is Outcome.WIN:
+            return next(n for n in count(0, 2) if self._wins_within(fragment, n, meter))
+        return next(n for n in count(1, 2) if self._loses_within(fragment, n, meter))
+
+    def _wins_within(self, fragment: str, plies: int, meter: Meter) -> bool:
+        return self._reaches(fragment, score(len(fragment) + plies, len(fragment)), meter)
+
+    def _loses_within(self, fragment: str, plies: int, meter: Meter) -> bool:
+        return not self._reaches(fragment, score(len(fragment) + plies, len(fragment)) + 1, meter)
+
+    def _likeliest_first(self, fragment: str, plies: int) -> Sequence[str]:
+        first_of_that_length = bisect_left(self._words, len(fragment) + plies, key=len)
+        offset = self._offsets[first_of_that_length]
+
+        def commonest_ending(move: str) -> float:
+            words = self._position(move).words
+            at = bisect_left(words, offset)
+            return words[at] if at < len(words) else float("inf")
+
+        return sorted(self.moves(fragment), key=commonest_ending)
+
+    def _reaches(self, fragment: str, goal: int, meter: Meter) -> bool:
+        words, is_word = self._position(fragment)
+        if is_word:
+            return score(len(fragment), len(fragment)) >= goal
+        meter.spend()
+        return self._search.can_reach(self._alphabet.encode(fragment), words, goal, meter)
+
+    def _word_at(self, offset: int) -> str:
+        return self._words[bisect_left(self._offsets, offset)]
+
+    def _position(self, fragment: str) -> _Position:
+        position = self._find(fragment)
+        assert position is not None
+        return position
+
+    def _find(self, fragment: str) -> _Position | None:
+        """In every variant, a legal fragment can be reached by adding its letters at the end."""
+        if fragment in self._positions:
+            return self._positions[fragment]
+        position: _Position | None = self._positions[""]
+        for length in range(len(fragment)):
+            if position is None:
+                return None
+            longer = fragment[: length + 1]
+            if longer not in self._positions:
+                self._children(fragment[:length], position)
+            position = self._positions.get(longer)
+        return position
+
+    def _children(self, fragment: str, position: _Position) -> tuple[str, ...]:
+        if fragment not in self._moves:
+            if self._stored > self._room:
+                self._forget_positions()
+            encoded = self._alphabet.encode(fragment)
+            found = {
+                self.rules.moves.normal(self._alphabet.decode(child)): _Position(words, is_word)
+                for child, is_word, words in self._search.children(encoded, position.words, Meter())
+            }
+            self._positions.update(found)
+            self._moves[fragment] = tuple(sorted(found))
+            self._stored += sum(len(new.words) + _OVERHEAD_OF_A_POSITION for new in found.values())
+        return self._moves[fragment]
+
+    def _forget_positions(self) -> None:
+        self._positions = {"": _Position(self._offsets, False)}
+        self._moves: dict[str, tuple[str, ...]] = {}
+        self._stored = 0

@@ -1,0 +1,54 @@
+"""What solving a position gives."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from letterduel.ghost.rules import Rules
+
+
+class Outcome(StrEnum):
+    WIN = "win"
+    LOSS = "loss"
+    DRAW = "draw"
+    UNKNOWN = "unknown"
+
+    @property
+    def opposite(self) -> "Outcome":
+        """The same result, for the other player."""
+        return {Outcome.WIN: Outcome.LOSS, Outcome.LOSS: Outcome.WIN}.get(self, self)
+
+
+@dataclass(frozen=True)
+class Line:
+    """A game played to its end: each fragment in turn, and the word as the list spells it."""
+
+    fragments: tuple[str, ...]
+    word: str
+
+
+@dataclass(frozen=True)
+class MoveValue:
+    """A move's result for the player who makes it. `plies` counts the move itself."""
+
+    fragment: str
+    outcome: Outcome
+    plies: int | None = None
+    line: Line | None = None
+
+
+@dataclass(frozen=True)
+class Solution:
+    """The value of a fragment for the player to move.
+
+    `plies` is the number of letters still to be played if the winner hurries and the loser
+    stalls. If the budget ran out, `stopped` says which limit it was and the other fields hold
+    only what had been proven: `winning_moves` may then lack some, and `plies` may be None.
+    """
+
+    fragment: str
+    rules: Rules
+    outcome: Outcome
+    plies: int | None
+    winning_moves: tuple[str, ...]
+    moves: tuple[MoveValue, ...] = ()
+    stopped: str | None = None

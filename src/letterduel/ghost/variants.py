@@ -1,0 +1,58 @@
+"""The five ways of adding a letter."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Variant:
+    name: str
+    move: str  # how to move, in words
+    relation: str  # under the standard rule, some word must ... the fragment
+    placements: Callable[[str, str], Iterable[str]]
+    ordered: bool = True
+
+    def normal(self, fragment: str) -> str:
+        """The one way of writing this fragment."""
+        return fragment if self.ordered else "".join(sorted(fragment))
+
+    def additions(self, fragment: str, letter: str) -> list[str]:
+        """Every fragment that adding this letter can make, whether or not a word allows it."""
+        return list(dict.fromkeys(map(self.normal, self.placements(fragment, letter))))
+
+    def follows(self, fragment: str, result: str) -> bool:
+        """Is the result one move away from the fragment?"""
+        return any(result in self.additions(fragment, letter) for letter in set(result))
+
+
+def _at_the_end(fragment: str, letter: str) -> list[str]:
+    return [fragment + letter]
+
+
+def _at_either_end(fragment: str, letter: str) -> list[str]:
+    return [fragment + letter, letter + fragment]
+
+
+def _reversed_or_not(fragment: str, letter: str) -> list[str]:
+    return _at_either_end(fragment, letter) + _at_either_end(fragment[::-1], letter)
+
+
+def _anywhere(fragment: str, letter: str) -> list[str]:
+    return [fragment[:gap] + letter + fragment[gap:] for gap in range(len(fragment), -1, -1)]
+
+
+VARIANTS = {
+    variant.name: variant
+    for variant in (
+        Variant("ghost", "add a letter at the end", "starts with", _at_the_end),
+        Variant("superghost", "add a letter at either end", "contains", _at_either_end),
+        Variant(
+            "superduperghost",
+            "reverse the fragment if you like, then add a letter at either end",
+            "contains",
+            _reversed_or_not,
+        ),
+        Variant("xghost", "insert a letter anywhere", "has, in this order, the letters", _anywhere),
+        Variant("spook", "add a letter to the bag", "has all the letters", _at_the_end, False),
+    )
+}

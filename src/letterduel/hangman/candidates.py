@@ -1,0 +1,140 @@
+"""The words that fit a board, found with one big integer for each place and letter."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import compress, groupby
+from weakref import WeakKeyDictionary
+
+from letterduel.hangman.board import BLANK, Board, opening
+from letterduel.words import Lexicon
+
+_DIGIT_VALUES = bytes.maketrans(b"01", b"\0\1")
+
+
+class Group:
+    """The words with one opening pattern, commonest first. Bit i of a set stands for word i."""
+
+    def __init__(self, pattern: str, words: list[str], lexicon: Lexicon) -> None:
+        self.pattern = pattern
+        self.words = words
+        self.everything = (1 << len(words)) - 1
+        self._alphabet = lexicon.alphabet
+
+    @cached_property
+    def at(self) -> dict[int, dict[str, int]]:
+        """For each blank place and each letter, the words that have that letter there."""
+        text = "".join(reversed(self.words))
+        sets = {}
+        for place, shown in enumerate(self.pattern):
+            if shown == BLANK:
+                column = self._alphabet.encode(text[place :: len(self.pattern)])
+                sets[place] = {
+                    letter: int(column.translate(b"0" * n + b"1" + b"0" * (255 - n)), 2)
+                    for n, letter in enumerate(self._alphabet.letters)
+                    if n in column
+                }
+        return sets
+
+    @cached_property
+    def having(self) -> dict[str, int]:
+        """For each letter, the words that have it anywhere."""
+        sets: dict[str, int] = {}
+        for column in self.at.values():
+            for letter, words in column.items():
+                sets[letter] = sets.get(letter, 0) | words
+        return dict(sorted(sets.items()))
+
+
+@dataclass(frozen=True)
+class Candidates:
+    """A set of words that fit some board. It iterates commonest first."""
+
+    group: Group
+    members: int
+
+    def __len__(self) -> int:
+        return self.members.bit_count()
+
+    def __iter__(self) -> Iterator[str]:
+        flags = f"{self.members:b}"[::-1].encode().translate(_DIGIT_VALUES)
+        return compress(self.group.words, flags)
+
+    def letter_counts(self, tried: frozenset[str]) -> dict[str, int]:
+        """How many of the words have each untried letter, alphabetically; no count is 0."""
+        return {
+            letter: count
+            for letter, words in self.group.having.items()
+            if letter not in tried and (count := (words & self.members).bit_count())
+        }
+
+    def containing(self, letter: str) -> Candidates:
+        return Candidates(self.group, self.members & self.group.having.get(letter, 0))
+
+    def families(self, letter: str) -> dict[tuple[int, ...], Candidates]:
+        """The words grouped by the places that they have the letter in; () is the miss."""
+        families: dict[tuple[int, ...], int] = {(): self.members} if self.members else {}
+        for place, column in self.group.at.items():
+            if here := column.get(letter, 0) & self.members:
+                families = {
+                    places: part
+                    for old, words in families.items()
+                    for places, part in ((old, words & ~here), ((*old, place), words & here))
+                    if part
+                }
+        return {places: Candidates(self.group, words) for places, words in families.items()}
+
+
+class Index:
+    """A list's words by opening pattern."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        phrases = lexicon.phrases
+        plain = [w for w in lexicon.words if w not in phrases] if phrases else lexicon.words
+        by_pattern = {BLANK * n: list(words) for n, words in groupby(sorted(plain, key=len), len)}
+        for phrase in filter(phrases.__contains__, lexicon.words) if phrases else ():
+            by_pattern.setdefault(opening(phrase), []).append(phrase)
+        self.groups = {key: Group(key, words, lexicon) for key, words in by_pattern.items()}
+        self._nothing = Candidates(Group("", [], lexicon), 0)
+
+    def candidates(self, board: Board) -> Candidates:
+        """The words for which `board.fits` holds."""
+        group = self.groups.get(opening(board.pattern))
+        if group is None:
+            return self._nothing
+        members = group.everything
+        shown = board.guessed.difference(board.missed)
+        unwanted = 0
+        for letter in board.missed:
+            unwanted |= group.having.get(letter, 0)
+        for place, column in group.at.items():
+            if board.pattern[place] != BLANK:
+                members &= column.get(board.pattern[place], 0)
+            else:
+                for letter in shown:
+                    unwanted |= column.get(letter, 0)
+        for word in board.wrong_words:
+            if word in group.words:
+                unwanted |= 1 << group.words.index(word)
+        return Candidates(group, members & ~unwanted)
+
+    @cached_property
+    def letter_counts(self) -> Counter[str]:
+        """How many words of the whole list have each letter."""
+        counts: Counter[str] = Counter()
+        for group in self.groups.values():
+            counts.update({letter: words.bit_count() for letter, words in group.having.items()})
+        return counts
+
+
+_INDEXES: WeakKeyDictionary[Lexicon, Index] = WeakKeyDictionary()
+
+
+def index_of(lexicon: Lexicon) -> Index:
+    """The one index of a list, made when first needed."""
+    if lexicon not in _INDEXES:
+        _INDEXES[lexicon] = Index(lexicon)
+    return _INDEXES[lexicon]

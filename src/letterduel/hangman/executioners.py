@@ -1,0 +1,123 @@
+"""Executioners: the side that holds the word."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import takewhile
+from random import Random
+from typing import ClassVar
+
+from letterduel.errors import BadInput
+from letterduel.hangman.board import Board, places_of
+from letterduel.hangman.candidates import Candidates, index_of
+from letterduel.words import Lexicon
+from letterduel.words.entries import count_letters
+
+# A dictionary's shortest words make a guessing game of pure luck. A short list is used whole.
+_SHORTEST_DICTIONARY_SECRET = 4
+_WORDS_IN_A_DICTIONARY = 2_000
+
+
+class Executioner:
+    """Picks a word, and before each answer may swap it for another that fits the board."""
+
+    name: ClassVar[str]
+    commits: ClassVar[bool] = True
+    """Whether it promises never to swap."""
+
+    def __init__(self, lexicon: Lexicon, rng: Random) -> None:
+        self.lexicon = lexicon
+        self.rng = rng
+        self._decks: dict[int | None, list[str]] = {}
+
+    def choose(self, length: int | None = None) -> str:
+        """A folded word with this many letters. No word comes twice until all have come once."""
+        if not self._decks.get(length):
+            self._decks[length] = list(self.secrets(length))
+            self.rng.shuffle(self._decks[length])
+        return self._decks[length].pop()
+
+    def reconsider(self, board: Board, guess: str, word: str) -> str:
+        """The word to answer this guess with; `word` is the one held so far."""
+        return word
+
+    def secrets(self, length: int | None) -> Sequence[str]:
+        """The words that it draws from: the common ones. Raises BadInput if there are none."""
+        common = self.lexicon.common_words
+        if length is None:
+            if len(common) < _WORDS_IN_A_DICTIONARY:
+                return common
+            return [word for word in common if len(word) >= _SHORTEST_DICTIONARY_SECRET] or common
+        if fitting := [word for word in common if count_letters(word) == length]:
+            return fitting
+        if rare := tuple(word for word in self.lexicon if count_letters(word) == length):
+            return self.lexicon.commonest(rare)
+        raise BadInput(f"{self.lexicon.name} has no word of {length} letters; try another length")
+
+    def candidates(self, board: Board) -> Candidates:
+        return index_of(self.lexicon).candidates(board)
+
+    def familiar(self, words: Candidates) -> str:
+        """One of the commonest of these words."""
+        highest = self.lexicon.frequency(next(iter(words)))
+        tied = takewhile(lambda word: self.lexicon.frequency(word) == highest, words)
+        return self.rng.choice(list(tied))
+
+
+class Fair(Executioner):
+    """Draws a common word and keeps it."""
+
+    name = "fair"
+
+
+class Cheating(Executioner):
+    """Keeps the largest family of words that fit, even if that gives a letter away.
+
+    Between families of one size it prefers the one that shows least. This is a heuristic, after
+    Dan Q's "Cheating Hangman": the largest family is not always the hardest.
+    """
+
+    name = "cheating"
+    commits = False
+
+    def reconsider(self, board: Board, guess: str, word: str) -> str:
+        if len(guess) > 1:
+            others = self.candidates(board.after(guess, secret=""))
+            return self.familiar(others) if guess == word and others else word
+        families = self.candidates(board).families(guess)
+        held = tuple(places_of(guess, word))
+        best = max(
+            families,
+            key=lambda places: (len(families[places]), -len(places), places == held),
+            default=held,
+        )
+        return word if best == held else self.familiar(families[best])
+
+
+class Helpful(Executioner):
+    """Swaps a miss for a hit whenever a word that people know allows it.
+
+    It turns to an obscure word only to save the last life, or when that word itself is guessed.
+    """
+
+    name = "helpful"
+    commits = False
+
+    def reconsider(self, board: Board, guess: str, word: str) -> str:
+        if len(guess) > 1:
+            return guess if guess in self.lexicon else word
+        hits = self.candidates(board).containing(guess)
+        if not hits:
+            return word
+        frequency = self.lexicon.frequency
+        offer = self.familiar(hits)
+        if guess in word:
+            return offer if frequency(word) < self._least_common <= frequency(offer) else word
+        is_known = frequency(offer) >= min(self._least_common, frequency(word))
+        return offer if is_known or board.lives_left == 1 else word
+
+    @cached_property
+    def _least_common(self) -> float:
+        return self.lexicon.frequency(self.lexicon.common_words[-1])
+
+
+EXECUTIONERS: dict[str, type[Executioner]] = {kind.name: kind for kind in (Fair, Cheating, Helpful)}

@@ -1,0 +1,33 @@
+"""Small helpers for text that people will read."""
+
+import unicodedata
+from collections.abc import Iterable
+
+# Controls, invisible formatting, lone surrogates, and line and paragraph separators.
+_UNSAFE_CATEGORIES = frozenset({"Cc", "Cf", "Cs", "Zl", "Zp"})
+
+
+def printable(text: str) -> str:
+    """The text with whatever could steer a terminal written as an escape, such as ``\\x1b``."""
+    if text.isprintable():
+        return text
+    return "".join(
+        ascii(char)[1:-1] if unicodedata.category(char) in _UNSAFE_CATEGORIES else char
+        for char in text
+    )
+
+
+def quoted(text: str, width: int = 70) -> str:
+    """Someone's text, safe and short enough for a one-line message."""
+    return f"'{printable(text if len(text) <= width else text[: width - 3] + '...')}'"
+
+
+def counted(count: int, singular: str, plural: str = "") -> str:
+    """Such as '1 word' or '2,048 words'."""
+    return f"{count:,} {singular if count == 1 else plural or singular + 's'}"
+
+
+def listed(items: Iterable[str], conjunction: str = "and") -> str:
+    """Such as 'a, b and c'."""
+    *others, last = items
+    return f"{', '.join(others)} {conjunction} {last}" if others else last
