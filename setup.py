@@ -58,6 +58,7 @@ class AllOrNothing(build_ext):
 
 
 setup(
+    package_dir={"": str(SOURCE)},
     cmdclass={"build_ext": AllOrNothing},
     ext_modules=cythonize(
         kernels(),

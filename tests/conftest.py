@@ -1,0 +1,82 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+from support import kernels
+from support.running import ROOT
+
+settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
+settings.load_profile("repeatable")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--installed", action="store_true", help="test letterduel as it is imported")
+
+
+def pytest_configure(config):
+    # Before any test imports letterduel: a stale binary would shadow an edited kernel.
+    if not config.getoption("--installed"):
+        try:
+            kernels.refresh(ROOT)
+        except RuntimeError as error:
+            pytest.exit(str(error), returncode=1)
+
+
+def is_compiled():
+    from letterduel.cli.speed import kernels_are_compiled
+
+    return kernels_are_compiled()
+
+
+def pytest_report_header():
+    return f"kernels: {'compiled' if is_compiled() else 'interpreted'}"
+
+
+@pytest.fixture(scope="session", autouse=True)
+def private_folders(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("LETTERDUEL_CACHE", str(tmp_path_factory.mktemp("cache")))
+        if not is_compiled():
+            from letterduel.cli.speed import warn_once_if_slow
+            from letterduel.cli.terminal import Terminal
+
+            warn_once_if_slow(Terminal())
+        yield
+
+
+@pytest.fixture(scope="session")
+def compiled():
+    if not is_compiled():
+        pytest.skip("too slow without a C compiler")
+
+
+@pytest.fixture(scope="session")
+def word_lst(compiled):
+    if not os.environ.get("LETTERDUEL_WORD_LST"):
+        pytest.skip("set LETTERDUEL_WORD_LST to the path of the ENABLE list, WORD.LST")
+    return Path(os.environ["LETTERDUEL_WORD_LST"])
+
+
+@pytest.fixture(scope="session")
+def enable(word_lst):
+    from letterduel import Lexicon
+
+    return Lexicon.load(word_lst)
+
+
+@pytest.fixture(scope="session")
+def american():
+    from letterduel import Lexicon
+
+    return Lexicon.load()
+
+
+@pytest.fixture
+def word_file(tmp_path):
+    def write(*words):
+        path = tmp_path / "words.txt"
+        path.write_text("".join(f"{word}\n" for word in words), encoding="utf-8")
+        return path
+
+    return write

@@ -1,0 +1,68 @@
+"""The examples in the docs and docstrings are run. In their output, `...` matches anything."""
+
+import doctest
+import importlib
+import os
+import pkgutil
+import re
+import shlex
+import subprocess
+
+import pytest
+from support.running import COMMAND, ROOT
+
+import letterduel
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+MODULES = [
+    module.name
+    for module in pkgutil.walk_packages(letterduel.__path__, "letterduel.")
+    if not module.name.endswith("__main__")
+]
+
+
+def blocks(page, language):
+    return re.findall(f"^```{language}\n(.*?)^```", page.read_text(encoding="utf-8"), re.M | re.S)
+
+
+def words_of(text):
+    return " ".join(text.split())
+
+
+@pytest.mark.parametrize("page", [p for p in PAGES if blocks(p, "console")], ids=lambda p: p.name)
+def test_commands(page, tmp_path, compiled):
+    alias = f'letterduel() {{ {shlex.join(COMMAND)} "$@"; }}\n'
+    for block in blocks(page, "console"):
+        for command, wanted in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", block, re.M):
+            done = subprocess.run(
+                ["bash", "-c", alias + command],
+                cwd=tmp_path,
+                env={**os.environ, "NO_COLOR": "1"},
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.STDOUT,
+                encoding="utf-8",
+            )
+            pattern = ".*".join(re.escape(part.strip()) for part in words_of(wanted).split("..."))
+            assert re.fullmatch(pattern, words_of(done.stdout)), f"{command}\n{done.stdout}"
+
+
+@pytest.mark.parametrize("page", [p for p in PAGES if blocks(p, "pycon")], ids=lambda p: p.name)
+def test_python(page, tmp_path, monkeypatch, compiled):
+    monkeypatch.chdir(tmp_path)
+    test = doctest.DocTestParser().get_doctest(
+        "\n".join(blocks(page, "pycon")), {}, page.name, None, 0
+    )
+    assert doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(test).failed == 0
+
+
+def test_docstrings():
+    results = [doctest.testmod(importlib.import_module(name)) for name in ["letterduel", *MODULES]]
+    assert sum(result.attempted for result in results) > 10
+    assert sum(result.failed for result in results) == 0
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []

@@ -1,0 +1,71 @@
+"""Running the real command, through pipes or in a terminal."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pexpect
+
+ROOT = Path(__file__).resolve().parents[2]
+COMMAND = [sys.executable, "-m", "letterduel"]
+
+
+def run(*arguments, stdin="", **options):
+    return subprocess.run(
+        [*COMMAND, *map(str, arguments)],
+        input=stdin,
+        capture_output=True,
+        encoding="utf-8" if isinstance(stdin, str) else None,
+        timeout=120,
+        start_new_session=True,
+        **options,
+    )
+
+
+def output(*arguments, stdin=""):
+    done = run(*arguments, stdin=stdin)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def records(*arguments, stdin=""):
+    return [json.loads(line) for line in output(*arguments, "--json", stdin=stdin).splitlines()]
+
+
+def record(*arguments, stdin=""):
+    (only,) = records(*arguments, stdin=stdin)
+    return only
+
+
+def refusal(*arguments, stdin=""):
+    """The one line with which bad input is refused."""
+    done = run(*arguments, stdin=stdin)
+    assert (done.returncode, done.stdout) == (2, ""), done
+    (line,) = done.stderr.splitlines()
+    return line
+
+
+def in_terminal(*arguments, **environment):
+    inherited = {name: value for name, value in os.environ.items() if name != "NO_COLOR"}
+    return pexpect.spawn(
+        COMMAND[0],
+        [*COMMAND[1:], *map(str, arguments)],
+        env={**inherited, "TERM": "xterm", **environment},
+        encoding="utf-8",
+        dimensions=(40, 80),
+        timeout=60,
+    )
+
+
+def exit_status(terminal):
+    terminal.expect(pexpect.EOF)
+    terminal.close()
+    assert "Traceback" not in terminal.before
+    return terminal.exitstatus
+
+
+def cases(name):
+    lines = (ROOT / "tests" / "cases" / f"{name}.jsonl").read_text(encoding="utf-8").splitlines()
+    return [json.loads(line) for line in lines]
