@@ -8,17 +8,11 @@ import click
 from letterduel import ghost
 from letterduel.budget import Budget
 from letterduel.cli import ghost_play, ghost_report
-from letterduel.cli.options import (
-    WordSource,
-    gathered,
-    json_option,
-    limit_options,
-    seed_option,
-    word_options,
-)
+from letterduel.cli.options import gathered, json_option, limit_options, seed_option
 from letterduel.cli.score import Score
 from letterduel.cli.speed import warn_once_if_slow
 from letterduel.cli.terminal import Terminal
+from letterduel.cli.word_source import WordSource, word_options
 from letterduel.ghost.rules import RULE_NAMES
 from letterduel.ghost.variants import VARIANTS
 from letterduel.text import counted

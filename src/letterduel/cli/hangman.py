@@ -7,9 +7,10 @@ import click
 from letterduel import hangman
 from letterduel.cli import hangman_play, hangman_think
 from letterduel.cli.hangman_pictures import THEMES
-from letterduel.cli.options import WordSource, json_option, seed_option, word_options
+from letterduel.cli.options import json_option, seed_option
 from letterduel.cli.score import Score
 from letterduel.cli.terminal import ACCENT, FAINT, STRONG, Terminal
+from letterduel.cli.word_source import WordSource, word_options
 from letterduel.errors import BadInput
 from letterduel.hangman.board import DEFAULT_LIVES
 from letterduel.hangman.executioners import EXECUTIONERS
@@ -68,6 +69,7 @@ def command() -> None:
     show_default=True,
     help="The classroom theme pops balloons instead.",
 )
+@click.option("--clue", is_flag=True, help="Show the word's clue from the start.")
 @click.option("--show-swaps", is_flag=True, help="Report each change of word and what it gained.")
 @word_options
 @seed_option
@@ -80,6 +82,7 @@ def play(
     lives: int,
     length: int | None,
     theme: str,
+    clue: bool,
     show_swaps: bool,
     source: WordSource,
     seed: int | None,
@@ -95,9 +98,13 @@ def play(
     """
     if friend and (secret is not None or executioner):
         raise BadInput("with --friend the friend sets the word; drop --secret and --executioner")
+    if clue and executioner and not EXECUTIONERS[executioner].commits:
+        raise BadInput(f"the {executioner} executioner changes its word, so it has no --clue")
     source.leave_input_for_moves()
+    if clue and not source.lexicon.has_clues:
+        terminal.warn(f"{source.lexicon.name} has no clues to show")
     table = hangman_play.Table(
-        terminal, source, Random(seed), lives, length, theme, show_swaps, guesser
+        terminal, source, Random(seed), lives, length, theme, show_swaps, guesser, clue
     )
     if friend:
         table.play_friend(Score())

@@ -5,9 +5,9 @@ from random import Random
 
 from letterduel import hangman
 from letterduel.cli.hangman_pictures import draw
-from letterduel.cli.options import WordSource
 from letterduel.cli.score import Score, Winner, play_series
 from letterduel.cli.terminal import BAD, FAINT, GOOD, STRONG, Terminal
+from letterduel.cli.word_source import WordSource
 from letterduel.errors import BadInput, IllegalMove, UnreadableMove
 from letterduel.hangman import Board, Executioner, Game, Status, Swap
 from letterduel.hangman.board import DEFAULT_LIVES
@@ -37,6 +37,7 @@ class Table:
     theme: str = "gallows"
     show_swaps: bool = False
     guesser: str | None = None
+    show_clue: bool = False
 
     def play(self, score: Score, executioner: str, secret: str | None = None) -> None:
         if secret is not None and EXECUTIONERS[executioner].commits:
@@ -82,9 +83,10 @@ class Table:
         hides_keys = len(opponent.lexicon) == 1 and not opponent.lexicon.alphabet.language.letters
         keys = "" if hides_keys else game.keys
         if not guesser:
-            swaps = "" if opponent.commits else " /swaps shows its cheating,"
+            extra = " /clue the clue," if game.clue and not self.show_clue else ""
+            extra += "" if opponent.commits else " /swaps shows its cheating,"
             self.terminal.say(
-                (f"Type a letter or the whole word. ? gives a hint,{swaps} /quit stops.", FAINT)
+                (f"Type a letter or the whole word. ? gives a hint,{extra} /quit stops.", FAINT)
             )
         self._show(game, keys)
         while game.status is Status.PLAYING:
@@ -102,6 +104,9 @@ class Table:
         try:
             if typed in ("?", "/hint"):
                 message = self._hint(game.board)
+                self.terminal.say(message)
+            elif typed == "/clue":
+                message = f"Clue: {game.clue}" if game.clue else "This word has no clue."
                 self.terminal.say(message)
             elif typed == "/swaps":
                 self.show_swaps = True
@@ -158,6 +163,8 @@ class Table:
     def _show(self, game: Game, keys: str) -> None:
         if not self.terminal.json_only:
             draw(self.terminal, self.theme, game.board, game.pattern, keys)
+            if self.show_clue and game.clue:
+                self.terminal.say(("  Clue: ", FAINT), game.clue)
             self.terminal.say()
         self._emit(game)
 
@@ -165,6 +172,8 @@ class Table:
         record = state_of(game.board, game.pattern)
         if message:
             record["message"] = message
+        if self.show_clue:
+            record["clue"] = game.clue
         if game.word is not None:
             record["word"] = game.word
         if self.show_swaps:

@@ -5,18 +5,15 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, fields
-from functools import cached_property, wraps
+from dataclasses import fields
+from functools import wraps
 from typing import Any
 
 import click
 
 from letterduel.budget import MEGABYTE
-from letterduel.cli.terminal import Terminal, reopen_input
-from letterduel.errors import BadInput
-from letterduel.text import counted, quoted
-from letterduel.words import Lexicon, bundled
-from letterduel.words.languages import LANGUAGES, language_named
+from letterduel.cli.terminal import Terminal
+from letterduel.text import quoted
 
 Command = Callable[..., Any]
 Decorator = Callable[[Command], Command]
@@ -45,38 +42,6 @@ def gathered(name: str, kind: type, *options: Decorator) -> Decorator:
     return several(*options, gather)
 
 
-@dataclass
-class WordSource:
-    """The word list that the options name. It is read when first needed."""
-
-    words: str | None = None
-    language: str | None = None
-
-    def __post_init__(self) -> None:
-        self.language = language_named(self.language).code
-
-    @cached_property
-    def lexicon(self) -> Lexicon:
-        source = bundled.DEFAULT if self.words is None else self.words
-        lexicon = Lexicon.load(source, language=self.language)
-        for reason, entries in lexicon.dropped.items():
-            Terminal().warn(
-                f"skipped {counted(len(entries), 'entry', 'entries')} {reason}, "
-                f"such as {quoted(entries[0], 30)}"
-            )
-        return lexicon
-
-    def leave_input_for_moves(self) -> None:
-        """If the list comes on standard input, read it, and take moves from the terminal."""
-        if self.words == "-":
-            _ = self.lexicon
-            if not reopen_input():
-                raise BadInput(
-                    "the word list used up standard input, and there is no terminal "
-                    "to read moves from; give --words a file"
-                )
-
-
 class Size(click.ParamType[int]):
     name = "size"
 
@@ -100,21 +65,6 @@ class Seconds(click.FloatRange):
         return seconds
 
 
-word_options = gathered(
-    "source",
-    WordSource,
-    click.option(
-        "--words",
-        metavar="LIST",
-        help="A file, - for standard input, or a bundled list such as british or "
-        f"american-common.  [default: {bundled.DEFAULT}]",
-    ),
-    click.option(
-        "--language",
-        metavar="CODE",
-        help=f"Fold case and accents as this language does: {', '.join(LANGUAGES)}.",
-    ),
-)
 json_option = click.option(
     "--json",
     "terminal",

@@ -8,10 +8,11 @@ import click
 
 from letterduel import ghost
 from letterduel.cli import ghost_play, hangman_play, hangman_think
-from letterduel.cli.options import WordSource, seed_option, word_options
+from letterduel.cli.options import seed_option
 from letterduel.cli.score import Score
 from letterduel.cli.speed import warn_once_if_slow
 from letterduel.cli.terminal import ACCENT, FAINT, STRONG, Terminal
+from letterduel.cli.word_source import WordSource, word_options
 from letterduel.errors import BadInput
 from letterduel.ghost.variants import VARIANTS
 

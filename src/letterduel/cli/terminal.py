@@ -5,6 +5,7 @@ from __future__ import annotations
 import errno
 import json
 import os
+import re
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -22,6 +23,7 @@ Part = str | tuple[str, str]  # text, or text and its style
 
 STRONG, FAINT, GOOD, BAD, ACCENT = "bold", "dim", "bold green", "bold red", "bold cyan"
 _SECONDS_BEFORE_PROGRESS = 0.7
+_UNESCAPED_CONTROL = re.compile("[\x7f-\x9f\u2028-\u202e]")
 
 
 class Quit(EOFError):
@@ -67,7 +69,8 @@ class Terminal:
 
     def emit(self, record: dict[str, object]) -> None:
         if self.json_only:
-            print(json.dumps(record, ensure_ascii=False), flush=True)
+            text = json.dumps(record, ensure_ascii=False)
+            print(_UNESCAPED_CONTROL.sub(lambda found: f"\\u{ord(found[0]):04x}", text), flush=True)
 
     def warn(self, message: str) -> None:
         print(f"letterduel: {printable(message)}", file=sys.stderr)

@@ -10,7 +10,7 @@ from letterduel.errors import BadInput, IllegalMove, UnreadableMove
 from letterduel.text import quoted
 from letterduel.words import Alphabet
 from letterduel.words.entries import MAX_WORD_LETTERS, count_letters
-from letterduel.words.languages import is_letter
+from letterduel.words.folding import is_letter
 
 BLANK = "_"
 DEFAULT_LIVES = 6

@@ -1,5 +1,6 @@
 """One game of Hangman against an executioner."""
 
+import re
 from dataclasses import dataclass
 
 from letterduel.errors import BadInput, IllegalMove, WordListError
@@ -8,6 +9,8 @@ from letterduel.hangman.executioners import Executioner
 from letterduel.text import quoted
 from letterduel.words import Lexicon
 from letterduel.words.entries import MAX_WORD_LETTERS, count_letters
+
+_SHORTEST_TELLTALE = 4
 
 
 @dataclass(frozen=True)
@@ -92,6 +95,17 @@ class Game:
     def word(self) -> str | None:
         """Once the game is over, a word that fits every answer, as it is spelled."""
         return None if self.status is Status.PLAYING else self._spelling
+
+    @property
+    def clue(self) -> str | None:
+        """The word's clue, with the word itself blanked out. None if the word may yet change."""
+        clue = self._lexicon.clue(self._word) if self._executioner.commits else None
+        if clue is None:
+            return None
+        # A very short word is only given away where it stands alone.
+        edge = r"\b" * (len(self._word) < _SHORTEST_TELLTALE)
+        spellings = "|".join(map(re.escape, (self._spelling, self._word)))
+        return re.sub(f"{edge}(?:{spellings}){edge}", "___", clue, flags=re.IGNORECASE)
 
     @property
     def pattern(self) -> str:

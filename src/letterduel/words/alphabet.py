@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from string import ascii_lowercase
 
 from letterduel.errors import WordListError
-from letterduel.words.languages import NO_LANGUAGE, Language
+from letterduel.words.folding import Language
+from letterduel.words.languages import NO_LANGUAGE
 
 MAX_LETTERS = 128
 

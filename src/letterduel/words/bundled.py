@@ -8,6 +8,7 @@ import zlib
 from pathlib import Path
 
 DEFAULT = "american"
+CREDIT = "derived from SCOWL, by Kevin Atkinson and others"
 FOLDER = Path(__file__).with_name("data")
 
 _TIERS = {"-everyday": 20, "-common": 35, "-standard": 50, "-large": 70, "": 80}

@@ -7,7 +7,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
-from letterduel.words.languages import is_letter
+from letterduel.words.folding import is_letter
 
 MAX_WORD_LETTERS = 64
 _MAX_CHARACTERS = 4 * MAX_WORD_LETTERS
@@ -15,6 +15,8 @@ _MAX_CHARACTERS = 4 * MAX_WORD_LETTERS
 TOO_LONG = f"longer than {MAX_WORD_LETTERS} letters"
 NO_LETTERS = "without a letter"
 CONTROL_CHARACTERS = "with control characters"
+DAMAGED = "with a character lost to a wrong encoding"
+FAULTS = (TOO_LONG, NO_LETTERS, CONTROL_CHARACTERS, DAMAGED)
 
 
 def distinct_characters(text: str) -> set[str]:
@@ -56,6 +58,7 @@ def faults(words: Sequence[str], characters: set[str]) -> dict[str, str]:
     if max(map(len, words), default=0) > MAX_WORD_LETTERS:
         found.update((word, TOO_LONG) for word in words if _is_too_long(word))
     found.update(dict.fromkeys(with_any_of(controls, words), CONTROL_CHARACTERS))
+    found.update(dict.fromkeys(with_any_of(symbols & {"\ufffd"}, words), DAMAGED))
     return found
 
 

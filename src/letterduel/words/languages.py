@@ -1,85 +1,104 @@
-"""The languages, as data, and how each folds text into the letters that games are played with."""
+"""The languages, as data. To add one, add it here."""
 
-import unicodedata
-from dataclasses import dataclass
-from functools import cache
 from string import ascii_lowercase
 
 from letterduel.errors import unknown_name
+from letterduel.words.folding import Headings, Language, is_letter
 
-# What Unicode does not decompose, but a language without that letter writes more plainly.
-_PLAIN_SPELLINGS = {
-    "æ": "ae", "œ": "oe", "ß": "ss", "þ": "th", "ð": "d",
-    "đ": "d", "ħ": "h", "ı": "i", "ł": "l", "ø": "o",
-}  # fmt: skip
-_SAME_CHARACTER = {"ς": "σ", "’": "'", "‘": "'", "‐": "-", "‑": "-"}
-
-
-def is_letter(char: str) -> bool:
-    """Marks count: the vowels of Hindi and Thai are marks."""
-    return unicodedata.category(char)[0] in "LM"
-
-
-@dataclass(frozen=True)
-class Language:
-    """Accented letters that are not among `letters` fold to the base letter that is."""
-
-    code: str | None
-    name: str
-    letters: str  # in the order that its speakers expect
-    own_capitals: tuple[tuple[str, str], ...] = ()  # (capital, small) where Unicode's differ
-
-    def lower(self, text: str) -> str:
-        """Lower case, accents kept."""
-        for capital, small in (*self.own_capitals, ("İ", "i")):
-            text = text.replace(capital, small)
-        return text.lower()
-
-    def fold(self, text: str) -> str:
-        """The text as a game sees it."""
-        text = self.lower(unicodedata.normalize("NFC", text))
-        if text.isascii():
-            return text
-        for char in set(text):
-            if (folded := _fold_small_letter(self, char)) != char:
-                text = text.replace(char, folded)
-        return text
-
-    def letter_by_letter(self, spelling: str) -> str:
-        """The spelling with one character for each of its folded form: 'Œuf' is 'OEuf'."""
-        pairs = ((char, self.fold(char)) for char in spelling)
-        return "".join(
-            char if len(folded) == 1 else folded.upper() if char.isupper() else folded
-            for char, folded in pairs
-        )
-
-
-@cache
-def _fold_small_letter(language: Language, char: str) -> str:
-    char = _SAME_CHARACTER.get(char, char)
-    if not language.letters or char in language.letters or not is_letter(char):
-        return char
-    base = "".join(
-        _PLAIN_SPELLINGS.get(part, part)
-        for part in unicodedata.normalize("NFKD", char)
-        if not unicodedata.combining(part)
-    )
-    return base if all(letter in language.letters for letter in base) else char
-
-
+_LANGUAGES = [
+    Language(
+        "de",
+        "German",
+        ascii_lowercase + "äöüß",
+        "üäößé",
+        headings=Headings(
+            word="Wort Wörter Begriff Begriffe Vokabel Vokabeln Lösung Lösungswort "
+            "Lernwort Lernwörter Stichwort",
+            clue="Tipp Hinweis Hinweise Bedeutung Erklärung Beschreibung Übersetzung Frage",
+            frequency="Häufigkeit Anzahl Frequenz Punkte",
+            rank="Rang Platz",
+            other="Nr Nummer Artikel Wortart Kategorie Thema Woche Lektion Beispiel Datum",
+            language="Deutsch allemand alemán Almanca немецкий",
+        ),
+    ),
+    Language(
+        "en",
+        "English",
+        ascii_lowercase,
+        "éèïëñçôêâäöüáíóúàûî",
+        headings=Headings(
+            word="word words term terms entry answer vocabulary vocab spelling spellings "
+            "phrase lemma headword front secret",
+            clue="clue clues hint hints definition definitions meaning description "
+            "translation question back",
+            frequency="frequency freq count occurrences score weight zipf",
+            rank="rank",
+            other="# № no number id index category topic week unit level "
+            "pos tags notes example length date",
+            language="Englisch anglais inglés İngilizce английский",
+        ),
+    ),
+    Language(
+        "es",
+        "Spanish",
+        "abcdefghijklmnñopqrstuvwxyz",
+        "óíáéñúü",
+        headings=Headings(
+            word="palabra palabras término vocablo vocabulario respuesta",
+            clue="pista pistas definición significado descripción traducción pregunta",
+            frequency="frecuencia recuento puntos puntuación",
+            rank="rango puesto",
+            other="nº número categoría tema semana nivel ejemplo fecha",
+            language="español Spanisch espagnol İspanyolca испанский",
+        ),
+    ),
+    Language(
+        "fr",
+        "French",
+        ascii_lowercase,
+        "éèàêçîôâûùïëœü",
+        headings=Headings(
+            word="mot mots terme vocabulaire réponse",
+            clue="indice indices définition sens signification traduction",
+            frequency="fréquence nombre effectif",
+            rank="rang",
+            other="numéro catégorie thème semaine niveau exemple",
+            language="français Französisch francés Fransızca французский",
+        ),
+    ),
+    Language(
+        "ru",
+        "Russian",
+        "абвгдежзийклмнопрстуфхцчшщъыьэюя",
+        "оаеинртслквпмдуяыьбгзчйхжшюцщэфёъ",
+        ("cp1251", "koi8_r", "cp866", "mac_cyrillic"),
+        Headings(
+            word="слово слова термин ответ",
+            clue="подсказка определение значение описание перевод вопрос",
+            frequency="частота частотность количество очки",
+            rank="ранг место",
+            other="номер категория тема неделя уровень пример дата",
+            language="русский Russisch russe ruso Rusça",
+        ),
+    ),
+    Language(
+        "tr",
+        "Turkish",
+        "abcçdefgğhıijklmnoöpqrsştuüvwxyz",
+        "ıüşçğöâîû",
+        ("cp1254", "cp857"),
+        Headings(
+            word="kelime kelimeler sözcük sözcükler terim cevap",
+            clue="ipucu tanım anlam anlamı açıklama çeviri soru",
+            frequency="sıklık frekans sayı adet puan",
+            other="sıra numara kategori konu hafta seviye örnek tarih",
+            language="Türkçe Türkisch turc turco турецкий",
+        ),
+        own_capitals=(("I", "ı"),),
+    ),
+]
+LANGUAGES = {language.code: language for language in _LANGUAGES if language.code}
 NO_LANGUAGE = Language(None, "no language", "")
-LANGUAGES = {
-    language.code: language
-    for language in (
-        Language("de", "German", ascii_lowercase + "äöüß"),
-        Language("en", "English", ascii_lowercase),
-        Language("es", "Spanish", "abcdefghijklmnñopqrstuvwxyz"),
-        Language("fr", "French", ascii_lowercase),
-        Language("ru", "Russian", "абвгдежзийклмнопрстуфхцчшщъыьэюя"),
-        Language("tr", "Turkish", "abcçdefgğhıijklmnoöpqrsştuüvwxyz", own_capitals=(("I", "ı"),)),
-    )
-    if language.code
-}
 
 
 def language_named(code: str | None) -> Language:

@@ -2,35 +2,38 @@
 
 from __future__ import annotations
 
-import os
+import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import compress
 from operator import ne
-from pathlib import Path
+from os import PathLike
 
 from letterduel.errors import WordListError
-from letterduel.text import counted, listed
+from letterduel.text import counted, listed, printable
 from letterduel.words import bundled
 from letterduel.words.alphabet import Alphabet
 from letterduel.words.entries import distinct_characters, faults, tidy, with_any_of
-from letterduel.words.languages import is_letter, language_named
-from letterduel.words.reading import read_lines
+from letterduel.words.filters import drop_listed, drop_names
+from letterduel.words.folding import is_letter
+from letterduel.words.languages import language_named
+from letterduel.words.reading.model import MAX_ENTRIES, Contents, Reading, Request
+from letterduel.words.reading.sources import Source, name_of, read_source
 
-MAX_ENTRIES = 5_000_000
 MAX_COMMON_WORDS = 10_000
+MAX_CLUE_CHARACTERS = 1_000
 
 
 class Lexicon:
-    """Distinct words, folded for play, with their spellings and how common each is.
+    """Distinct words, folded for play, with their spellings, clues and how common each is.
 
     >>> words = Lexicon(["Öl", "Café", "öl"], language="de")
     >>> words.words, words.spelling("cafe"), "CAFÉ" in words
     (('cafe', 'öl'), 'Café', True)
 
-    `frequencies` has one number for each entry, on any scale where more is commoner.
-    Raises WordListError if no entry is playable or a limit is passed.
+    `clues` and `frequencies` have one item for each entry. Frequencies are on any scale where
+    more is commoner. Raises WordListError if no entry is playable or a limit is passed.
     """
 
     words: tuple[str, ...]
@@ -39,6 +42,8 @@ class Lexicon:
     """The playable entries as written, in the order given, repeats included."""
     dropped: dict[str, tuple[str, ...]]
     """The entries that were left out, by reason."""
+    reading: Reading
+    """How the list was read, with any doubts that its user should hear of."""
 
     def __init__(
         self,
@@ -46,55 +51,88 @@ class Lexicon:
         *,
         language: str | None = None,
         name: str = "your words",
+        clues: Iterable[str] | None = None,
         frequencies: Iterable[float] | None = None,
     ) -> None:
         if isinstance(entries, str):
             raise TypeError("give a list of words; Lexicon.load() reads a file")
-        self.name = name
-        rules = language_named(language)
-        written = tidy(list(entries))
-        if len(written) > MAX_ENTRIES:
-            raise WordListError(f"{name} has over {MAX_ENTRIES:,} entries; use a shorter list")
-        as_written = "\n".join(written)
-        text = rules.fold(as_written)
-        folded = written if text == as_written else text.split("\n")
-        characters = distinct_characters(text) - {"\n"}
-        unplayable = faults(folded, characters)
-        self.dropped = _by_reason(written, folded, unplayable)
-
-        playable = (
-            [word not in unplayable and word != "" for word in folded] if unplayable else folded
-        )
-        self.entries = tuple(compress(written, playable))
-        self._folded = list(compress(folded, playable))
-        if not self.entries:
-            raise WordListError(self._why_empty())
-        if unplayable:
-            characters = distinct_characters("".join(self._folded))
-        self.alphabet = Alphabet(filter(is_letter, characters), rules)
-        self._symbols = characters.difference(self.alphabet.letters)
-
-        words = sorted(self._folded)
-        words[1:] = compress(words[1:], map(ne, words[1:], words))  # repeats are now neighbours
-        self._frequencies: dict[str, float] = {}
-        if frequencies is not None:
-            self._frequencies = _highest(self._folded, list(compress(frequencies, playable)))
-            words.sort(key=self._frequencies.__getitem__, reverse=True)
-        self.words = tuple(words)
+        contents = Contents(list(entries), Reading("python"), language=language)
+        contents.clues = None if clues is None else list(clues)
+        contents.frequencies = None if frequencies is None else list(frequencies)
+        for extra in (contents.clues, contents.frequencies):
+            if extra is not None and len(extra) != len(contents.entries):
+                raise WordListError("clues and frequencies need one item for each entry")
+        self._fill(contents, name)
 
     @classmethod
     def load(
-        cls, source: str | os.PathLike[str] = bundled.DEFAULT, *, language: str | None = None
+        cls,
+        source: Source = bundled.DEFAULT,
+        *,
+        language: str | None = None,
+        encoding: str | None = None,
+        format: str | None = None,
+        column: str | int | None = None,
+        sheet: str | int | None = None,
+        header: bool | None = None,
+        names: bool = True,
+        exclude: Source | Iterable[Source] = (),
     ) -> Lexicon:
-        """Read a file, standard input (``"-"``) or the bundled list of that name."""
-        if isinstance(source, str) and source in bundled.LISTS:
-            if language_named(language).code not in (None, "en"):
-                raise WordListError(
-                    f"the bundled list {source} is English; give a word list in your language"
-                )
-            entries, frequencies = bundled.read(source)
-            return cls(entries, language="en", name=source, frequencies=frequencies)
-        return cls(read_lines(source), language=language, name=Path(source).name)
+        """Read a file, standard input (``"-"``), a bundled list or ``"wordfreq:CODE"``.
+
+        What is not given is told from the content. `names=False` drops capitalised entries, and
+        `exclude` the words of other lists. Raises WordListError.
+        """
+        rules = language_named(language)
+        column, sheet = (None if key is None else str(key) for key in (column, sheet))
+        request = Request(name_of(source), None, rules, encoding, format, column, sheet, header)
+        contents = read_source(source, request)
+        if contents.language and rules.code not in (None, contents.language):
+            own = language_named(contents.language).name
+            raise request.refusal(f"is {own}, not {rules.name}; give a word list in your language")
+        contents.language = contents.language or rules.code
+        if not names:
+            drop_names(contents)
+        for other in [exclude] if isinstance(exclude, str | PathLike) else exclude:
+            drop_listed(contents, other)
+        lexicon = cls.__new__(cls)
+        lexicon._fill(contents, request.name)
+        return lexicon
+
+    def _fill(self, contents: Contents, name: str) -> None:
+        self.name, self.reading = name, contents.reading
+        language = language_named(contents.language)
+        written = tidy(contents.entries)
+        as_written = "\n".join(written)
+        text = language.fold(as_written)
+        folded = written if text == as_written else text.split("\n")
+        characters = distinct_characters(text) - {"\n"}
+        unplayable = faults(folded, characters)
+        self.dropped = _by_reason(contents.dropped, written, folded, unplayable)
+
+        playable = [w and w not in unplayable for w in folded] if unplayable else folded
+        self.entries = tuple(compress(written, playable))
+        if not self.entries:
+            raise WordListError(self._why_empty())
+        if len(self.entries) > MAX_ENTRIES:
+            raise Request(name).too_many_entries()
+        self._folded = list(compress(folded, playable))
+        if unplayable:
+            characters = distinct_characters("".join(self._folded))
+        self.alphabet = Alphabet(filter(is_letter, characters), language)
+        self._symbols = characters.difference(self.alphabet.letters)
+
+        # Reversed, so that a word's first clue is the one that stays.
+        clues = zip(self._folded, compress(contents.clues or (), playable), strict=False)
+        self._clues = dict(reversed([pair for pair in clues if pair[1]]))
+        words = sorted(self._folded)
+        words[1:] = compress(words[1:], map(ne, words[1:], words))  # repeats are now neighbours
+        self._frequencies: dict[str, float] = {}
+        if contents.frequencies is not None:
+            numbers = list(compress(contents.frequencies, playable))
+            self._frequencies = _highest(self._folded, numbers)
+            words.sort(key=self._frequencies.__getitem__, reverse=True)
+        self.words = tuple(words)
 
     def __len__(self) -> int:
         return len(self.words)
@@ -112,6 +150,19 @@ class Lexicon:
         """A folded word as the list first writes it. Any other word is returned as it is."""
         place = self._first_entries.get(word)
         return word if place is None else self.entries[place]
+
+    def clue(self, word: str) -> str | None:
+        """A folded word's clue, as one printable line."""
+        clue = self._clues.get(word, "")[:MAX_CLUE_CHARACTERS]
+        return printable(" ".join(unicodedata.normalize("NFC", clue).split())) or None
+
+    @property
+    def has_clues(self) -> bool:
+        return bool(self._clues)
+
+    @property
+    def has_frequencies(self) -> bool:
+        return bool(self._frequencies)
 
     def frequency(self, word: str) -> float:
         """How common a folded word is, on the list's own scale; 0 if the list does not say."""
@@ -139,14 +190,17 @@ class Lexicon:
     def _why_empty(self) -> str:
         reasons = [f"{len(entries):,} {reason}" for reason, entries in self.dropped.items()]
         if reasons:
-            return f"{self.name} has no playable words (dropped: {listed(reasons)})"
+            return (
+                f"{self.name} has no playable words (dropped: {listed(reasons)}); "
+                "check its --encoding, --format and --column"
+            )
         return f"{self.name} has no words; put one on each line"
 
 
 def _by_reason(
-    written: list[str], folded: list[str], unplayable: dict[str, str]
+    earlier: dict[str, list[str]], written: list[str], folded: list[str], unplayable: dict[str, str]
 ) -> dict[str, tuple[str, ...]]:
-    dropped: dict[str, list[str]] = {}
+    dropped = {reason: list(entries) for reason, entries in earlier.items()}
     if unplayable:
         for entry, word in zip(written, folded, strict=True):
             if word in unplayable:

@@ -1,0 +1,107 @@
+"""The options that name a word list and say how to read it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import click
+
+from letterduel.cli.options import gathered, several
+from letterduel.cli.terminal import Terminal, reopen_input
+from letterduel.errors import BadInput
+from letterduel.text import counted, quoted
+from letterduel.words import Lexicon, bundled
+from letterduel.words.entries import FAULTS
+from letterduel.words.languages import LANGUAGES, language_named
+from letterduel.words.reading.model import FORMATS, NO_WORD
+
+
+@dataclass
+class WordSource:
+    """The list is read when first needed."""
+
+    words: str | None = None
+    language: str | None = None
+    encoding: str | None = None
+    format: str | None = None
+    column: str | None = None
+    sheet: str | None = None
+    header: bool | None = None
+    no_names: bool = False
+    exclude: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        self.language = language_named(self.language).code
+
+    def load(self) -> Lexicon:
+        return Lexicon.load(
+            bundled.DEFAULT if self.words is None else self.words,
+            language=self.language,
+            encoding=self.encoding,
+            format=self.format,
+            column=self.column,
+            sheet=self.sheet,
+            header=self.header,
+            names=not self.no_names,
+            exclude=self.exclude,
+        )
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        """The list, with its doubts, losses and credit told on standard error."""
+        lexicon, warn = self.load(), Terminal().warn
+        for doubt in lexicon.reading.doubts:
+            warn(f"{lexicon.name}: {doubt}")
+        for reason, entries in lexicon.dropped.items():
+            if reason in (*FAULTS, NO_WORD):
+                skipped = counted(len(entries), "entry", "entries")
+                warn(
+                    f"{lexicon.name}: skipped {skipped} {reason}, such as {quoted(entries[0], 30)}"
+                )
+        if lexicon.reading.format == "wordfreq":
+            warn(f"{lexicon.reading.credit}")
+        return lexicon
+
+    def leave_input_for_moves(self) -> None:
+        """If a list comes on standard input, read it, and take moves from the terminal."""
+        if "-" in (self.words, *self.exclude):
+            _ = self.lexicon
+            if not reopen_input():
+                raise BadInput(
+                    "the word list used up standard input, and there is no terminal to read "
+                    "moves from; give --words a file"
+                )
+
+
+_reading_options = several(
+    click.option(
+        "--language",
+        metavar="CODE",
+        help=f"Fold case and accents as this language does: {', '.join(LANGUAGES)}.",
+    ),
+    click.option("--no-names", is_flag=True, help="Drop capitalised entries."),
+    click.option("--exclude", metavar="LIST", multiple=True, help="Drop the words of this list."),
+    click.option("--encoding", metavar="NAME", help="The file's encoding, such as cp1252."),
+    click.option(
+        "--format",
+        type=click.Choice(FORMATS, case_sensitive=False),
+        metavar="NAME",
+        help=f"The file's format: {', '.join(FORMATS)}.",
+    ),
+    click.option("--column", metavar="NAME|N", help="The column that holds the words."),
+    click.option("--sheet", metavar="NAME|N", help="The sheet of a workbook."),
+    click.option("--header/--no-header", default=None, help="Whether the first row is a header."),
+)
+word_options = gathered(
+    "source",
+    WordSource,
+    click.option(
+        "--words",
+        metavar="LIST",
+        help="A file, - for standard input, wordfreq:CODE, or a bundled list such as british or "
+        f"american-common.  [default: {bundled.DEFAULT}]",
+    ),
+    _reading_options,
+)
+source_argument = gathered(
+    "source", WordSource, click.argument("words", metavar="SOURCE"), _reading_options
+)

@@ -1,0 +1,160 @@
+"""Text with separators: CSV, TSV, Quizlet exports, and lists of words between commas."""
+
+import csv
+import io
+import re
+from collections.abc import Sequence
+from itertools import chain
+
+from letterduel.words.reading.headings import is_heading
+from letterduel.words.reading.layout import find_start
+from letterduel.words.reading.markup import looks_like_html, plain_text
+from letterduel.words.reading.model import (
+    HEADINGS,
+    MAX_ENTRIES,
+    Contents,
+    Reading,
+    Request,
+    Row,
+    filled,
+)
+from letterduel.words.reading.table import columns_of, read_table
+
+SEPARATORS = "\t;|,"
+DECLARATION = re.compile(r'\s*"?sep=([^\n])"?[,;\t]*\n', re.IGNORECASE)
+_QUOTED_CELL = re.compile(r'(?:^|(?<=[\t;|,])) *"(?:[^"]|"")*+"', re.MULTILINE)
+_SAMPLE_CHARACTERS = 1 << 15
+_MOST_CELLS = 10 * MAX_ENTRIES
+
+
+def likeliest_separator(text: str) -> tuple[str, bool]:
+    """The separator, and whether there is enough of it to make the text a table."""
+    sample = text[:_SAMPLE_CHARACTERS]
+    masked = _QUOTED_CELL.sub("q", sample)
+    lines = [line.strip(" ") for line in masked.split("\n") if line.strip()]
+    firsts = [found[0] for line in lines if (found := re.search(f"[{SEPARATORS}]", line))]
+
+    def evidence(separator: str) -> tuple[bool, int, int]:
+        top = (line.split(separator) for line in sample.split("\n", 30)[:30])
+        header = any(sum(is_heading(cell.strip(' "')) for cell in row) >= 2 for row in top)
+        return header, sum(separator in line for line in lines), firsts.count(separator)
+
+    separator = max(SEPARATORS, key=evidence)
+    header, count, _ = evidence(separator)
+    if header or count * 2 > len(lines) or (separator != "," and count * 4 >= len(lines) > 0):
+        return separator, True
+    if any("\t" in line.strip() for line in lines):
+        return "\t", True
+    return separator, masked != sample and "q" in lines  # one column, with quoted cells
+
+
+def split_rows(text: str, separator: str, reading: Reading, request: Request) -> list[Row]:
+    if text.count(separator) > _MOST_CELLS:
+        raise request.too_many_entries()
+    try:
+        try:
+            rows = csv.reader(
+                io.StringIO(text),
+                delimiter=separator,
+                skipinitialspace=separator != "\t",
+                strict=True,
+            )
+            return [tuple(map(str.strip, row)) for row in rows]
+        except csv.Error:
+            return _line_by_line(text, separator, rows.line_num, reading)
+    except (csv.Error, ValueError):
+        raise request.refusal(
+            "has a cell too long to be a word or a clue; check its --format"
+        ) from None
+
+
+def _line_by_line(text: str, separator: str, line_number: int, reading: Reading) -> list[Row]:
+    """For quotes that do not pair up: a stray one must not swallow the lines after it."""
+    if separator != "\t":  # flash-card exports do not quote at all
+        reading.doubts.append(
+            f"found a stray quotation mark by line {line_number:,}, and read each line by itself"
+        )
+    rows: list[Row] = []
+    for line in text.split("\n"):
+        try:
+            (cells,) = csv.reader(
+                [line], delimiter=separator, skipinitialspace=separator != "\t", strict=True
+            )
+        except csv.Error:
+            cells = [_unquoted(cell.strip()) for cell in line.split(separator)]
+        rows.append(tuple(map(str.strip, cells)))
+    return rows
+
+
+def _unquoted(cell: str) -> str:
+    return cell.strip('"') if cell.count('"') == 1 or cell[:1] == cell[-1:] == '"' else cell
+
+
+def read_delimited(text: str, request: Request) -> Contents:
+    if declared := DECLARATION.match(text):
+        separator, text = declared[1], text[declared.end() :]
+    else:
+        separator = "\t" if request.format == "tsv" else likeliest_separator(text)[0]
+    if cards := _cards_on_one_line(text):
+        text, separator = cards
+    if '="' in text:
+        text = re.sub(r'(?:^|(?<=[\t;|,]))=(?=")', "", text, flags=re.MULTILINE)  # Excel's ="text"
+    reading = Reading("tsv" if separator == "\t" else "csv")
+    rows = split_rows(text, separator, reading, request)
+    if looks_like_html(text[:_SAMPLE_CHARACTERS]):
+        rows = [tuple(map(plain_text, row)) for row in rows]
+    may_be_list = request.format is None and request.column is None and request.header is None
+    if request.format == "list" or (
+        may_be_list and not declared and _is_list(rows, text, separator, request)
+    ):
+        return every_cell(rows, reading)
+    return read_table(rows, reading, request)
+
+
+def every_cell(rows: Sequence[Row], reading: Reading) -> Contents:
+    reading.format = "list"
+    titles = [row[0] for row in rows[:3] if len(filled(row)) == 1 and row[0].endswith(":")]
+    entries = [cell for cell in chain.from_iterable(rows) if cell and cell not in titles]
+    if entries and all(re.match(r"\d+[.)] ", entry) for entry in entries):
+        entries = [entry.partition(" ")[2] for entry in entries]
+    return Contents(entries, reading).note_dropped(HEADINGS, titles)
+
+
+def _cards_on_one_line(text: str) -> tuple[str, str] | None:
+    """Quizlet can put a semicolon between cards, in place of a line end."""
+    if "\n" in text.strip() or not 0 < text.count(";") <= MAX_ENTRIES:
+        return None
+    cards = [card for card in text.split(";") if card.strip()]
+    for separator in "\t,":
+        if len(cards) > 1 and all(separator in card for card in cards):
+            return "\n".join(cards), separator
+    return None
+
+
+def _is_list(rows: Sequence[Row], text: str, separator: str, request: Request) -> bool:
+    """Words between separators, perhaps wrapped over lines, as opposed to a table."""
+    body = [row for row in rows[:300] if any(row)]
+    if not body or any(not column.is_text for column in columns_of((), body) if column.is_numeric):
+        return False
+    if len(body) == 1:
+        return not all(map(is_heading, filled(body[0]))) and not _has_clues(body)
+    if separator not in ",;" or _has_clues(body) or find_start(rows, request).has_header:
+        return False
+    if max(len(filled(row)) for row in body) <= 2:
+        return all(len(row) == 3 and not row[-1] for row in body[:-1]) and len(body[-1]) < 3
+    is_ragged = len({len(row) for row in body}) > 1
+    if is_ragged or text.count(f"{separator} ") * 2 > text.count(separator):
+        return True
+    if separator == ";" or any(not cell for row in body[:-1] for cell in row):
+        return False
+    raise request.refusal(
+        "has several bare words on each line and no header; give --column to take one column, "
+        "or --format list to take them all"
+    )
+
+
+def _has_clues(rows: Sequence[Row]) -> bool:
+    columns = columns_of((), rows)
+    if len(rows) == 1:
+        return len(columns) == 2 and columns[1].words_a_cell > 2 >= columns[0].words_a_cell
+    return any(len(c.sample) * 2 > len(rows) and c.words_a_cell >= 2.3 for c in columns)

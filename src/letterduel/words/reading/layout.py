@@ -1,0 +1,129 @@
+"""Finding where a table's entries start, below any titles and its header.
+
+'word' and 'date' are words too, so a row is skipped only if it differs in kind from those below.
+"""
+
+import re
+from collections.abc import Sequence
+from statistics import median_high
+from typing import NamedTuple
+
+from letterduel.text import quoted
+from letterduel.words.reading.headings import Role, heading_words, is_heading, role_of
+from letterduel.words.reading.model import Request, Row, filled
+from letterduel.words.reading.numbers import is_number
+
+_ROWS_SEARCHED = 30
+_MOST_TITLE_ROWS = 5
+
+
+class Start(NamedTuple):
+    """The first row of entries. The header, if there is one, is the row before."""
+
+    row: int
+    has_header: bool
+    doubt: str | None = None
+
+
+def find_start(rows: Sequence[Row], request: Request) -> Start:
+    blank = next((place for place, row in enumerate(rows) if any(row)), None)
+    if blank is None:
+        return Start(0, False)
+    start = _find_start(rows[blank : blank + _ROWS_SEARCHED], request)
+    return start._replace(row=blank + start.row)
+
+
+def _find_start(top: Sequence[Row], request: Request) -> Start:
+    first = _after_titles(top)
+    if request.header is False:
+        return Start(first, False)
+    for place, row in enumerate(top):
+        if _holds_the_asked_column(row, request) or _is_plainly_header(row, top[first:place]):
+            return Start(place + 1, True)
+    if request.header:
+        return Start(first + 1, True)
+    is_header, is_sure = _judge(top[first], [row for row in top[first + 1 :] if any(row)])
+    taken = "a header; --no-header keeps it" if is_header else "an entry; --header drops it"
+    doubt = f"took {quoted(', '.join(filled(top[first])), 40)} for {taken}"
+    return Start(first + is_header, is_header, None if is_sure else doubt)
+
+
+def _holds_the_asked_column(row: Row, request: Request) -> bool:
+    """A single letter is taken for a spreadsheet's name of a column."""
+    wanted = request.column or ""
+    return (
+        len(wanted) > 1
+        and not wanted.isdecimal()
+        and any(heading_words(cell[:100]) == heading_words(wanted) for cell in filled(row))
+    )
+
+
+def _is_plainly_header(row: Row, above: Sequence[Row]) -> bool:
+    cells = filled(row)
+    if sum(map(is_heading, cells)) < 2 or any(map(is_number, cells)):
+        return False
+    if not any(above):
+        return True
+    # Below other rows, such as 'Class:,4b', it must head the words and stand apart.
+    apart = not any(above[-1]) or all(len(filled(other)) < len(cells) for other in above)
+    labelled = all(filled(other)[0].endswith(":") for other in above if len(filled(other)) > 1)
+    return (
+        (apart or labelled) and Role.WORD in map(role_of, cells) and len({*map(role_of, cells)}) > 1
+    )
+
+
+def _after_titles(top: Sequence[Row]) -> int:
+    """Titles are narrower than the table, and stand apart from it or read as titles."""
+    widths = [len(filled(row)) for row in top]
+    if median_high(filter(None, widths)) == 1:
+        return _heading_of_one_column(top)
+    table = next(place for place, width in enumerate(widths) if width > 1)
+    first = max((place + 1 for place in range(table) if not widths[place]), default=0)
+    while first < table and _reads_as_title(filled(top[first])[0]):
+        first += 1
+    return first
+
+
+def _heading_of_one_column(top: Sequence[Row]) -> int:
+    for place in range(1, min(_MOST_TITLE_ROWS + 1, len(top) - 1)):
+        titles = [cell for row in top[:place] for cell in filled(row)]
+        apart = not any(top[place - 1]) or all(" " in title for title in titles)
+        if apart and any(top[place]) and is_heading(filled(top[place])[0], Role.WORD):
+            return place
+        if not any(top[place - 1]) and any(top[place]) and all(map(_reads_as_title, titles)):
+            return place
+    return 0
+
+
+def _reads_as_title(cell: str) -> bool:
+    return len(cell.split()) > 2 or bool(re.search(r"\s\d|:$|^#", cell))
+
+
+def _judge(row: Row, below: Sequence[Row]) -> tuple[bool, bool]:
+    """Whether the first row is a header, and whether that is sure."""
+    cells = filled(row)
+    if not below or any(map(is_number, cells)) or any(len(cell.split()) > 4 for cell in cells):
+        return False, True
+    columns = [
+        (cell, [other[n] for other in below if n < len(other) and other[n]])
+        for n, cell in enumerate(row)
+        if cell
+    ]
+    if any(under and all(map(is_number, under)) for _, under in columns):
+        return True, True
+    if len(cells) == 1:
+        return is_heading(cells[0], Role.WORD, Role.LANGUAGE), len(row) == 1 or not role_of(
+            cells[0]
+        ) or cells[0][0].isupper()
+    known = any(is_heading(cell, Role.WORD, Role.CLUE) for cell in cells)
+    capitalised = all(cell[0].isupper() for cell in cells)
+    stands_out = (
+        capitalised
+        and len(below) > 1
+        and not any(other[0].isupper() for _, under in columns for other in under)
+    )
+    if stands_out:
+        return True, known
+    if known:
+        return capitalised or all(" " not in cell for cell in cells), False
+    return False, True

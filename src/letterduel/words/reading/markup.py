@@ -1,0 +1,25 @@
+"""The text of a flash card, without its HTML, sounds and cloze marks."""
+
+import re
+
+_FORMATTING = re.compile(
+    r"</?(?:b|i|u|br|div|span|p|font|img|strong|em)\b[^<>]{0,500}>|&nbsp;|\[sound:"
+)
+_BREAK = re.compile(r"<(?:br|/?div|/?p|/?li)\b[^<>]*>", re.IGNORECASE)
+_TAG = re.compile(r"</?[A-Za-z][^<>]*>")
+_SOUND = re.compile(r"\[sound:[^\[\]]*\]")
+_CLOZE = re.compile(r"\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}")
+
+
+def looks_like_html(text: str) -> bool:
+    return _FORMATTING.search(text) is not None
+
+
+def without_media(field: str) -> str:
+    return _CLOZE.sub(r"\1", _SOUND.sub("", field)).strip()
+
+
+def plain_text(field: str) -> str:
+    import html
+
+    return without_media(html.unescape(_TAG.sub("", _BREAK.sub(" ", field))))

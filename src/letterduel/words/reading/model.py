@@ -1,0 +1,84 @@
+"""What a reader is told, and what it reports."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from letterduel.errors import WordListError
+from letterduel.words.folding import Language
+from letterduel.words.languages import NO_LANGUAGE
+
+MAX_ENTRIES = 5_000_000
+MAX_BYTES = 200 << 20
+FORMATS = (
+    "lines",
+    "list",
+    "csv",
+    "tsv",
+    "counts",
+    "definitions",
+    "anki",
+    "hunspell",
+    "json",
+    "xlsx",
+)
+
+HEADINGS = "as a title, header or comment"
+NO_WORD = "with an empty word cell"
+
+Row = Sequence[str]
+
+
+def filled(row: Row) -> list[str]:
+    return [cell for cell in row if cell]
+
+
+@dataclass(frozen=True)
+class Request:
+    """A source's name, and the guesses that the user has overridden."""
+
+    name: str
+    path: Path | None = None
+    language: Language = NO_LANGUAGE
+    encoding: str | None = None
+    format: str | None = None
+    column: str | None = None
+    sheet: str | None = None
+    header: bool | None = None
+
+    def refusal(self, problem: str) -> WordListError:
+        return WordListError(f"{self.name} {problem}")
+
+    def too_many_entries(self) -> WordListError:
+        return self.refusal(f"has over {MAX_ENTRIES:,} entries, the limit; use a shorter list")
+
+
+@dataclass
+class Reading:
+    """How a source was read. `doubts` are guesses that the user should hear of."""
+
+    format: str = ""
+    encoding: str | None = None
+    sheet: str | None = None
+    column: str | None = None
+    clue_column: str | None = None
+    frequency_column: str | None = None
+    credit: str | None = None
+    doubts: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Contents:
+    """A source's entries. Clues and frequencies, if there are any, line up with them."""
+
+    entries: list[str]
+    reading: Reading
+    clues: list[str] | None = None
+    frequencies: list[float] | None = None
+    dropped: dict[str, list[str]] = field(default_factory=dict)
+    language: str | None = None  # if the source knows its own
+
+    def note_dropped(self, reason: str, entries: list[str]) -> "Contents":
+        if entries:
+            self.dropped[reason] = entries + self.dropped.get(reason, [])
+        return self

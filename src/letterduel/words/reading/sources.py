@@ -1,0 +1,76 @@
+"""From the name of a source to its contents."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import BinaryIO
+
+from letterduel.errors import WordListError, unknown_name
+from letterduel.text import quoted
+from letterduel.words import bundled
+from letterduel.words.reading.container import read_limited, refuse_other_files, unpacked
+from letterduel.words.reading.model import FORMATS, Contents, Reading, Request
+from letterduel.words.reading.text_formats import read_text
+
+Source = str | os.PathLike[str]
+_ZIP = b"PK\x03\x04"
+
+
+def name_of(source: Source) -> str:
+    return "standard input" if source == "-" else Path(source).name or os.fspath(source)
+
+
+def read_source(source: Source, request: Request) -> Contents:
+    """A Path is always a file; a string may also be '-', a bundled list or 'wordfreq:CODE'."""
+    if request.format is not None and request.format not in FORMATS:
+        raise unknown_name("format", request.format, FORMATS)
+    if isinstance(source, str) and source in bundled.LISTS:
+        entries, frequencies = bundled.read(source)
+        reading = Reading("bundled", credit=bundled.CREDIT)
+        contents = Contents(entries, reading, frequencies=frequencies, language="en")
+    elif isinstance(source, str) and source.startswith("wordfreq:"):
+        from letterduel.words.reading.wordfreq_lists import read_wordfreq
+
+        contents = read_wordfreq(source)
+    else:
+        request = replace(request, path=None if source == "-" else Path(source))
+        with _opened(request.path) as stream:
+            contents = read_bytes(read_limited(stream, request), request)
+    for flag in ("column", "sheet"):
+        if getattr(request, flag) is not None and getattr(contents.reading, flag) is None:
+            raise request.refusal(
+                f"has no {flag}s, as its format is {contents.reading.format}; "
+                f"leave out --{flag}, or give --format"
+            )
+    return contents
+
+
+def read_bytes(data: bytes, request: Request) -> Contents:
+    data = unpacked(data, request)
+    if data.startswith(_ZIP) or request.format == "xlsx":
+        from letterduel.words.reading.workbook import read_workbook
+
+        return read_workbook(data, request)
+    refuse_other_files(data, request)
+    return read_text(data, request)
+
+
+@contextmanager
+def _opened(path: Path | None) -> Iterator[BinaryIO]:
+    try:
+        if path is None:
+            yield sys.stdin.buffer
+        else:
+            with path.expanduser().open("rb") as file:
+                yield file
+    except FileNotFoundError:
+        raise WordListError(
+            f"there is no file {quoted(str(path), 200)}; give a path, or a bundled list: "
+            f"{', '.join(bundled.LISTS)}"
+        ) from None
+    except OSError as error:
+        where = "standard input" if path is None else quoted(str(path), 200)
+        raise WordListError(f"cannot read {where}: {error.strerror}") from None

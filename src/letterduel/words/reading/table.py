@@ -1,0 +1,182 @@
+"""From rows of cells to entries, clues and frequencies."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import fmean
+
+from letterduel.text import listed, quoted
+from letterduel.words.reading.headings import Role, is_heading, names_language, role_of
+from letterduel.words.reading.layout import find_start
+from letterduel.words.reading.model import (
+    HEADINGS,
+    NO_WORD,
+    Contents,
+    Reading,
+    Request,
+    Row,
+    filled,
+)
+from letterduel.words.reading.numbers import as_frequencies, is_number, is_numbering, parse_numbers
+
+MAX_COLUMNS = 200
+_ROWS_SAMPLED = 300
+_TOTAL = re.compile(r"(grand )?totals?:?|summe|gesamt|toplam|итого", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Column:
+    place: int
+    heading: str
+    sample: list[str]  # its filled cells
+
+    def __str__(self) -> str:
+        return f"{self.place + 1} ({self.heading})" if self.heading else f"{self.place + 1}"
+
+    @property
+    def role(self) -> Role | None:
+        return role_of(self.heading)
+
+    @property
+    def is_numeric(self) -> bool:
+        return sum(map(is_number, self.sample)) * 2 > len(self.sample)
+
+    @property
+    def is_text(self) -> bool:
+        """Not numbers, dates or codes such as A12."""
+        wordy = sum(sum(map(str.isalpha, c)) > sum(map(str.isdigit, c)) for c in self.sample)
+        return wordy * 2 > len(self.sample)
+
+    @property
+    def words_a_cell(self) -> float:
+        return fmean(len(cell.split()) for cell in self.sample)
+
+    @property
+    def repeats_itself(self) -> bool:
+        return len(self.sample) > 3 and len(set(self.sample)) * 2 <= len(self.sample)
+
+    def cells(self, rows: Sequence[Row]) -> list[str]:
+        return [row[self.place] if self.place < len(row) else "" for row in rows]
+
+
+def read_table(
+    rows: Sequence[Row], reading: Reading, request: Request, *, first_is_word: bool = False
+) -> Contents:
+    """The cells must be stripped. `first_is_word` is for formats that fix the order of columns."""
+    start = find_start(rows, request)
+    if start.doubt:
+        reading.doubts.append(start.doubt)
+    header = rows[start.row - 1] if start.has_header and start.row <= len(rows) else ()
+    skipped = [row for row in rows[: start.row] if any(row)]
+    body = [row for row in rows[start.row :] if any(row) and row != header]
+    columns = columns_of(header, body)
+    if not columns:
+        raise request.refusal(
+            "has no words"
+            + " under its header; --no-header reads that row as an entry" * bool(header)
+        )
+    if len(body) > 2 and _is_total(body[-1], body[:-1], columns):
+        skipped.append(body.pop())
+
+    words = _word_column(columns, request, reading, first_is_word)
+    others = [column for column in columns if column is not words]
+    entries = words.cells(body)
+    contents = Contents(entries, reading)
+    reading.column = str(words)
+    if clues := _clue_column(others):
+        contents.clues, reading.clue_column = clues.cells(body), str(clues)
+    if counts := _frequency_column(others):
+        numbers = parse_numbers(counts.cells(body))
+        if counts.role is Role.RANK:
+            numbers = [1 / rank if rank and rank > 0 else None for rank in numbers]
+        contents.frequencies, reading.frequency_column = as_frequencies(numbers), str(counts)
+    wordless = [row for row, entry in zip(body, entries, strict=True) if not entry]
+    contents.note_dropped(NO_WORD, [", ".join(filled(row)) for row in wordless])
+    return contents.note_dropped(HEADINGS, [", ".join(filled(row)) for row in skipped])
+
+
+def columns_of(header: Row, body: Sequence[Row]) -> list[Column]:
+    """The columns that hold anything."""
+    columns = []
+    for place in range(min(max(map(len, body), default=0), MAX_COLUMNS)):
+        cells = (row[place] for row in body if place < len(row) and row[place])
+        if sample := [cell for cell, _ in zip(cells, range(_ROWS_SAMPLED), strict=False)]:
+            columns.append(Column(place, header[place] if place < len(header) else "", sample))
+    return columns
+
+
+def _is_total(row: Row, above: Sequence[Row], columns: list[Column]) -> bool:
+    """'Total' is also a word, so the row must hold the sum of a column or the count of rows."""
+    label, *rest = filled(row)
+    if not _TOTAL.fullmatch(label) or not rest or not all(map(is_number, rest)):
+        return False
+    sums = {
+        round(sum(filter(None, parse_numbers(c.cells(above)))), 4) for c in columns if c.is_numeric
+    }
+    return any(round(number or 0, 4) in (sums or {len(above)}) for number in parse_numbers(rest))
+
+
+def _word_column(
+    columns: list[Column], request: Request, reading: Reading, first_is_word: bool
+) -> Column:
+    if request.column is not None:
+        return _asked_for(columns, request.column, request)
+    texts = [column for column in columns if column.is_text] or columns
+    named = [column for column in texts if column.role is Role.WORD]
+    if len(named) > 1:
+        named = [column for column in named if is_heading(column.heading)] or named
+    in_language = [c for c in named or texts if names_language(c.heading, request.language)]
+    if len(in_language or named) == 1:
+        return (in_language or named)[0]
+    if len(named) > 1 and named[0].heading.lower() == named[1].heading.lower():
+        raise request.refusal(
+            f"has words in columns {listed(map(str, named))}; choose one with --column"
+        )
+
+    likely = named or [c for c in texts if c.role in (None, Role.LANGUAGE)] or texts
+    likely = [column for column in likely if not column.repeats_itself] or likely
+    chosen = likely[0]
+    if first_is_word:
+        return chosen
+    if chosen.words_a_cell >= 2.5:
+        chosen = next((column for column in likely if column.words_a_cell < 1.5), chosen)
+    rivals = [
+        c for c in likely if c is not chosen and c.words_a_cell < 2 * chosen.words_a_cell - 0.5
+    ]
+    if rivals or chosen is not likely[0]:
+        rival = (rivals or likely)[0]
+        reading.doubts.append(
+            f"took the words from column {chosen}, such as {quoted(chosen.sample[0], 25)}; "
+            f"--column {rival.place + 1} takes {quoted(rival.sample[0], 25)}, "
+            "and --format list takes every cell"
+        )
+    return chosen
+
+
+def _asked_for(columns: list[Column], wanted: str, request: Request) -> Column:
+    """By heading, by number from 1, or by a spreadsheet's letter."""
+    lower = request.language.lower
+    names = {chr(ord("a") + column.place): column for column in columns}
+    names |= {str(column.place + 1): column for column in columns}
+    names |= {lower(column.heading): column for column in reversed(columns) if column.heading}
+    if lower(wanted.strip()) in names:
+        return names[lower(wanted.strip())]
+    raise request.refusal(
+        f"has no column {quoted(wanted)}; give --column one of {listed(map(str, columns[:12]))}"
+    )
+
+
+def _clue_column(others: list[Column]) -> Column | None:
+    named = (column for column in others if column.role is Role.CLUE)
+    unnamed = [c for c in others if c.is_text and c.role in (None, Role.LANGUAGE, Role.WORD)]
+    return next(named, None) or min(unnamed, key=lambda c: c.repeats_itself, default=None)
+
+
+def _frequency_column(others: list[Column]) -> Column | None:
+    """A numeric column with some other heading, such as 'Week', is not one."""
+    numeric = [column for column in others if column.is_numeric]
+    for role in (Role.FREQUENCY, Role.RANK):
+        for column in numeric:
+            if column.role is role:
+                return column
+    return next((c for c in numeric if not c.heading and not is_numbering(c.sample)), None)

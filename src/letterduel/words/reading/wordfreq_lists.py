@@ -1,0 +1,54 @@
+"""Frequency-ranked lists from the optional wordfreq package."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable
+from itertools import islice
+
+from letterduel.errors import WordListError, unknown_name
+from letterduel.words.alphabet import MAX_LETTERS
+from letterduel.words.folding import is_letter
+from letterduel.words.languages import LANGUAGES, NO_LANGUAGE
+from letterduel.words.reading.model import Contents, Reading
+
+CREDIT = (
+    "word frequencies from wordfreq by Robyn Speer and its sources, CC BY-SA 4.0; "
+    "see https://github.com/rspeer/wordfreq"
+)
+_DEFAULT_SIZE = 50_000
+_RAREST_LETTER = 1e-4  # as a share of all letters; rarer ones belong to foreign names
+
+
+def read_wordfreq(source: str) -> Contents:
+    """`source` is 'wordfreq:CODE', or 'wordfreq:CODE:SIZE' for the SIZE commonest words."""
+    match = re.fullmatch(r"wordfreq:([^:]*)(?::0*([1-9][0-9]{0,6}))?", source)
+    if not match:
+        raise WordListError("name a wordfreq list as in wordfreq:de, or wordfreq:de:5000")
+    try:
+        import wordfreq
+    except ImportError:
+        raise WordListError(
+            "wordfreq lists need the wordfreq extra; install it with: pip install wordfreq"
+        ) from None
+    code, size = match[1].lower(), int(match[2] or _DEFAULT_SIZE)
+    if code not in wordfreq.available_languages():
+        raise unknown_name("wordfreq language", code, sorted(wordfreq.available_languages()))
+    frequencies = wordfreq.get_frequency_dict(code)  # commonest first
+    language = LANGUAGES.get(code, NO_LANGUAGE)
+    letters = set(language.letters) or _own_letters(map(language.fold, islice(frequencies, 20_000)))
+    words = list(islice((w for w in frequencies if letters.issuperset(language.fold(w))), size))
+    reading = Reading("wordfreq", credit=CREDIT)
+    return Contents(
+        words, reading, frequencies=[frequencies[w] for w in words], language=language.code
+    )
+
+
+def _own_letters(words: Iterable[str]) -> set[str]:
+    """The commonest letters, without the Latin ones that stray into every other script."""
+    counts = Counter(filter(is_letter, "".join(words)))
+    latin = {letter for letter in counts if unicodedata.name(letter, "").startswith("LATIN")}
+    is_latin = sum(counts[letter] for letter in latin) * 2 > counts.total()
+    own = Counter({letter: n for letter, n in counts.items() if (letter in latin) == is_latin})
+    least = _RAREST_LETTER * own.total()
+    return {letter for letter, n in own.most_common(MAX_LETTERS) if n >= least}

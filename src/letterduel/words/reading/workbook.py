@@ -1,0 +1,93 @@
+"""Excel workbooks."""
+
+import io
+import warnings
+import zipfile
+from itertools import islice
+from typing import Any
+
+from letterduel.errors import LetterduelError
+from letterduel.text import listed, quoted
+from letterduel.words.reading.container import too_large
+from letterduel.words.reading.delimited import every_cell
+from letterduel.words.reading.layout import find_start
+from letterduel.words.reading.model import MAX_BYTES, Contents, Reading, Request, Row
+from letterduel.words.reading.table import MAX_COLUMNS, read_table
+
+_EXCEL_ROWS = 1 << 20
+_HIGHEST_COMPRESSION = 100  # sheets of words shrink about tenfold
+_ERRORS = {"#N/A", "#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#NUM!", "#NULL!"}
+
+
+def read_workbook(data: bytes, request: Request) -> Contents:
+    reading = Reading("xlsx")
+    try:
+        _check_archive(data, request)
+        with warnings.catch_warnings(action="ignore"):
+            import openpyxl
+
+            book = openpyxl.load_workbook(
+                io.BytesIO(data), read_only=True, data_only=True, keep_links=False
+            )
+            sheet = _chosen_sheet(book.worksheets, reading, request)
+            rows = _rows(sheet, _EXCEL_ROWS)
+    except (LetterduelError, MemoryError):
+        raise
+    except Exception:  # openpyxl and the XML and zip readers under it raise anything
+        raise request.refusal("is not a readable xlsx workbook; save it again, or as CSV") from None
+    reading.sheet = sheet.title
+    return (
+        every_cell(rows, reading)
+        if request.format == "list"
+        else read_table(rows, reading, request)
+    )
+
+
+def _check_archive(data: bytes, request: Request) -> None:
+    members = zipfile.ZipFile(io.BytesIO(data)).infolist()
+    size = sum(member.file_size for member in members)  # zipfile reads no more than this
+    if size > MAX_BYTES:
+        raise too_large(request, " when unpacked")
+    if size > max(_HIGHEST_COMPRESSION * len(data), MAX_BYTES // 20):
+        raise request.refusal("is compressed far more than any real workbook; save it as CSV")
+    if not any(member.filename.startswith("xl/") for member in members):
+        raise request.refusal(
+            "is a zip archive or a document, not a workbook; unpack it, or save it as xlsx or CSV"
+        )
+
+
+def _chosen_sheet(sheets: list[Any], reading: Reading, request: Request) -> Any:
+    if request.sheet is not None:
+        by_name = {str(number): sheet for number, sheet in enumerate(sheets, 1)}
+        by_name |= {sheet.title.strip().lower(): sheet for sheet in sheets}
+        if (wanted := request.sheet.strip().lower()) in by_name:
+            return by_name[wanted]
+        raise request.refusal(
+            f"has no sheet {quoted(request.sheet)}; give --sheet {_titles(sheets)}"
+        )
+    tops = {sheet: _rows(sheet, 200) for sheet in sheets if sheet.sheet_state == "visible"}
+    used = [sheet for sheet, top in tops.items() if any(top)] or sheets[:1]
+    chosen = next((s for s in used if find_start(tops.get(s, []), request).has_header), used[0])
+    if others := [sheet for sheet in used if sheet is not chosen]:
+        reading.doubts.append(
+            f"read the sheet {quoted(chosen.title)}; --sheet can choose {_titles(others)}"
+        )
+    return chosen
+
+
+def _titles(sheets: list[Any]) -> str:
+    return listed((quoted(sheet.title) for sheet in sheets[:12]), "or")
+
+
+def _rows(sheet: Any, most: int) -> list[Row]:
+    sheet.reset_dimensions()  # some programs record the wrong size
+    rows = islice(sheet.iter_rows(values_only=True), most)
+    cells = ([_text(value) for value in row[:MAX_COLUMNS]] for row in rows)
+    return [row if any(row) else () for row in cells]
+
+
+def _text(value: object) -> str:
+    if isinstance(value, bool):
+        return str(value).upper()  # Excel turns the typed word 'true' into a truth value
+    text = "" if value is None else str(value).replace("_x000D_", " ").strip()
+    return "" if text in _ERRORS else text

@@ -1,0 +1,214 @@
+"""Any list in any supported form reads back the same; anything else is refused cleanly."""
+
+import csv
+import gzip
+import io
+import json
+import unicodedata
+from random import Random
+
+import openpyxl
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from letterduel import Lexicon
+from letterduel.errors import BadInput, WordListError
+from letterduel.words.reading.model import FORMATS, MAX_BYTES, MAX_ENTRIES
+
+VOCABULARY = {
+    "de": "Bär Fuß Öl Mädchen schön Straße Übung grün Haus Wort",
+    "en": "null nan TRUE word date café naïve yo-yo it's count",
+    "es": "niño cañón árbol pingüino corazón Ñandú día perro palabra",
+    "fr": "été œuf garçon forêt Noël où aujourd’hui maïs chat mot",
+    "ru": "дом ёжик Москва яблоко школа собака йогурт щука вода слово",
+    "tr": "ışık İstanbul çocuk öğretmen güneş ağaç şeker kâğıt ev kelime",
+}
+HEADERS = {
+    "de": ["Wort", "Tipp"],
+    "en": ["word", "clue"],
+    "es": ["Palabra", "Pista"],
+    "fr": ["Mot", "Indice"],
+    "ru": ["Слово", "Подсказка"],
+    "tr": ["Kelime", "İpucu"],
+}
+WINDOWS = {"ru": "cp1251", "tr": "cp1254"}
+CLUE = 'it is, they say; "quite" odd'
+
+
+def as_csv(rows, separator, quoting=csv.QUOTE_MINIMAL):
+    text = io.StringIO()
+    csv.writer(text, delimiter=separator, quoting=quoting, lineterminator="\n").writerows(rows)
+    return text.getvalue()
+
+
+def with_clues(words):
+    return [[word, CLUE] for word in words]
+
+
+def each(template):
+    return lambda words, header: "".join(
+        template.format(word=word, n=n, count=n * 37 % 101 + 5) + "\n"
+        for n, word in enumerate(words, 1)
+    )
+
+
+WRITERS = {
+    "lines": each("{word}"),
+    "numbered": each("{n}. {word}"),
+    "word count": each("{word} {count}"),
+    "count word": each("{count:7} {word}"),
+    "word;score": each("{word};{count}"),
+    "definitions": each("{word} - what it means, roughly"),
+    "quizlet": each("{word}\twhat it means, roughly"),
+    "commas": lambda words, header: ", ".join(words),
+    "csv": lambda words, header: as_csv([header, *with_clues(words)], ","),
+    "headless csv": lambda words, header: as_csv(with_clues(words), ",", csv.QUOTE_ALL),
+    "sep": lambda words, header: "sep=|\n" + as_csv([header, *with_clues(words)], "|"),
+    "titled": lambda words, header: as_csv([["4b", ""], ["", ""], header, *with_clues(words)], ";"),
+    "tsv": lambda words, header: as_csv([row[::-1] for row in [header, *with_clues(words)]], "\t"),
+    "anki": lambda words, header: (
+        "#separator:tab\n#html:true\n" + each("<i>{word}</i>\tback")(words, header)
+    ),
+    "hunspell": lambda words, header: f"{len(words)}\n" + each("{word}/AB")(words, header),
+    "json": lambda words, header: json.dumps(words, ensure_ascii=False, indent=1),
+}
+
+
+@st.composite
+def lists(draw):
+    language = draw(st.sampled_from(sorted(VOCABULARY)))
+    words = st.sampled_from([*VOCABULARY[language].split(), VOCABULARY[language][:8].strip()])
+    return language, draw(st.lists(words, min_size=3, max_size=8, unique=True))
+
+
+@pytest.fixture(scope="module")
+def load(tmp_path_factory):
+    path = tmp_path_factory.mktemp("any") / "list"
+
+    def load_bytes(data, **options):
+        path.write_bytes(data)
+        return Lexicon.load(path, **options)
+
+    return load_bytes
+
+
+@pytest.mark.parametrize("form", WRITERS)
+@given(
+    lists(),
+    st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "nfd", "windows"]),
+    st.sampled_from(["\n", "\r\n", "\r"]),
+    st.booleans(),
+)
+def test_round_trip(load, form, chosen, encoding, line_end, packed):
+    language, words = chosen
+    text = WRITERS[form](words, HEADERS[language]).replace("\n", line_end)
+    if encoding == "nfd":
+        text, encoding = unicodedata.normalize("NFD", text), "utf-8"
+    data = text.encode(WINDOWS.get(language, "cp1252") if encoding == "windows" else encoding)
+    assert load(gzip.compress(data) if packed else data, language=language).entries == tuple(words)
+
+
+@settings(max_examples=20)
+@given(lists())
+def test_round_trip_through_a_workbook(load, chosen):
+    language, words = chosen
+    book, data = openpyxl.Workbook(), io.BytesIO()
+    for row in [HEADERS[language], *with_clues(words)]:
+        book.active.append(row)
+    book.save(data)
+    read = load(data.getvalue())
+    assert (read.entries, read.clue(read.words[0])) == (tuple(words), CLUE)
+
+
+@pytest.mark.parametrize(
+    ("words", "encoding"),
+    [
+        *((words, WINDOWS.get(language, "cp1252")) for language, words in VOCABULARY.items()),
+        (VOCABULARY["de"], "mac_roman"),
+        (VOCABULARY["de"], "cp850"),
+        (VOCABULARY["ru"], "koi8_r"),
+        (VOCABULARY["ru"].upper(), "cp1251"),
+        (VOCABULARY["ru"], "cp866"),
+        ("żółw książka łódź", "cp1250"),
+        ("σπίτι θάλασσα ήλιος νερό", "cp1253"),
+    ],
+)
+def test_a_code_page_is_found_without_a_language_or_else_not_misread_in_silence(
+    load, words, encoding
+):
+    assert load(words.replace(" ", "\n").encode(encoding)).entries == tuple(words.split())
+    for word in words.split():
+        try:
+            alone = load(word.encode(encoding))
+        except WordListError as error:
+            assert "--encoding" in str(error)
+        else:
+            assert alone.entries == (word,) or "--encoding" in alone.reading.doubts[0]
+
+
+def test_the_encoding_can_be_given(load):
+    assert load("ねこ\nいぬ".encode("shift_jis"), encoding="shift_jis").entries == ("ねこ", "いぬ")
+    with pytest.raises(BadInput, match="no text encoding 'zip'"):
+        load(b"cat", encoding="zip")
+
+
+def test_accents_that_were_encoded_twice_are_mended(load):
+    words = load("Bär\nFuß".encode().decode("cp1252").encode())
+    assert words.entries == ("Bär", "Fuß") and "twice" in words.reading.doubts[0]
+
+
+PIECES = [*'ab é,;\t|"\n\n\r/#[]{}:1.- \0\x1b\ufeff', "sep=", "Word", "Clue", "#separator:", "12"]
+noise = st.binary() | st.lists(st.sampled_from(PIECES)).map(lambda parts: "".join(parts).encode())
+marks = st.sampled_from([b"", b"", b"", b"\xff\xfe", b"\x1f\x8b", b"PK\x03\x04", b"2\n"])
+overrides = st.fixed_dictionaries(
+    {},
+    optional={
+        "format": st.sampled_from(FORMATS),
+        "column": st.sampled_from(["1", "2", "word", ""]),
+        "header": st.booleans(),
+        "language": st.just("tr"),
+    },
+)
+
+
+@settings(max_examples=1500)
+@given(marks, noise, overrides)
+def test_arbitrary_bytes_give_a_list_or_a_clean_error(load, mark, data, options):
+    try:
+        words = load(mark + data, **options)
+    except WordListError as error:
+        assert "\n" not in str(error)
+    else:
+        for word in words:
+            assert not {unicodedata.category(c) for c in word + (words.clue(word) or "")} & {
+                "Cc",
+                "Cs",
+            }
+
+
+@pytest.mark.parametrize(
+    ("make", "message"),
+    [
+        (lambda: b"", "is empty"),
+        (lambda: b"\xef\xbb\xbf \r\n", "is empty"),
+        (lambda: Random(1).randbytes(5000), "binary"),
+        (lambda: b"\x7fELF\x02\x01\x01" + bytes(200) + b"main\n", "binary"),
+        (lambda: b"%PDF-1.7\n", "a PDF"),
+        (lambda: b"\xd0\xcf\x11\xe0", "save it as xlsx"),
+        (lambda: "Bär\nÖl\n".encode() + "Fuß".encode("cp1252"), "utf-8 in line 3"),
+        (lambda: gzip.compress(b"otter\n" * 99)[:-9], "cut-off gzip"),
+        (lambda: gzip.compress(bytes(1 << 20)) * 201, "200 MB when unpacked"),
+        (lambda: b"a\n" * (MAX_ENTRIES + 200), "over 5,000,000 entries"),
+    ],
+)
+def test_refusals(load, make, message):
+    with pytest.raises(WordListError, match=message):
+        load(make())
+
+
+def test_an_oversized_file_is_refused_unread(tmp_path):
+    with (tmp_path / "huge").open("wb") as file:
+        file.truncate(MAX_BYTES + 1)
+    with pytest.raises(WordListError, match="limit of 200 MB"):
+        Lexicon.load(tmp_path / "huge")

@@ -1,0 +1,220 @@
+"""Each format, by example."""
+
+import pytest
+from support.running import ROOT, cases
+
+from letterduel import Lexicon
+from letterduel.errors import BadInput
+
+ANIMALS = ("otter", "heron", "vole")
+
+
+@pytest.fixture
+def load(tmp_path):
+    def load_text(text, **options):
+        (tmp_path / "list").write_bytes(text.encode() if isinstance(text, str) else text)
+        return Lexicon.load(tmp_path / "list", **options)
+
+    return load_text
+
+
+@pytest.mark.parametrize("case", cases("word-lists"), ids=lambda case: case["file"])
+def test_samples(case):
+    language = case["options"][1] if case["options"] else None
+    words = Lexicon.load(ROOT / "tests" / "samples" / case["file"], language=language)
+    assert sorted({entry.lower() for entry in words.entries}) == case["words"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "# animals\notter\n\nheron\r\nvole\x1a",
+        "Week 1:\notter\nheron\nWeek 2:\nvole",
+        "1. otter\n2. heron\n3. vole",
+        "1) otter\n2)heron\n 3)\tvole",
+        "1 otter\n2 heron\n3 vole",
+        "- otter\n• heron\n* vole",
+        "1. otter, 2. heron, 3. vole",
+        "otter, heron, vole",
+        "otter,heron,vole,\n",
+        "otter;heron;vole",
+        "otter\theron\tvole",
+        "otter,\nheron,\nvole",
+        '"otter"\n"heron"\n"vole"',
+        '"Word"\n"otter"\n"heron"\n"vole"',
+        '="otter"\t1\n="heron"\t2\n="vole"\t3',
+        "Word,\notter,\nheron,\nvole,",
+        ",,\n,Word,\n,otter,\n,,\n,heron,\n,vole,",
+        "Class:,4b\nDate:,Monday\nWord,Week\notter,1\nheron,1\nvole,2",
+        "Animal,Legs\notter,4\nheron,2\nvole,4\nTotal,10",
+        "Word,Level\notter,1\nWord,Level\nheron,2\nvole,3",
+        "3\notter/SM\nheron/S\tpo:noun\nvole",
+        '["otter", "heron", null, "vole"]',
+        '{"title": "Animals", "words": ["otter", "heron", "vole"]}',
+        '{"word": "otter"}\n{"word": "heron"}\n\n{"word": "vole"}\n',
+    ],
+)
+def test_words_alone(load, text):
+    words = load(text)
+    assert (words.entries, words.reading.doubts[1:]) == (ANIMALS, [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'otter,"swims, dives"\nheron,a wading bird\nvole,a small rodent',
+        "otter;swims, dives\nheron;wades, waits\nvole;digs, hides",
+        'sep=:\notter:"swims, dives"\nheron:a wading bird\nvole:',
+        'otter\tswims, dives\nheron\t"big bird\nvole',
+        "otter|swims, dives|A1\nheron|a wading bird|A2\nvole|a small rodent|B1",
+        "otter\tswims, dives;heron\ta wading bird;vole\ta small rodent;",
+        "otter - swims, dives\nheron – a wading bird\nvole: a small rodent",
+        "1. otter - swims, dives\n2. heron - a wading bird\n3. vole",
+        "otter swims, dives [n -S]\nheron a wading bird [n -S]\nvole a rodent [n -S]",
+        'Clue,Id,Answer\n"swims,\ndives",7,otter\nwades,9,heron\ndigs,4,vole',
+        "Животные\n\n№;Слово;Подсказка\n1;otter;swims, dives\n2;heron;\n3;vole;",
+        "SIRA;KELİME;İPUCU\n1;otter;swims, dives\n2;heron;wades\n3;vole;digs",
+        "Mot;Définition\notter;swims, dives\nheron;wades\nvole;digs",
+        "#separator:Semicolon\n#html:true\n#deck column:1\n#tags column:4\n"
+        'Zoo;<b>otter</b>[sound:o.mp3];"swims,<br>dives&nbsp;";t\nZoo;heron;b;t\nZoo;{{c1::vole}};c;t',
+        "<div>otter</div>\tswims,&nbsp;dives\nheron\ta wading bird\nvole\ta small rodent",
+        '[{"id": 1, "hint": "swims, dives", "word": "otter"}, {"word": "heron"}, {"word": "vole"}]',
+        '{"otter": "swims, dives", "heron": "wades", "vole": "digs"}',
+        '[["otter", "swims, dives"], ["heron", "wades"], ["vole"]]',
+    ],
+)
+def test_words_with_clues(load, text):
+    words = load(text)
+    assert (words.entries, words.clue("otter")) == (ANIMALS, "swims, dives")
+    assert words.reading.doubts == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "otter 900\nheron 12000\nvole 4",
+        "   900 otter\n 12000 heron\n     4 vole",
+        "word count\notter 900\nheron 12,000\nvole",
+        "1 otter 900\n2 heron 12000\n3 vole 4",
+        "otter;900\nheron;12.000\nvole;4",
+        "otter;0,5\nheron;1,25\nvole;0,125",
+        "otter\t1 900\nheron\t12 000\nvole\t4",
+        "otter,9e-4\nheron,0.012\nvole,4e-06",
+        "otter -3.5\nheron -2.0\nvole -7.1",
+        "Rank,Word\n2,otter\n1,heron\n3,vole",
+        "Wort;Woche;Häufigkeit\notter;1;900\nheron;1;12000\nvole;9;4",
+        '{"otter": 900, "heron": 12000, "vole": 4}',
+    ],
+)
+def test_words_with_frequencies(load, text):
+    words = load(text)
+    assert (words.entries, words.words) == (ANIMALS, ("heron", "otter", "vole"))
+    assert words.common_words == ("heron", "otter")
+
+
+@pytest.mark.parametrize("text", ["1 b\n2 a\n3 c", "1,b\n2,a\n3,c", "Word,Week\nb,3\na,1\nc,9"])
+def test_numbering_is_not_frequency(load, text):
+    assert not load(text).has_frequencies
+
+
+@pytest.mark.parametrize(
+    ("text", "entries"),
+    [
+        ("word\ndate\nnull", "word|date|null"),
+        ("Word\nClue\nTRUE\nnan", "Word|Clue|TRUE|nan"),
+        ("word;50\ncount;45", "word|count"),
+        ("cat,a small pet\nword,a unit of speech\ndog,a loyal pet", "cat|word|dog"),
+        ("cat\tKatze\nword\tWort\ndog\tHund", "cat|word|dog"),
+        ("total,10\nsum,3\nall,7\ntotal,4", "total|sum|all|total"),
+        ("ice cream\ncatch 22\nrock 'n' roll\nyo-yo", "ice cream|catch 22|rock 'n' roll|yo-yo"),
+        ("##a\n##aa", "##a|##aa"),
+        ("ant, bee, cat,\ndog, eel", "ant|bee|cat|dog|eel"),
+        ("ant,bee,cat\ndog,eel", "ant|bee|cat|dog|eel"),
+        ("ice cream, hot dog, soup", "ice cream|hot dog|soup"),
+    ],
+)
+def test_words_that_look_like_something_else(load, text, entries):
+    assert "|".join(load(text).entries) == entries
+
+
+@pytest.mark.parametrize(
+    ("text", "first", "flag", "settled", "then"),
+    [
+        ("perro,dog\ngato,cat", "perro", "--column 2", {"column": 2}, "dog"),
+        ("Spanish,English\nperro,dog", "perro", "--column 2", {"language": "en"}, "dog"),
+        (
+            "a river mammal,otter\na wading bird,heron",
+            "otter",
+            "--column 1",
+            {"column": "A"},
+            "a river mammal",
+        ),
+        (
+            "Pet,Its home\ncat,a warm basket\ndog,a big kennel",
+            "cat",
+            "--no-header",
+            {"header": False},
+            "Pet",
+        ),
+        ("hello, world\nsoup\nfig", "hello, world", "--format", {"format": "list"}, "hello"),
+        ("My big list\n\nsoup\nfig", "soup", "--format", {"format": "lines"}, "My big list"),
+        ("Spellings\n1. soup\n2. fig", "soup", "--format", {"format": "lines"}, "Spellings"),
+    ],
+)
+def test_a_doubt_names_the_flag_that_settles_it(load, text, first, flag, settled, then):
+    guessed, told = load(text), load(text, **settled)
+    assert guessed.entries[0] == first and flag in guessed.reading.doubts[0]
+    assert (told.entries[0], told.reading.doubts) == (then, [])
+
+
+def test_a_stray_quote_does_not_swallow_the_rest(load):
+    words = load('otter,"a river mammal\nheron,a wading bird\nvole,a small rodent')
+    assert words.entries == ANIMALS and "quotation mark" in words.reading.doubts[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "message"),
+    [
+        ("ant,bee,cat\ndog,eel,fox", {}, "--column to take one column, or --format list"),
+        ("Word,Clue,Word\nant,x,bee", {}, "choose one with --column"),
+        ("Word,Clue\nant,small", {"column": "Wort"}, r"no column 'Wort'.*1 \(Word\)"),
+        ("ant\nbee", {"sheet": 2}, "has no sheets"),
+        ("ant\nbee", {"format": "pdf"}, "no format 'pdf'"),
+        ("Word,Clue\n", {}, "no words under its header"),
+        ('["ant",\n"bee', {}, "not valid JSON.*line 2"),
+        ("[" * 100_000, {}, "nested too deeply"),
+        ('{"a": ["ant"], "b": ["bee"]}', {}, "no one array"),
+    ],
+)
+def test_refusals(load, text, options, message):
+    with pytest.raises(BadInput, match=message):
+        load(text, **options)
+
+
+@pytest.mark.parametrize(
+    ("settings", "flags"),
+    [
+        ("FORBIDDENWORD d\nNEEDAFFIX h\nONLYINCOMPOUND o", ["S", "Sd", "hS", "o"]),
+        (
+            "FLAG long\nFORBIDDENWORD dd\nNEEDAFFIX ab\nONLYINCOMPOUND oo",
+            ["xaby", "SSdd", "ab", "oo"],
+        ),
+        ("FLAG num\nFORBIDDENWORD 1\nPSEUDOROOT 2\nONLYINCOMPOUND 3", ["12,31", "9,1", "2", "3,4"]),
+        ("AF 4\nAF S\nAF Sd\nAF h\nAF o\nFORBIDDENWORD d\nNEEDAFFIX h\nONLYINCOMPOUND o", "1234"),
+    ],
+)
+def test_hunspell_leaves_out_what_its_affix_file_rules_out(tmp_path, settings, flags):
+    plain, forbidden, needs_affix, in_compound = flags
+    stems = [f"żółw/{plain}", f"zly/{forbidden}", "zly", f"kot/{needs_affix}", f"pie/{in_compound}"]
+    stems += ["\ta comment", f"dom/{needs_affix}", "dom st:dom"]
+    (tmp_path / "pl.dic").write_text("\n".join(["9", *stems]), encoding="iso8859-2")
+    (tmp_path / "pl.aff").write_text(f"SET ISO8859-2\n{settings}\n")
+    assert Lexicon.load(tmp_path / "pl.dic").entries == ("żółw", "dom")
+
+
+def test_names_and_excluded_words_are_dropped(load, word_file):
+    text = "Paris;7\nparis;2\nNASA;8\nCafé;4\nthé;1\neau;9"
+    words = load(text, language="fr", names=False, exclude=word_file("THE"))
+    assert (words.entries, words.frequency("eau")) == (("paris", "eau"), 9)
+    assert load("OTTER\nVOLE\nRome", names=False).entries == ("OTTER", "VOLE")
+    assert load("the\nzyzzyva", exclude=["american-everyday"]).entries == ("zyzzyva",)

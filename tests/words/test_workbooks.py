@@ -1,0 +1,69 @@
+import io
+import zipfile
+from datetime import date
+
+import openpyxl
+import pytest
+
+from letterduel import Lexicon
+from letterduel.errors import WordListError
+
+
+@pytest.fixture
+def workbook(tmp_path):
+    book = openpyxl.Workbook()
+    book.active.title = "Read me"
+    book.active.append(["Learn these by Friday"])
+    for title, rows in {
+        "Week 1": [
+            ["Year 4 spellings"],
+            [],
+            ["Set on", "Word", "Clue", "Count"],
+            [date(2026, 1, 5), True, "not false", 3],
+            [date(2026, 1, 6), "null", None, 7.5],
+            [date(2026, 1, 7), None, "forgotten", 1],
+            [date(2026, 1, 8), "#N/A", "a broken formula", 1],
+        ],
+        "Week 2": [["Wort"], ["Bär"], ["date"]],
+    }.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    book.save(tmp_path / "saved as.txt")
+    return tmp_path / "saved as.txt"
+
+
+def test_the_sheet_with_a_header_is_read_and_the_others_are_named(workbook):
+    words = Lexicon.load(workbook)
+    assert (words.words, words.clue("true")) == (("null", "true"), "not false")
+    assert len(words.dropped["with an empty word cell"]) == 2
+    assert "--sheet can choose 'Read me' or 'Week 2'" in words.reading.doubts[0]
+
+
+@pytest.mark.parametrize("sheet", ["week 2", 3])
+def test_a_sheet_by_name_or_number(workbook, sheet):
+    assert Lexicon.load(workbook, sheet=sheet).entries == ("Bär", "date")
+
+
+def test_a_missing_sheet_lists_the_real_ones(workbook):
+    with pytest.raises(WordListError, match=r"no sheet 'Week 9'.*'Week 1'"):
+        Lexicon.load(workbook, sheet="Week 9")
+
+
+def test_a_cut_off_workbook(workbook):
+    workbook.write_bytes(workbook.read_bytes()[:-200])
+    with pytest.raises(WordListError, match="not a readable xlsx"):
+        Lexicon.load(workbook)
+
+
+@pytest.mark.parametrize(
+    ("member", "size", "message"),
+    [("words.txt", 9, "not a workbook"), ("xl/workbook.xml", 30 << 20, "compressed far more")],
+)
+def test_other_archives(tmp_path, member, size, message):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr(member, b" " * size)
+    (tmp_path / "list").write_bytes(data.getvalue())
+    with pytest.raises(WordListError, match=message):
+        Lexicon.load(tmp_path / "list")
