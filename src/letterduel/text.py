@@ -5,16 +5,18 @@ from collections.abc import Iterable
 
 # Controls, invisible formatting, lone surrogates, and line and paragraph separators.
 _UNSAFE_CATEGORIES = frozenset({"Cc", "Cf", "Cs", "Zl", "Zp"})
+_JOINERS = "\u200c\u200d"  # part of emoji and of Persian spelling
 
 
 def printable(text: str) -> str:
     """The text with whatever could steer a terminal written as an escape, such as ``\\x1b``."""
     if text.isprintable():
         return text
-    return "".join(
-        ascii(char)[1:-1] if unicodedata.category(char) in _UNSAFE_CATEGORIES else char
-        for char in text
-    )
+    return "".join(ascii(char)[1:-1] if _is_unsafe(char) else char for char in text)
+
+
+def _is_unsafe(char: str) -> bool:
+    return unicodedata.category(char) in _UNSAFE_CATEGORIES and char not in _JOINERS
 
 
 def quoted(text: str, width: int = 70) -> str:

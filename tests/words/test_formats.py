@@ -50,6 +50,7 @@ def test_samples(case):
         "Word,Level\notter,1\nWord,Level\nheron,2\nvole,3",
         "3\notter/SM\nheron/S\tpo:noun\nvole",
         '["otter", "heron", null, "vole"]',
+        '```json\n// animals\n["otter", "heron", "vole"]\n```\n',
         '{"title": "Animals", "words": ["otter", "heron", "vole"]}',
         '{"word": "otter"}\n{"word": "heron"}\n\n{"word": "vole"}\n',
     ],

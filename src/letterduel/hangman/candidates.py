@@ -6,11 +6,11 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import compress, groupby
-from weakref import WeakKeyDictionary
+from itertools import compress
+from weakref import WeakKeyDictionary, proxy
 
 from letterduel.hangman.board import BLANK, Board, opening
-from letterduel.words import Lexicon
+from letterduel.words import Alphabet, Lexicon
 
 _DIGIT_VALUES = bytes.maketrans(b"01", b"\0\1")
 
@@ -18,11 +18,11 @@ _DIGIT_VALUES = bytes.maketrans(b"01", b"\0\1")
 class Group:
     """The words with one opening pattern, commonest first. Bit i of a set stands for word i."""
 
-    def __init__(self, pattern: str, words: list[str], lexicon: Lexicon) -> None:
+    def __init__(self, pattern: str, words: list[str], alphabet: Alphabet) -> None:
         self.pattern = pattern
         self.words = words
         self.everything = (1 << len(words)) - 1
-        self._alphabet = lexicon.alphabet
+        self._alphabet = alphabet
 
     @cached_property
     def at(self) -> dict[int, dict[str, int]]:
@@ -89,22 +89,35 @@ class Candidates:
 
 
 class Index:
-    """A list's words by opening pattern."""
+    """A list's words by opening pattern, sorted out one size at a time as they are needed."""
 
     def __init__(self, lexicon: Lexicon) -> None:
-        phrases = lexicon.phrases
-        plain = [w for w in lexicon.words if w not in phrases] if phrases else lexicon.words
-        by_pattern = {BLANK * n: list(words) for n, words in groupby(sorted(plain, key=len), len)}
-        for phrase in filter(phrases.__contains__, lexicon.words) if phrases else ():
-            by_pattern.setdefault(opening(phrase), []).append(phrase)
-        self.groups = {key: Group(key, words, lexicon) for key, words in by_pattern.items()}
-        self._nothing = Candidates(Group("", [], lexicon), 0)
+        self._lexicon: Lexicon = proxy(lexicon)  # a strong reference would keep both for ever
+        self._by_size: dict[int, dict[str, Group]] = {}
+
+    def groups(self, size: int | None = None) -> Iterator[Group]:
+        """The groups of words with this many characters, or all of them."""
+        for each in self._lexicon.sizes if size is None else (size,):
+            yield from self._groups(each).values()
+
+    def _groups(self, size: int) -> dict[str, Group]:
+        if size not in self._by_size:
+            words, phrases = self._lexicon.of_size(size), self._lexicon.phrases
+            by_pattern = {BLANK * size: [word for word in words if word not in phrases]}
+            for phrase in filter(phrases.__contains__, words) if phrases else ():
+                by_pattern.setdefault(opening(phrase), []).append(phrase)
+            self._by_size[size] = {
+                pattern: Group(pattern, members, self._lexicon.alphabet)
+                for pattern, members in by_pattern.items()
+                if members
+            }
+        return self._by_size[size]
 
     def candidates(self, board: Board) -> Candidates:
         """The words for which `board.fits` holds."""
-        group = self.groups.get(opening(board.pattern))
+        group = self._groups(len(board.pattern)).get(opening(board.pattern))
         if group is None:
-            return self._nothing
+            return Candidates(Group("", [], self._lexicon.alphabet), 0)
         members = group.everything
         shown = board.guessed.difference(board.missed)
         unwanted = 0
@@ -125,7 +138,7 @@ class Index:
     def letter_counts(self) -> Counter[str]:
         """How many words of the whole list have each letter."""
         counts: Counter[str] = Counter()
-        for group in self.groups.values():
+        for group in self.groups():
             counts.update({letter: words.bit_count() for letter, words in group.having.items()})
         return counts
 

@@ -6,7 +6,7 @@ import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from itertools import compress
+from itertools import compress, groupby
 from operator import ne
 from os import PathLike
 
@@ -36,8 +36,6 @@ class Lexicon:
     more is commoner. Raises WordListError if no entry is playable or a limit is passed.
     """
 
-    words: tuple[str, ...]
-    """The folded words: commonest first, then alphabetical."""
     entries: tuple[str, ...]
     """The playable entries as written, in the order given, repeats included."""
     dropped: dict[str, tuple[str, ...]]
@@ -116,26 +114,20 @@ class Lexicon:
             raise WordListError(self._why_empty())
         if len(self.entries) > MAX_ENTRIES:
             raise Request(name).too_many_entries()
+        self._is_as_written = folded is written
         self._folded = list(compress(folded, playable))
         if unplayable:
             characters = distinct_characters("".join(self._folded))
         self.alphabet = Alphabet(filter(is_letter, characters), language)
         self._symbols = characters.difference(self.alphabet.letters)
 
-        # Reversed, so that a word's first clue is the one that stays.
-        clues = zip(self._folded, compress(contents.clues or (), playable), strict=False)
-        self._clues = dict(reversed([pair for pair in clues if pair[1]]))
-        words = sorted(self._folded)
-        words[1:] = compress(words[1:], map(ne, words[1:], words))  # repeats are now neighbours
-        self._frequencies: dict[str, float] = {}
-        if contents.frequencies is not None:
-            numbers = list(compress(contents.frequencies, playable))
-            self._frequencies = _highest(self._folded, numbers)
-            words.sort(key=self._frequencies.__getitem__, reverse=True)
-        self.words = tuple(words)
+        # The rest is worked out when needed: most commands use little of it.
+        self._clue_column = list(compress(contents.clues or (), playable))
+        self._frequency_column = list(compress(contents.frequencies or (), playable))
+        self._ranked_by_size: dict[int, tuple[str, ...]] = {}
 
     def __len__(self) -> int:
-        return len(self.words)
+        return sum(len(self.of_size(size)) for size in self.sizes)
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.words)
@@ -146,9 +138,25 @@ class Lexicon:
     def __repr__(self) -> str:
         return f"<Lexicon {self.name!r}, {counted(len(self), 'word')}>"
 
+    @cached_property
+    def words(self) -> tuple[str, ...]:
+        """The folded words: commonest first, then alphabetical."""
+        return self._ranked(self._folded)
+
+    @property
+    def sizes(self) -> tuple[int, ...]:
+        """The numbers of characters that words have, in rising order."""
+        return tuple(self._by_size)
+
+    def of_size(self, size: int) -> tuple[str, ...]:
+        """Those of `words` that have this many characters."""
+        if size not in self._ranked_by_size:
+            self._ranked_by_size[size] = self._ranked(self._by_size.get(size, []))
+        return self._ranked_by_size[size]
+
     def spelling(self, word: str) -> str:
         """A folded word as the list first writes it. Any other word is returned as it is."""
-        place = self._first_entries.get(word)
+        place = None if self._is_as_written else self._first_entries.get(word)
         return word if place is None else self.entries[place]
 
     def clue(self, word: str) -> str | None:
@@ -158,11 +166,11 @@ class Lexicon:
 
     @property
     def has_clues(self) -> bool:
-        return bool(self._clues)
+        return any(self._clue_column)
 
     @property
     def has_frequencies(self) -> bool:
-        return bool(self._frequencies)
+        return bool(self._frequency_column)
 
     def frequency(self, word: str) -> float:
         """How common a folded word is, on the list's own scale; 0 if the list does not say."""
@@ -181,11 +189,38 @@ class Lexicon:
     @cached_property
     def phrases(self) -> frozenset[str]:
         """The words that hold something besides letters: a space, hyphen, digit and so on."""
-        return frozenset(with_any_of(self._symbols, self.words))
+        return frozenset(with_any_of(self._symbols, self._folded))
 
     @cached_property
     def _first_entries(self) -> dict[str, int]:
         return dict(zip(reversed(self._folded), reversed(range(len(self._folded))), strict=True))
+
+    @cached_property
+    def _by_size(self) -> dict[int, list[str]]:
+        return {size: list(words) for size, words in groupby(sorted(self._folded, key=len), len)}
+
+    @cached_property
+    def _clues(self) -> dict[str, str]:
+        """Each word's first clue."""
+        pairs = zip(reversed(self._folded), reversed(self._clue_column), strict=False)
+        return {word: clue for word, clue in pairs if clue}
+
+    @cached_property
+    def _frequencies(self) -> dict[str, float]:
+        """Each word's highest frequency."""
+        highest = dict(zip(self._folded, self._frequency_column, strict=False))
+        if len(highest) < len(self._frequency_column):
+            for word, number in zip(self._folded, self._frequency_column, strict=True):
+                if number > highest[word]:
+                    highest[word] = number
+        return highest
+
+    def _ranked(self, words: list[str]) -> tuple[str, ...]:
+        words = sorted(words)
+        words[1:] = compress(words[1:], map(ne, words[1:], words))  # repeats are now neighbours
+        if self.has_frequencies:
+            words.sort(key=self._frequencies.__getitem__, reverse=True)
+        return tuple(words)
 
     def _why_empty(self) -> str:
         reasons = [f"{len(entries):,} {reason}" for reason, entries in self.dropped.items()]
@@ -206,12 +241,3 @@ def _by_reason(
             if word in unplayable:
                 dropped.setdefault(unplayable[word], []).append(entry)
     return {reason: tuple(entries) for reason, entries in dropped.items()}
-
-
-def _highest(words: list[str], numbers: list[float]) -> dict[str, float]:
-    highest = dict(zip(words, numbers, strict=True))
-    if len(highest) < len(words):
-        for word, number in zip(words, numbers, strict=True):
-            if number > highest[word]:
-                highest[word] = number
-    return highest

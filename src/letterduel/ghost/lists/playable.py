@@ -18,15 +18,16 @@ class Playable(NamedTuple):
 
 
 def playable(lexicon: Lexicon, min_length: int) -> Playable:
-    words = [w for w in lexicon if w not in lexicon.phrases] if lexicon.phrases else [*lexicon]
+    words = [word for size in lexicon.sizes for word in lexicon.of_size(size)]
     alphabet, skipped = lexicon.alphabet, len(lexicon.phrases)
+    if skipped:
+        words = [word for word in words if word not in lexicon.phrases]
     if not words:
-        words = _formal_language(lexicon)
+        words = sorted(_formal_language(lexicon), key=len)
         alphabet = Alphabet("".join(words), alphabet.language)
         skipped = len(lexicon.phrases.difference(words))
     if not words:
         raise BadInput(f"Ghost needs words of letters alone, and {lexicon.name} has none")
-    words.sort(key=len)
     del words[: bisect_left(words, min_length, key=len)]
     if not words:
         raise BadInput(

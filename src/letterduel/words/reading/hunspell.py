@@ -8,7 +8,6 @@ from pathlib import Path
 from letterduel.words.reading.container import read_limited
 from letterduel.words.reading.model import Contents, Reading, Request
 
-COUNT_LINE = re.compile(rb"(?:\xef\xbb\xbf)?[ \t]*\d+[ \t]*(?:#[^\r\n]*)?[\r\n]")
 FORBIDDEN = "forbidden by the .aff"
 NOT_STANDALONE = "allowed only with an affix or in a compound"
 
@@ -81,7 +80,7 @@ def _parse_affixes(data: bytes) -> Affixes:
 
 def read_hunspell(text: str, affixes: Affixes | None) -> Contents:
     lines = text.split("\n")
-    if COUNT_LINE.match(lines[0].encode(errors="replace") + b"\n"):
+    if lines[0].partition("#")[0].strip().isdecimal():
         del lines[0]
     matches = (_ENTRY.fullmatch(line.rstrip()[:1000]) for line in lines if line[:1] not in "\t #/")
     stems = [(match[1].replace("\\/", "/"), match[2] or "") for match in matches if match]

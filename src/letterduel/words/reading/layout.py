@@ -116,7 +116,7 @@ def _judge(row: Row, below: Sequence[Row]) -> tuple[bool, bool]:
             cells[0]
         ) or cells[0][0].isupper()
     known = any(is_heading(cell, Role.WORD, Role.CLUE) for cell in cells)
-    capitalised = all(cell[0].isupper() for cell in cells)
+    capitalised = all(cell[0].isupper() and len(cell.split()) <= 2 for cell in cells)
     stands_out = (
         capitalised
         and len(below) > 1

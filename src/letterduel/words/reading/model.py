@@ -46,6 +46,10 @@ class Request:
     sheet: str | None = None
     header: bool | None = None
 
+    @property
+    def is_named_as_table(self) -> bool:
+        return self.name.lower().endswith((".csv", ".tsv"))
+
     def refusal(self, problem: str) -> WordListError:
         return WordListError(f"{self.name} {problem}")
 

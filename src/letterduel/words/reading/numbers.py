@@ -17,7 +17,7 @@ def is_number(cell: str) -> bool:
 def parse_numbers(cells: Sequence[str]) -> list[float | None]:
     """None for a cell that holds no number. The whole column decides what '1.234' means."""
     if "".join(cells).isdecimal():
-        return [_finite(cell) for cell in cells]
+        return [float(cell) if 0 < len(cell) < 300 else None for cell in cells]
     bare = [re.sub(r"[\s'%]", "", cell) if is_number(cell) else "" for cell in cells]
     for mark in ",.":
         if _groups_thousands(mark, bare):

@@ -84,13 +84,9 @@ def read_lines(text: str, request: Request) -> Contents:
     if request.header:
         contents.entries = text.lstrip().split("\n")[1:]
         contents.note_dropped(HEADINGS, [first])
-    elif request.header is None and _is_named_as_table(request) and is_heading(first, Role.WORD):
+    elif request.header is None and request.is_named_as_table and is_heading(first, Role.WORD):
         contents.reading.doubts.append(f"took {quoted(first)} for a word; --header drops it")
     return contents
-
-
-def _is_named_as_table(request: Request) -> bool:
-    return request.name.lower().endswith((".csv", ".tsv"))
 
 
 def _drop_headings(contents: Contents) -> None:

@@ -13,7 +13,7 @@ from letterduel.text import quoted
 from letterduel.words import bundled
 from letterduel.words.reading.container import read_limited, refuse_other_files, unpacked
 from letterduel.words.reading.model import FORMATS, Contents, Reading, Request
-from letterduel.words.reading.text_formats import read_text
+from letterduel.words.reading.text_file import read_text
 
 Source = str | os.PathLike[str]
 _ZIP = b"PK\x03\x04"

@@ -6,38 +6,25 @@ from itertools import islice
 
 from letterduel.text import counted, quoted
 from letterduel.words.reading import anki, delimited, hunspell, json_lists, plain
-from letterduel.words.reading.decoding import decode
-from letterduel.words.reading.model import HEADINGS, MAX_ENTRIES, Contents, Request
+from letterduel.words.reading.model import HEADINGS, Contents, Request
 
-_LINE = re.compile(r"\S[^\n]*")
 _LINES_SAMPLED = 300
-_ROOM_FOR_TITLES = 100
 
 
-def read_text(data: bytes, request: Request) -> Contents:
-    affixes = None
-    if request.format == "hunspell" or (not request.format and hunspell.COUNT_LINE.match(data)):
-        affixes = hunspell.affixes_beside(request)
-    if affixes:
-        request = replace(request, encoding=request.encoding or affixes.encoding, format="hunspell")
-    text, encoding, doubt = decode(data, request)
-    contents = _parse(_within_limits(text, request), request, affixes)
-    contents.reading.encoding = encoding
-    if doubt:
-        contents.reading.doubts.insert(0, doubt)
-    return contents
+def parse(text: str, request: Request, affixes: hunspell.Affixes | None) -> Contents:
+    return _parse(_unwrapped(text), request, affixes)
 
 
-def _within_limits(text: str, request: Request) -> str:
-    """Refuse too many lines before they are split, which is what takes the memory."""
-    if not text or text.isspace():
-        raise request.refusal("is empty; put one word on each line")
-    most = MAX_ENTRIES + _ROOM_FOR_TITLES
-    if text.count("\n") <= most:
-        return text
-    if next(islice(_LINE.finditer(text), most, None), None):
-        raise request.too_many_entries()
-    return re.sub(r"\n\s*\n", "\n", text)
+def _unwrapped(text: str) -> str:
+    """Without the code fence of a chat or a README, or comments above JSON."""
+    if fence := re.match(r"\s*```\w*\n", text):
+        text = text[fence.end() :].rstrip().removesuffix("```")
+    comments = re.match(r"(?:(?:#|//) [^\n]*\n){1,100}", text)
+    return (
+        text[comments.end() :]
+        if comments and json_lists.OPENING.match(text, comments.end())
+        else text
+    )
 
 
 def _parse(text: str, request: Request, affixes: hunspell.Affixes | None = None) -> Contents:
@@ -65,7 +52,7 @@ def _guess_format(text: str, request: Request, numbered: bool = True) -> str:
         return "anki"
     if delimited.DECLARATION.match(text):
         return "csv"
-    lines = [found[0][:1000] for found in islice(_LINE.finditer(text), _LINES_SAMPLED)]
+    lines = [found[0][:1000] for found in islice(re.finditer(r"\S[^\n]*", text), _LINES_SAMPLED)]
     lines = [line for line in lines if not plain.COMMENT.match(line)]
     if lines and hunspell.looks_like_stems(lines):
         return "hunspell"
