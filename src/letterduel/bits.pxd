@@ -1,4 +1,5 @@
 ctypedef unsigned long long u64
+ctypedef long long i64
 
 cdef extern from *:
     """

@@ -1,9 +1,11 @@
 """Limits on time and memory for long searches."""
 
+import math
 import mmap
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,6 +13,7 @@ from letterduel.errors import OutOfBudget
 
 MEGABYTE = 1 << 20
 _SECONDS_BETWEEN_LOOKS = 0.02
+_USABLE_SHARE = 0.95  # the rest is for what is allocated between looks, and for the answer
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,10 @@ class Budget:
     progress: Callable[[int], None] | None = None
 
 
+class _TurnIsOver(Exception):
+    pass
+
+
 class Meter:
     """A budget whose clock is running.
 
@@ -37,6 +44,7 @@ class Meter:
         self.budget = budget or Budget()
         self.positions = 0
         self._started = self._last_look = time.monotonic()
+        self._turn_ends = math.inf
 
     def spend(self, positions: int = 0) -> None:
         """Count work done; raise OutOfBudget if a limit has been reached."""
@@ -49,11 +57,23 @@ class Meter:
             self.reserve(0)
             if self.budget.progress:
                 self.budget.progress(self.positions)
+        if now >= self._turn_ends:
+            raise _TurnIsOver
+
+    @contextmanager
+    def turn(self, seconds: float) -> Iterator[None]:
+        """Leave the block, without an error, at the first `spend` after this long."""
+        self._turn_ends = time.monotonic() + seconds
+        try:
+            with suppress(_TurnIsOver):
+                yield
+        finally:
+            self._turn_ends = math.inf
 
     def reserve(self, size: int) -> None:
         """Raise OutOfBudget unless this many more bytes would fit."""
         limit = self.budget.memory
-        if limit is not None and resident_bytes() + size > limit:
+        if limit is not None and resident_bytes() + size > limit * _USABLE_SHARE:
             raise OutOfBudget(f"the memory limit of {limit / MEGABYTE:,.0f} MB ran out")
 
 

@@ -1,7 +1,14 @@
 """Where and how letterduel keeps files."""
 
+import codecs
 import os
+import sys
+import unicodedata
+from contextlib import nullcontext, suppress
 from pathlib import Path
+
+from letterduel.errors import BadInput
+from letterduel.text import quoted
 
 
 def cache_folder() -> Path:
@@ -11,3 +18,48 @@ def cache_folder() -> Path:
     import platformdirs
 
     return platformdirs.user_cache_path("letterduel")
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Replace the file whole or not at all. Raises BadInput."""
+    try:
+        if path.exists() and not path.is_file():
+            path.write_bytes(data)  # a pipe or a device cannot be replaced
+            return
+        target = path.resolve()
+        draft = target.with_name(f".{target.name[:100]}.{os.urandom(4).hex()}.tmp")
+        try:
+            with draft.open("xb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            if target.exists():
+                draft.chmod(target.stat().st_mode)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise BadInput(f"cannot write {quoted(str(path), 200)}: {error.strerror}") from None
+
+
+def read_text(source: str | os.PathLike[str], most_bytes: int) -> str:
+    """A file, or standard input for '-', in UTF-8, UTF-16 or else cp1252. Raises BadInput."""
+    name = "standard input" if source == "-" else quoted(os.fspath(source), 200)
+    try:
+        with nullcontext(sys.stdin.buffer) if source == "-" else Path(source).open("rb") as file:
+            data = file.read(most_bytes + 1)
+    except OSError as error:
+        raise BadInput(f"cannot read {name}: {error.strerror}") from None
+    if len(data) > most_bytes:
+        raise BadInput(f"{name} is over the limit of {most_bytes >> 20} MB")
+    if data[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
+        encodings = ["utf-16"]
+    elif 0 in data[:2]:
+        encodings = ["utf-16-le" if data[0] else "utf-16-be"]
+    else:
+        encodings = ["utf-8-sig", "cp1252"]
+    for encoding in encodings:
+        with suppress(UnicodeDecodeError):
+            if "\0" not in (text := data.decode(encoding)):
+                return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
+    raise BadInput(f"{name} is not a text file; save it as UTF-8")

@@ -1,6 +1,7 @@
 """`letterduel ghost`: its commands and their options."""
 
-from dataclasses import dataclass
+import time
+from pathlib import Path
 from random import Random
 
 import click
@@ -8,57 +9,11 @@ import click
 from letterduel import ghost
 from letterduel.budget import Budget
 from letterduel.cli import ghost_play, ghost_report
-from letterduel.cli.options import gathered, json_option, limit_options, seed_option
+from letterduel.cli.ghost_setup import Setup, setup_options
+from letterduel.cli.options import json_option, limit_options, seed_option
 from letterduel.cli.score import Score
-from letterduel.cli.speed import warn_once_if_slow
-from letterduel.cli.terminal import Terminal
-from letterduel.cli.word_source import WordSource, word_options
-from letterduel.ghost.rules import RULE_NAMES
-from letterduel.ghost.variants import VARIANTS
-from letterduel.text import counted
-
-
-@dataclass
-class Setup:
-    variant: str
-    rule: str
-    min_length: int | None
-
-    def solver(self, source: WordSource, terminal: Terminal) -> ghost.Solver:
-        solver = ghost.prepare(
-            source.lexicon, variant=self.variant, rule=self.rule, min_length=self.min_length
-        )
-        if solver.skipped:
-            skipped = counted(solver.skipped, "entry", "entries")
-            terminal.warn(f"Ghost skips {skipped} with spaces, digits or punctuation")
-        warn_once_if_slow(terminal)
-        return solver
-
-
-rule_options = gathered(
-    "setup",
-    Setup,
-    click.option(
-        "--variant",
-        type=click.Choice(list(VARIANTS), case_sensitive=False),
-        default="ghost",
-        show_default=True,
-        help="Where a letter may be added.",
-    ),
-    click.option(
-        "--rule",
-        type=click.Choice(RULE_NAMES),
-        default="standard",
-        show_default=True,
-        help="With prefix, the fragment must always start a word.",
-    ),
-    click.option(
-        "--min-length",
-        type=click.IntRange(min=1),
-        metavar="N",
-        help="Shorter words do not count.  [default: 4]",
-    ),
-)
+from letterduel.cli.terminal import Terminal, reopen_input
+from letterduel.errors import BadInput
 
 
 @click.group("ghost")
@@ -74,16 +29,23 @@ def command() -> None:
 
 @command.command()
 @click.argument("fragment", default="")
-@rule_options
-@word_options
+@setup_options
 @click.option("--moves", "all_moves", is_flag=True, help="Give the value of every legal move.")
+@click.option("--winner-only", is_flag=True, help="Stop at the first proof of who wins.")
+@click.option(
+    "--draw",
+    "picture",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Write the game graph as DOT, and as SVG if Graphviz is installed.",
+)
 @limit_options(280)
 @json_option
 def solve(
     fragment: str,
     setup: Setup,
-    source: WordSource,
     all_moves: bool,
+    winner_only: bool,
+    picture: Path | None,
     time_limit: float,
     memory_limit: int,
     terminal: Terminal,
@@ -94,21 +56,29 @@ def solve(
     Examples:
       letterduel ghost solve tar
       letterduel ghost solve --variant spook --words british
+      letterduel ghost solve --regex "a(ba|c)*b" --draw game.dot
     """
-    solver = setup.solver(source, terminal)
+    if winner_only and all_moves:
+        raise BadInput("--winner-only does not value the moves; leave it or --moves out")
+    solver = setup.solver(terminal, memory_limit)
     with terminal.progress("Solving") as progress:
+        started = time.monotonic()
         solution = solver.solve(
             fragment,
             budget=Budget(time_limit, memory_limit, progress),
             moves="all" if all_moves else None if terminal.json_only else "winning",
+            winner_only=winner_only,
         )
-    ghost_report.show(terminal, solver, solution, all_moves)
+        rest = Budget(max(0, time_limit - (time.monotonic() - started)), memory_limit, progress)
+        dot = picture and ghost.draw(solver, fragment, budget=rest)
+    ghost_report.show(terminal, solver, solution, all_moves, winner_only)
+    if picture and dot:
+        terminal.save_picture(dot, picture)
 
 
 @command.command()
 @click.argument("fragment", default="")
-@rule_options
-@word_options
+@setup_options
 @click.option(
     "--first",
     type=click.Choice(["you", "computer"]),
@@ -117,15 +87,14 @@ def solve(
     help="Who moves first.",
 )
 @seed_option
-@limit_options(ghost_play.SECONDS_A_MOVE, "each of the computer's moves")
+@limit_options(None, "each of the computer's moves: by default 20 on a list, else 4")
 @json_option
 def play(
     fragment: str,
     setup: Setup,
-    source: WordSource,
     first: str,
     seed: int | None,
-    time_limit: float,
+    time_limit: float | None,
     memory_limit: int,
     terminal: Terminal,
 ) -> None:
@@ -135,8 +104,13 @@ def play(
     Examples:
       letterduel ghost play
       letterduel ghost play --variant superghost --first computer
+      letterduel ghost play --compounds 2
     """
-    source.leave_input_for_moves()
-    solver = setup.solver(source, terminal)
+    solver = setup.solver(terminal, memory_limit)
+    if setup.uses_standard_input:
+        reopen_input()
+    if time_limit is None:
+        # A pattern's position may stay unknown, and then every move takes the whole limit.
+        time_limit = ghost_play.SECONDS_A_MOVE if setup.is_list else 4
     budget = Budget(time_limit, memory_limit)
     ghost_play.Table(terminal, solver, Random(seed), budget, first, fragment).play(Score())

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from random import Random
 
 from letterduel.budget import MEGABYTE, Budget
+from letterduel.cli.ghost_report import with_parts
 from letterduel.cli.score import Score, Winner, play_series
 from letterduel.cli.terminal import ACCENT, BAD, FAINT, GOOD, STRONG, Part, Terminal
 from letterduel.errors import BadInput, IllegalMove, UnreadableMove
@@ -38,11 +39,13 @@ class Table:
         game = Game(self.solver, self.start)
         your_seat = 0 if self.first == "you" else 1
         self._emit(game, your_seat)
+        told_of_draw = False
         while not game.is_over:
             before = game.fragment
             if game.turn == your_seat:
                 self._your_move(game, your_seat)
-                self.terminal.say("  You       ", *_highlighted(before, game.fragment))
+                if game.fragment != before:
+                    self.terminal.say("  You       ", *_highlighted(before, game.fragment))
             else:
                 choice = self._choose(before, self.rng)
                 game.play(choice.fragment)
@@ -50,9 +53,17 @@ class Table:
                 self.terminal.say(
                     "  Computer  ", *_highlighted(before, game.fragment), (doubt, FAINT)
                 )
+                if choice.outcome is Outcome.DRAW and not told_of_draw:
+                    told_of_draw = True
+                    self.terminal.say(
+                        ("From here best play never ends; /draw agrees a draw.", FAINT)
+                    )
             self._emit(game, your_seat)
         self.terminal.say()
-        word = quoted(game.word or "")
+        if game.word is None:
+            self.terminal.say(("The game is drawn.", STRONG))
+            return "nobody"
+        word = with_parts(self.solver, game.word, quoted)
         if game.loser == your_seat:
             self.terminal.say(f"You made {word}. ", ("The computer wins.", BAD))
             return "opponent"
@@ -61,11 +72,15 @@ class Table:
 
     def _your_move(self, game: Game, your_seat: int) -> None:
         while True:
+            prompt = f"Add to {game.fragment}:" if game.fragment else "First letter:"
             typed = self.terminal.ask(
-                f"Add to {game.fragment}:" if game.fragment else "First letter:"
+                prompt, exactly=" " in game.fragment or self._allows(game, " ")
             )
             try:
-                if typed in ("?", "/hint"):
+                if typed == "/draw":
+                    self._offer_draw(game)
+                    return
+                if typed == "/hint" or (typed == "?" and not self._allows(game, typed)):
                     message = self._hint(game.fragment)
                     self.terminal.say(message)
                 else:
@@ -75,6 +90,18 @@ class Table:
                 message = str(error)
                 self.terminal.refuse(error)
             self._emit(game, your_seat, message)
+
+    def _allows(self, game: Game, symbol: str) -> bool:
+        """In a pattern, even ? can be a letter."""
+        return any(
+            map(self.solver.is_legal, self.solver.rules.moves.additions(game.fragment, symbol))
+        )
+
+    def _offer_draw(self, game: Game) -> None:
+        outcome = self.solver.solve(game.fragment, budget=self.budget, winner_only=True).outcome
+        if outcome in (Outcome.WIN, Outcome.LOSS):
+            raise IllegalMove("this position is not drawn: one of you can force a win")
+        game.agree_to_draw()
 
     def _one_of(self, moves: list[str], game: Game) -> str:
         if len(moves) == 1:
@@ -104,14 +131,21 @@ class Table:
         move = quoted(choice.fragment)
         if choice.outcome is Outcome.UNKNOWN:
             return f"Nothing was proven within the limits. You could try {move}."
+        if choice.outcome is Outcome.DRAW:
+            return f"{move} keeps the draw, and no move wins. /draw ends the game."
         line = self.solver.value_of(choice.fragment, budget=self.budget).line
-        ending = f" Best play ends on {quoted(line.word)}." if line else ""
+        ending = (
+            f" Best play from there ends on {with_parts(self.solver, line.word, quoted)}."
+            if line
+            else ""
+        )
         if choice.outcome is Outcome.WIN:
             return f"{move} wins.{ending}"
         return f"Every move loses; {move} holds out longest.{ending}"
 
     def _emit(self, game: Game, your_seat: int, message: str | None = None) -> None:
-        status = "playing" if not game.is_over else "lost" if game.loser == your_seat else "won"
+        endings = {None: "drawn", your_seat: "lost", 1 - your_seat: "won"}
+        status = endings[game.loser] if game.is_over else "playing"
         turn = None if game.is_over else "you" if game.turn == your_seat else "computer"
         self.terminal.emit(
             {
@@ -119,6 +153,7 @@ class Table:
                 "turn": turn,
                 "status": status,
                 "word": game.word,
+                "parts": game.word and self.solver.parts(game.word),
                 "message": message,
             }
         )

@@ -1,5 +1,7 @@
 """How `ghost solve` presents a solution."""
 
+from collections.abc import Callable
+
 from letterduel.cli.terminal import BAD, FAINT, GOOD, STRONG, Part, Terminal
 from letterduel.ghost import MoveValue, Outcome, Solution, Solver
 from letterduel.text import counted, quoted
@@ -8,7 +10,9 @@ _STYLES = {Outcome.WIN: GOOD, Outcome.LOSS: BAD}
 _ORDER = [Outcome.WIN, Outcome.DRAW, Outcome.UNKNOWN, Outcome.LOSS]
 
 
-def show(terminal: Terminal, solver: Solver, solution: Solution, all_moves: bool) -> None:
+def show(
+    terminal: Terminal, solver: Solver, solution: Solution, all_moves: bool, winner_only: bool
+) -> None:
     terminal.emit(_record(solver, solution, all_moves))
     terminal.say(*_verdict(solver, solution))
     if solution.stopped:
@@ -16,11 +20,21 @@ def show(terminal: Terminal, solver: Solver, solution: Solution, all_moves: bool
     if solution.moves:
         terminal.say()
         terminal.table(
-            ["Move" if all_moves else "Winning move", "Result", "Best play ends on"],
-            map(_row, sorted(solution.moves, key=_best_first)),
+            [
+                "Move" if all_moves else "A winning move" if winner_only else "Winning move",
+                "Result",
+                "Best play ends on",
+            ],
+            [_row(solver, move) for move in sorted(solution.moves, key=_best_first)],
         )
     terminal.say()
     terminal.say((f"{solution.rules}; {solver.description}.", FAINT))
+
+
+def with_parts(solver: Solver, word: str, shown: Callable[[str], str] = str) -> str:
+    """Such as 'Haustür (Haus + Tür)'."""
+    parts = solver.parts(word)
+    return shown(word) + f" ({' + '.join(parts)})" * (len(parts) > 1)
 
 
 def _record(solver: Solver, solution: Solution, all_moves: bool) -> dict[str, object]:
@@ -34,6 +48,7 @@ def _record(solver: Solver, solution: Solution, all_moves: bool) -> dict[str, ob
         "min_length": solution.rules.min_length,
         "source": solver.name,
         "stopped": solution.stopped,
+        "horizon": solution.horizon,
     }
     if all_moves:
         record["moves"] = [
@@ -51,8 +66,8 @@ def _record(solver: Solver, solution: Solution, all_moves: bool) -> dict[str, ob
 def _verdict(solver: Solver, solution: Solution) -> list[Part]:
     fragment = quoted(solution.fragment)
     if solution.plies == 0:
-        word = quoted(solver.word(solution.fragment) or "")
-        made = f"{fragment} is a word" if word.lower() == fragment else f"{fragment} makes {word}"
+        word = with_parts(solver, solver.word(solution.fragment) or "", quoted)
+        made = f"{fragment} is a word" if word == fragment else f"{fragment} makes {word}"
         return [f"{made}: whoever made it has lost, so the player to move ", ("has won", GOOD), "."]
     start, mover = (
         (f"From {fragment}", "the player to move")
@@ -60,7 +75,10 @@ def _verdict(solver: Solver, solution: Solution) -> list[Part]:
         else ("From the start", "the first player")
     )
     if solution.outcome is Outcome.UNKNOWN:
-        return [f"{start}, the result is ", ("unknown", STRONG), "."]
+        known = f": no forced end within {solution.horizon} plies" if solution.horizon else ""
+        return [f"{start}, the result is ", ("unknown", STRONG), f"{known}."]
+    if solution.outcome is Outcome.DRAW:
+        return [f"{start}, the game is a ", ("draw", STRONG), ": best play never ends."]
     verb = ("wins", GOOD) if solution.outcome is Outcome.WIN else ("loses", BAD)
     length = f": best play lasts {counted(solution.plies, 'more letter')}" if solution.plies else ""
     return [f"{start}, {mover} ", verb, f"{length}."]
@@ -71,7 +89,7 @@ def _best_first(move: MoveValue) -> tuple[int, int]:
     return _ORDER.index(move.outcome), plies if move.outcome is Outcome.WIN else -plies
 
 
-def _row(move: MoveValue) -> list[Part]:
+def _row(solver: Solver, move: MoveValue) -> list[Part]:
     result = f"{move.outcome} in {move.plies}" if move.plies else move.outcome
-    word = move.line.word if move.line else ""
+    word = with_parts(solver, move.line.word) if move.line else ""
     return [(move.fragment, STRONG), (result, _STYLES.get(move.outcome, "")), word]

@@ -75,7 +75,7 @@ json_option = click.option(
 seed_option = click.option("--seed", type=int, help="Make the random choices repeatable.")
 
 
-def limit_options(seconds: float, purpose: str = "the search") -> Decorator:
+def limit_options(seconds: float | None, purpose: str = "the search") -> Decorator:
     return several(
         click.option(
             "--time-limit",

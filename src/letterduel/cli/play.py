@@ -8,9 +8,9 @@ import click
 
 from letterduel import ghost
 from letterduel.cli import ghost_play, hangman_play, hangman_think
+from letterduel.cli.ghost_setup import Setup
 from letterduel.cli.options import seed_option
 from letterduel.cli.score import Score
-from letterduel.cli.speed import warn_once_if_slow
 from letterduel.cli.terminal import ACCENT, FAINT, STRONG, Terminal
 from letterduel.cli.word_source import WordSource, word_options
 from letterduel.errors import BadInput
@@ -33,8 +33,11 @@ def command(source: WordSource, seed: int | None) -> None:
 
     @cache
     def solver(variant: str) -> ghost.Solver:
-        warn_once_if_slow(terminal)
-        return ghost.prepare(source.lexicon, variant=variant)
+        return Setup(source, variant).solver(terminal)
+
+    def german_ghost() -> None:
+        nouns = Setup(WordSource(), compounds="2").solver(terminal)
+        ghost_play.Table(terminal, nouns, rng).play(score)
 
     def other_ghost() -> None:
         variants = [(name.title(), VARIANTS[name].move) for name in list(VARIANTS)[1:]]
@@ -50,6 +53,7 @@ def command(source: WordSource, seed: int | None) -> None:
         ("Ghost", "add letters, but never finish a word"): lambda: ghost_play.Table(
             terminal, solver("ghost"), rng
         ).play(score),
+        ("German Ghost", "words are two German nouns joined"): german_ghost,
         ("More Ghost", "Superghost, Superduperghost, Xghost, Spook"): other_ghost,
     }
     while True:

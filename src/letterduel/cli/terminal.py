@@ -11,9 +11,11 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from letterduel.text import printable
+from letterduel.errors import BadInput
+from letterduel.text import listed, printable
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -72,6 +74,13 @@ class Terminal:
             text = json.dumps(record, ensure_ascii=False)
             print(_UNESCAPED_CONTROL.sub(lambda found: f"\\u{ord(found[0]):04x}", text), flush=True)
 
+    def save_picture(self, dot: str, path: Path) -> None:
+        from letterduel.dot import save_picture
+
+        written = save_picture(dot, path)
+        no_svg = "; an SVG needs Graphviz's dot, and a graph small enough to lay out"
+        self.warn(f"wrote {listed(map(str, written))}{no_svg * (len(written) == 1)}")
+
     def warn(self, message: str) -> None:
         print(f"letterduel: {printable(message)}", file=sys.stderr)
 
@@ -80,22 +89,25 @@ class Terminal:
         message = str(error)
         self.say((message[:1].upper() + message[1:].removesuffix(".") + ".", "yellow"))
 
-    def ask(self, prompt: str) -> str:
-        """One line of input. Raises EOFError at its end, and Quit for '/quit'."""
+    def ask(self, prompt: str, exactly: bool = False) -> str:
+        """One line of input, stripped unless wanted exactly.
+
+        Raises EOFError at the end of input, and Quit for '/quit'.
+        """
         prompt = "" if self.json_only else printable(prompt) + " "
         if sys.stdin.isatty() and not self.json_only:
             with suppress(ImportError):
                 import readline  # noqa: F401 (gives input() its editing keys)
         try:
-            answer = input(prompt).strip().lstrip("\ufeff")
+            answer = input(prompt).rstrip("\r").lstrip("\ufeff")
         except EOFError:
             self.say()
             raise
         if not sys.stdin.isatty():
             self.say(answer)  # as a terminal would echo it
-        if answer.lower() in ("/q", "/quit"):
+        if answer.strip().lower() in ("/q", "/quit"):
             raise Quit
-        return answer
+        return answer if exactly else answer.strip()
 
     def ask_unseen(self, prompt: str) -> str:
         if sys.stdin.isatty():
@@ -134,15 +146,17 @@ class Terminal:
                 print(f"\r{' ' * width}\r", end="", file=sys.stderr, flush=True)
 
 
-def reopen_input() -> bool:
-    """Point standard input at the terminal, if there is one."""
+def reopen_input() -> None:
+    """Point standard input, which has been read to its end, at the terminal."""
     try:
         keyboard = os.open("CONIN$" if sys.platform == "win32" else "/dev/tty", os.O_RDONLY)
     except OSError:
-        return False
+        raise BadInput(
+            "the words used up standard input, and there is no terminal to read moves from; "
+            "put them in a file"
+        ) from None
     os.dup2(keyboard, sys.stdin.fileno())
     os.close(keyboard)
-    return True
 
 
 def _text(parts: Iterable[Part]) -> Text:

@@ -7,7 +7,6 @@ import click
 
 from letterduel.cli.options import gathered, several
 from letterduel.cli.terminal import Terminal, reopen_input
-from letterduel.errors import BadInput
 from letterduel.text import counted, quoted
 from letterduel.words import Lexicon, bundled
 from letterduel.words.entries import FAULTS
@@ -61,15 +60,15 @@ class WordSource:
             warn(f"{lexicon.reading.credit}")
         return lexicon
 
+    @property
+    def uses_standard_input(self) -> bool:
+        return "-" in (self.words, *self.exclude)
+
     def leave_input_for_moves(self) -> None:
         """If a list comes on standard input, read it, and take moves from the terminal."""
-        if "-" in (self.words, *self.exclude):
+        if self.uses_standard_input:
             _ = self.lexicon
-            if not reopen_input():
-                raise BadInput(
-                    "the word list used up standard input, and there is no terminal to read "
-                    "moves from; give --words a file"
-                )
+            reopen_input()
 
 
 _reading_options = several(

@@ -20,6 +20,7 @@ class Game:
     def __init__(self, solver: Solver, start: str = "") -> None:
         self.solver = solver
         self._history = [solver.read(start)]
+        self._is_drawn = False
 
     @property
     def history(self) -> tuple[str, ...]:
@@ -37,7 +38,7 @@ class Game:
 
     @property
     def legal_moves(self) -> Sequence[str]:
-        return self.solver.moves(self.fragment)
+        return () if self._is_drawn else self.solver.moves(self.fragment)
 
     @property
     def word(self) -> str | None:
@@ -46,11 +47,18 @@ class Game:
 
     @property
     def is_over(self) -> bool:
-        return self.word is not None
+        return self._is_drawn or self.solver.is_word(self.fragment)
 
     @property
     def loser(self) -> int | None:
-        return 1 - self.turn if self.is_over else None
+        """None until the game is over, and after a draw."""
+        return 1 - self.turn if self.solver.is_word(self.fragment) else None
+
+    def agree_to_draw(self) -> None:
+        """End the game with no loser. On an infinite language it might otherwise never end."""
+        if self.is_over:
+            raise IllegalMove("the game is over")
+        self._is_drawn = True
 
     def play(self, move: str) -> None:
         """Make the fragment `move`. Raises IllegalMove, and changes nothing, if it is not legal."""

@@ -43,6 +43,7 @@ class Solution:
     `plies` is the number of letters still to be played if the winner hurries and the loser
     stalls. If the budget ran out, `stopped` says which limit it was and the other fields hold
     only what had been proven: `winning_moves` may then lack some, and `plies` may be None.
+    If the outcome is unknown, neither player can force an end within `horizon` plies.
     """
 
     fragment: str
@@ -52,3 +53,4 @@ class Solution:
     winning_moves: tuple[str, ...]
     moves: tuple[MoveValue, ...] = ()
     stopped: str | None = None
+    horizon: int | None = None

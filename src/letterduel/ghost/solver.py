@@ -1,7 +1,7 @@
 """What referees and players may ask about a set of words, whatever form the set has."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from contextlib import suppress
 from typing import Literal
 
@@ -9,9 +9,11 @@ from letterduel.budget import Budget, Meter
 from letterduel.errors import BadInput, OutOfBudget
 from letterduel.ghost.results import Line, MoveValue, Outcome, Solution
 from letterduel.ghost.rules import Rules
+from letterduel.ghost.vocabulary import Vocabulary
 from letterduel.text import quoted
 
 Detail = Literal["winning", "all"] | None
+_LONGEST_LINE = 500
 
 
 class Solver(ABC):
@@ -20,11 +22,17 @@ class Solver(ABC):
     Make one with `ghost.prepare`. Use it from one thread at a time.
     """
 
-    rules: Rules
-    name: str
-    description: str
-    skipped: int = 0
-    """How many entries of a list were left out for holding more than letters."""
+    def __init__(self, vocabulary: Vocabulary, rules: Rules) -> None:
+        self.rules = rules
+        self.name = vocabulary.name
+        self.description = vocabulary.description
+        self.skipped = vocabulary.skipped
+        """How many entries of a list were left out for holding more than letters."""
+        self._vocabulary = vocabulary
+
+    def fold(self, text: str) -> str:
+        """Typed text in this set's letters."""
+        return self._vocabulary.fold(text)
 
     def read(self, text: str) -> str:
         """The fragment that a person means by this text. Raises BadInput if no word fits it."""
@@ -37,59 +45,78 @@ class Solver(ABC):
         return f"no word in {self.name} {self.rules.relation} {quoted(fragment)}"
 
     @abstractmethod
-    def fold(self, text: str) -> str:
-        """Typed text in this set's letters."""
-
-    @abstractmethod
     def is_legal(self, fragment: str) -> bool:
         """Does some word allow this fragment?"""
 
     @abstractmethod
-    def word(self, fragment: str) -> str | None:
-        """The word that this fragment is, as it is spelled; None if it is not one."""
+    def is_word(self, fragment: str) -> bool:
+        """Does making this fragment lose?"""
 
     @abstractmethod
     def moves(self, fragment: str) -> Sequence[str]:
         """The legal fragments one move on, in alphabetical order. A word has none."""
 
+    def word(self, fragment: str) -> str | None:
+        """The word that this fragment is, as it is spelled; None if it is not one."""
+        return self._vocabulary.spelling(self._word(fragment)) if self.is_word(fragment) else None
+
+    def parts(self, word: str) -> tuple[str, ...]:
+        """The words that a compound is made of. Any other word is its only part."""
+        return self._vocabulary.parts(word)
+
     def solve(
-        self, fragment: str = "", *, budget: Budget | None = None, moves: Detail = None
+        self,
+        fragment: str = "",
+        *,
+        budget: Budget | None = None,
+        moves: Detail = None,
+        winner_only: bool = False,
     ) -> Solution:
         """Outcome, plies and winning moves. `moves` also values the "winning" moves, or "all".
 
+        `winner_only` stops at the first proof, with no plies and at most one winning move.
+        Without a budget, Xghost or Spook on an infinite language may never return.
         Raises BadInput if no word fits the fragment.
         """
         fragment = self.read(fragment)
-        if self.word(fragment) is not None:
+        if self.is_word(fragment):
             return Solution(fragment, self.rules, Outcome.WIN, 0, ())
         meter = Meter(budget)
         outcome, plies, stopped = Outcome.UNKNOWN, None, None
-        winning: list[str] = []
+        winning: set[str] = set()
         values: dict[str, MoveValue] = {}
-        to_value = {None: (), "winning": winning, "all": self.moves(fragment)}[moves]
+
+        def to_value() -> Sequence[str]:
+            return self.moves(fragment) if moves == "all" else sorted(winning) if moves else ()
+
         try:
-            outcome = self._outcome(fragment, meter)
-            for move in self.moves(fragment):
-                if outcome is Outcome.WIN and self._outcome(move, meter) is Outcome.LOSS:
-                    winning.append(move)
-            plies = self._plies(fragment, meter)
-            for move in to_value:
+            outcome = self._outcome(fragment, meter, winner_only)
+            if not winner_only:
+                plies = self._plies(fragment, meter)
+            for move in self._winning_moves(fragment, meter) if outcome is Outcome.WIN else ():
+                winning.add(move)
+                if winner_only:
+                    break
+            for move in () if winner_only else to_value():
                 values[move] = self._move_value(move, meter)
         except OutOfBudget as limit:
             stopped = str(limit)
-        for move in to_value:
-            known = Outcome.WIN if move in winning else Outcome.UNKNOWN
+            winning.update(
+                m for m in self.moves(fragment) if self._known_outcome(m) is Outcome.LOSS
+            )
+        for move in to_value():
+            known = Outcome.WIN if move in winning else self._known_outcome(move).opposite
             values.setdefault(move, MoveValue(move, known))
-        return Solution(
-            fragment, self.rules, outcome, plies, tuple(winning), tuple(values.values()), stopped
-        )
+        horizon = self._horizon(fragment) if outcome is Outcome.UNKNOWN else None
+        found = tuple(sorted(winning)), tuple(values.values())
+        return Solution(fragment, self.rules, outcome, plies, *found, stopped, horizon)
 
     def value_of(self, move: str, *, budget: Budget | None = None) -> MoveValue:
         """What making this fragment leads to, for the player who makes it."""
         move = self.read(move)
         with suppress(OutOfBudget):
             return self._move_value(move, Meter(budget))
-        return MoveValue(move, Outcome.UNKNOWN)
+        return MoveValue(move, self._known_outcome(move).opposite)
 
     def best_move(
         self, fragment: str, choices: Sequence[str], *, budget: Budget | None = None
@@ -97,60 +124,78 @@ class Solver(ABC):
         """The first of the choices that wins, or else draws, or else loses as slowly as any.
 
         `choices` are all the legal moves, in order of preference. The result has no plies or
-        line, and its outcome is unknown if the budget ran out.
+        line. If the budget runs out it is the most promising move, and may be unproven.
         """
         meter = Meter(budget)
-        hopeful = [move for move in choices if self.word(move) is None] or list(choices)
+        hopeful = [move for move in choices if not self.is_word(move)] or list(choices)
         try:
             outcome = self._outcome(fragment, meter)
             if outcome is Outcome.LOSS:
-                return MoveValue(self._stalling_move(fragment, hopeful, meter), outcome)
+                plies = self._plies(fragment, meter) or 0
+                return MoveValue(self._best_of(hopeful, plies, meter), outcome)
             while self._outcome(hopeful[0], meter) is not outcome.opposite:
                 del hopeful[0]
             return MoveValue(hopeful[0], outcome)
         except OutOfBudget:
-            return MoveValue(hopeful[0], Outcome.UNKNOWN)
+            move = max(hopeful, key=self._promise)
+            is_win = self._known_outcome(move) is Outcome.LOSS
+            return MoveValue(move, Outcome.WIN if is_win else Outcome.UNKNOWN)
 
-    def _stalling_move(self, fragment: str, choices: Sequence[str], meter: Meter) -> str:
-        plies = self._plies(fragment, meter)
-        assert plies is not None
-        return next(move for move in choices if not self._wins_within(move, plies - 3, meter))
+    def _best_of(self, choices: Sequence[str], plies: int, meter: Meter) -> str:
+        """The first move that keeps to best play, this many plies from the end."""
+        if plies % 2:
+            return next(move for move in choices if not self._ends_within(move, plies - 3, meter))
+        return next(move for move in choices if self._ends_within(move, plies - 1, meter))
 
     def _move_value(self, move: str, meter: Meter) -> MoveValue:
         plies = self._plies(move, meter)
         if plies is None:
             return MoveValue(move, Outcome.DRAW)
-        outcome = Outcome.LOSS if plies % 2 == 0 else Outcome.WIN
-        return MoveValue(move, outcome, plies + 1, self._line(move, plies, meter))
-
-    def _line(self, fragment: str, plies: int, meter: Meter) -> Line:
-        """Best play from a fragment that is this many plies from the end."""
-        fragments = [fragment]
+        outcome = Outcome.WIN if plies % 2 else Outcome.LOSS
+        if plies > _LONGEST_LINE:
+            return MoveValue(move, outcome, plies + 1)
+        fragments = [move]
         for left in range(plies, 0, -1):
-            choices = self._likeliest_first(fragments[-1], left)
-            if left % 2:
-                move = next(m for m in choices if not self._wins_within(m, left - 3, meter))
-            else:
-                move = next(m for m in choices if self._loses_within(m, left - 1, meter))
-            fragments.append(move)
-        return Line(tuple(fragments), self.word(fragments[-1]) or "")
+            fragments.append(self._best_of(self._likeliest_first(fragments[-1], left), left, meter))
+        line = Line(tuple(fragments), self.word(fragments[-1]) or "")
+        return MoveValue(move, outcome, plies + 1, line)
 
-    def _likeliest_first(self, fragment: str, plies: int) -> Sequence[str]:
-        """The moves, those first that lead towards a familiar word this many letters on."""
-        return self.moves(fragment)
-
-    # These take legal fragments, words included, and raise OutOfBudget.
+    # What each kind of solver provides. These take legal fragments, words included; those that
+    # take a meter may raise OutOfBudget.
 
     @abstractmethod
-    def _outcome(self, fragment: str, meter: Meter) -> Outcome: ...
+    def _word(self, fragment: str) -> str:
+        """The folded word that a fragment is, or in Spook is an anagram of."""
+
+    @abstractmethod
+    def _outcome(self, fragment: str, meter: Meter, winner_only: bool = False) -> Outcome: ...
 
     @abstractmethod
     def _plies(self, fragment: str, meter: Meter) -> int | None: ...
 
     @abstractmethod
-    def _wins_within(self, fragment: str, plies: int, meter: Meter) -> bool:
-        """Can the mover force a win in at most this many plies, an even number?"""
+    def _ends_within(self, fragment: str, plies: int, meter: Meter) -> bool:
+        """Can the mover win (if `plies` is even), or be made to lose, within so many plies?"""
 
-    @abstractmethod
-    def _loses_within(self, fragment: str, plies: int, meter: Meter) -> bool:
-        """Can the mover be forced to lose in at most this many plies, an odd number?"""
+    def _winning_moves(self, fragment: str, meter: Meter) -> Iterator[str]:
+        return (m for m in self.moves(fragment) if self._outcome(m, meter) is Outcome.LOSS)
+
+    def _known_outcome(self, fragment: str) -> Outcome:
+        """What can be said without a search."""
+        return Outcome.WIN if self.is_word(fragment) else Outcome.UNKNOWN
+
+    def _horizon(self, fragment: str) -> int:
+        """Neither player can force an end within this many plies."""
+        return 0
+
+    def _promise(self, move: str) -> tuple[int, int]:
+        """Higher for the moves to prefer when nothing could be proven."""
+        return 0, 0
+
+    def _likeliest_first(self, fragment: str, plies: int) -> Sequence[str]:
+        """The moves, those first that lead towards a familiar word this many letters on."""
+        return self.moves(fragment)
+
+    def _position(self, fragment: str) -> Hashable:
+        """Equal for fragments whose futures are alike."""
+        return fragment

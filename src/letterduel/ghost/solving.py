@@ -1,25 +1,51 @@
 """The way in: choose the solver that suits the words."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from letterduel.budget import Budget
+from letterduel.ghost.lists.playable import playable
 from letterduel.ghost.lists.solver import ListSolver
 from letterduel.ghost.results import Solution
 from letterduel.ghost.rules import Rules
 from letterduel.ghost.solver import Detail, Solver
+from letterduel.ghost.vocabulary import Compounds, ListVocabulary
+from letterduel.text import counted
 from letterduel.words import Lexicon
+
+if TYPE_CHECKING:
+    from letterduel.automata import Automaton
 
 
 def prepare(
-    words: Lexicon, *, variant: str = "ghost", rule: str = "standard", min_length: int | None = None
+    words: Lexicon | Automaton | Compounds,
+    *,
+    variant: str = "ghost",
+    rule: str = "standard",
+    min_length: int | None = None,
+    budget: Budget | None = None,
 ) -> Solver:
-    """A solver for games and for repeated questions. `min_length` is 4 unless given.
+    """A solver for games and for repeated questions.
 
-    Raises BadInput for unknown rules, or if no word is long enough.
+    Unless given, `min_length` is 4, or 1 for an automaton. The budget's memory guides the
+    choice of method. Raises BadInput for unknown rules, or if no word is long enough.
     """
-    return ListSolver(words, Rules(variant, rule, 4 if min_length is None else min_length))
+    if min_length is None:
+        min_length = 4 if isinstance(words, Lexicon | Compounds) else 1
+    rules = Rules(variant, rule, min_length)
+    if not isinstance(words, Lexicon):
+        from letterduel.ghost.regular.choosing import solver_for
+
+        return solver_for(words, rules, budget or Budget())
+    kept, alphabet, skipped = playable(words, min_length)
+    description = f"{counted(len(kept), 'word')} of {words.name}"
+    vocabulary = ListVocabulary(words.name, description, skipped, lexicon=words)
+    return ListSolver(kept, alphabet, vocabulary, rules)
 
 
 def solve(
-    words: Lexicon,
+    words: Lexicon | Automaton | Compounds,
     fragment: str = "",
     *,
     variant: str = "ghost",
@@ -27,6 +53,7 @@ def solve(
     min_length: int | None = None,
     budget: Budget | None = None,
     moves: Detail = None,
+    winner_only: bool = False,
 ) -> Solution:
     """The exact value of one position; short for `prepare(...).solve(...)`.
 
@@ -34,5 +61,5 @@ def solve(
     >>> solution.outcome.value, solution.plies, solution.winning_moves
     ('win', 2, ('beas',))
     """
-    solver = prepare(words, variant=variant, rule=rule, min_length=min_length)
-    return solver.solve(fragment, budget=budget, moves=moves)
+    solver = prepare(words, variant=variant, rule=rule, min_length=min_length, budget=budget)
+    return solver.solve(fragment, budget=budget, moves=moves, winner_only=winner_only)

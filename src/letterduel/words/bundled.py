@@ -7,21 +7,32 @@ that gives its SCOWL size. scripts/build_english.py writes them.
 import zlib
 from pathlib import Path
 
+from letterduel.words.reading.model import Contents, Reading
+
 DEFAULT = "american"
-CREDIT = "derived from SCOWL, by Kevin Atkinson and others"
+GERMAN_NOUNS = "german-nouns"
 FOLDER = Path(__file__).with_name("data")
 
 _TIERS = {"-everyday": 20, "-common": 35, "-standard": 50, "-large": 70, "": 80}
-LISTS = {
+_ENGLISH = {
     dialect + tier: (dialect, size)
     for dialect in ("american", "british")
     for tier, size in _TIERS.items()
 }
+LISTS = (*_ENGLISH, GERMAN_NOUNS)
 
 
-def read(name: str) -> tuple[list[str], list[float]]:
+def read(name: str) -> Contents:
+    if name == GERMAN_NOUNS:
+        nouns = (FOLDER / f"{name}.txt").read_text(encoding="utf-8").split()
+        return Contents(nouns, Reading("bundled"), language="de")
+    words, frequencies = _english(*_ENGLISH[name])
+    reading = Reading("bundled", credit="derived from SCOWL, by Kevin Atkinson and others")
+    return Contents(words, reading, frequencies=frequencies, language="en")
+
+
+def _english(dialect: str, largest_size: int) -> tuple[list[str], list[float]]:
     """The words, and a frequency for each: by Zipf's law, one over its tier's middle rank."""
-    dialect, largest_size = LISTS[name]
     text = zlib.decompress((FOLDER / f"{dialect}.txt.gz").read_bytes(), wbits=31).decode()
     words: list[str] = []
     frequencies: list[float] = []

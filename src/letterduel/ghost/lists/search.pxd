@@ -1,9 +1,7 @@
 cimport cython
-from letterduel.bits cimport bit, lowest_bit, popcount, u64
+from letterduel.bits cimport bit, i64, lowest_bit, popcount, u64
 from letterduel.ghost.lists.bounds cimport UNBOUNDED, Bounds
 from letterduel.ghost.lists.scanners cimport ROW, Scanner
-
-ctypedef long long i64
 
 cdef int HORIZON, MOVE_BITS, WORK_BETWEEN_POLLS
 

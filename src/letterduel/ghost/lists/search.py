@@ -17,6 +17,8 @@ from typing import TYPE_CHECKING
 
 import cython
 
+from letterduel.buffers import enlarged
+
 if TYPE_CHECKING:
     from letterduel.budget import Meter
 
@@ -242,16 +244,8 @@ class Search:
 
     def reserve(self, words: int, marks: int, queue: int) -> None:
         if words > len(self.words):
-            self.words = self.enlarged("i", self.words, words)
+            self.words = enlarged("i", self.words, words, self.meter)
         if marks > len(self.scanner.marks):
-            self.scanner.marks = self.enlarged("Q", self.scanner.marks, marks)
+            self.scanner.marks = enlarged("Q", self.scanner.marks, marks, self.meter)
         if queue > len(self.queue):
-            self.queue = self.enlarged("q", self.queue, queue)
-
-    def enlarged(self, typecode: str, old: array[int], size: int) -> array[int]:
-        blank = array(typecode, [0])
-        size += size // 2
-        self.meter.reserve(size * blank.itemsize)
-        new = blank * size
-        memoryview(new)[: len(old)] = old
-        return new
+            self.queue = enlarged("q", self.queue, queue, self.meter)

@@ -10,13 +10,12 @@ from typing import NamedTuple
 
 from letterduel.budget import Meter
 from letterduel.ghost.lists import scanners
-from letterduel.ghost.lists.playable import playable
 from letterduel.ghost.lists.search import Search, score
 from letterduel.ghost.results import Outcome
 from letterduel.ghost.rules import Rules
 from letterduel.ghost.solver import Solver
-from letterduel.text import counted
-from letterduel.words import Lexicon
+from letterduel.ghost.vocabulary import Vocabulary
+from letterduel.words import Alphabet
 
 _SCANNERS = {
     "ghost": scanners.Scanner,
@@ -34,12 +33,12 @@ class _Position(NamedTuple):
 
 
 class ListSolver(Solver):
-    def __init__(self, lexicon: Lexicon, rules: Rules) -> None:
-        self.rules = rules
-        self.name = lexicon.name
-        self._lexicon = lexicon
-        self._words, self._alphabet, self.skipped = playable(lexicon, rules.min_length)
-        self.description = f"{counted(len(self._words), 'word')} of {lexicon.name}"
+    def __init__(
+        self, words: list[str], alphabet: Alphabet, vocabulary: Vocabulary, rules: Rules
+    ) -> None:
+        """The words must be distinct, and shortest first."""
+        super().__init__(vocabulary, rules)
+        self._words, self._alphabet = words, alphabet
         text = self._alphabet.encode("\n".join(["", *self._words, ""]))
         scanner = _SCANNERS[rules.variant](text, len(self._alphabet.letters))
         self._offsets = array("i", bytes(scanner.words))
@@ -47,60 +46,54 @@ class ListSolver(Solver):
         self._room = 3 * len(text) + 1_000_000
         self._forget_positions()
 
-    def fold(self, text: str) -> str:
-        return self._alphabet.fold(text.strip())
-
     def is_legal(self, fragment: str) -> bool:
         return self._find(fragment) is not None
 
-    def word(self, fragment: str) -> str | None:
+    def is_word(self, fragment: str) -> bool:
         position = self._find(fragment)
-        if position is None or not position.is_word:
-            return None
-        # In Spook the fragment is only an anagram of the word.
-        word = fragment if self.rules.moves.ordered else self._word_at(position.words[0])
-        return self._lexicon.spelling(word)
+        return position is not None and position.is_word
+
+    def _word(self, fragment: str) -> str:
+        if self.rules.moves.ordered:
+            return fragment
+        return self._words[bisect_left(self._offsets, self._legal(fragment).words[0])]
 
     def moves(self, fragment: str) -> Sequence[str]:
         position = self._find(fragment)
         return () if position is None or position.is_word else self._children(fragment, position)
 
-    def _outcome(self, fragment: str, meter: Meter) -> Outcome:
+    def _outcome(self, fragment: str, meter: Meter, winner_only: bool = False) -> Outcome:
         return Outcome.WIN if self._reaches(fragment, 1, meter) else Outcome.LOSS
 
     def _plies(self, fragment: str, meter: Meter) -> int:
-        if self._outcome(fragment, meter) is Outcome.WIN:
-            return next(n for n in count(0, 2) if self._wins_within(fragment, n, meter))
-        return next(n for n in count(1, 2) if self._loses_within(fragment, n, meter))
+        parity = self._outcome(fragment, meter) is Outcome.LOSS
+        return next(n for n in count(int(parity), 2) if self._ends_within(fragment, n, meter))
 
-    def _wins_within(self, fragment: str, plies: int, meter: Meter) -> bool:
-        return self._reaches(fragment, score(len(fragment) + plies, len(fragment)), meter)
-
-    def _loses_within(self, fragment: str, plies: int, meter: Meter) -> bool:
-        return not self._reaches(fragment, score(len(fragment) + plies, len(fragment)) + 1, meter)
+    def _ends_within(self, fragment: str, plies: int, meter: Meter) -> bool:
+        ending = score(len(fragment) + plies, len(fragment))
+        if plies % 2:
+            return not self._reaches(fragment, ending + 1, meter)
+        return self._reaches(fragment, ending, meter)
 
     def _likeliest_first(self, fragment: str, plies: int) -> Sequence[str]:
         first_of_that_length = bisect_left(self._words, len(fragment) + plies, key=len)
         offset = self._offsets[first_of_that_length]
 
         def commonest_ending(move: str) -> float:
-            words = self._position(move).words
+            words = self._legal(move).words
             at = bisect_left(words, offset)
             return words[at] if at < len(words) else float("inf")
 
         return sorted(self.moves(fragment), key=commonest_ending)
 
     def _reaches(self, fragment: str, goal: int, meter: Meter) -> bool:
-        words, is_word = self._position(fragment)
+        words, is_word = self._legal(fragment)
         if is_word:
             return score(len(fragment), len(fragment)) >= goal
         meter.spend()
         return self._search.can_reach(self._alphabet.encode(fragment), words, goal, meter)
 
-    def _word_at(self, offset: int) -> str:
-        return self._words[bisect_left(self._offsets, offset)]
-
-    def _position(self, fragment: str) -> _Position:
+    def _legal(self, fragment: str) -> _Position:
         position = self._find(fragment)
         assert position is not None
         return position

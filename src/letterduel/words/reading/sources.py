@@ -12,7 +12,7 @@ from letterduel.errors import WordListError, unknown_name
 from letterduel.text import quoted
 from letterduel.words import bundled
 from letterduel.words.reading.container import read_limited, refuse_other_files, unpacked
-from letterduel.words.reading.model import FORMATS, Contents, Reading, Request
+from letterduel.words.reading.model import FORMATS, Contents, Request
 from letterduel.words.reading.text_file import read_text
 
 Source = str | os.PathLike[str]
@@ -28,9 +28,7 @@ def read_source(source: Source, request: Request) -> Contents:
     if request.format is not None and request.format not in FORMATS:
         raise unknown_name("format", request.format, FORMATS)
     if isinstance(source, str) and source in bundled.LISTS:
-        entries, frequencies = bundled.read(source)
-        reading = Reading("bundled", credit=bundled.CREDIT)
-        contents = Contents(entries, reading, frequencies=frequencies, language="en")
+        contents = bundled.read(source)
     elif isinstance(source, str) and source.startswith("wordfreq:"):
         from letterduel.words.reading.wordfreq_lists import read_wordfreq
 

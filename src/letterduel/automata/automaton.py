@@ -1,0 +1,172 @@
+"""A regular language, as the library's users meet it."""
+
+from __future__ import annotations
+
+import json
+import os
+import unicodedata
+from collections.abc import Hashable, Iterable
+from pathlib import Path
+
+from letterduel.automata.nfa import Builder, Nfa
+from letterduel.errors import BadInput
+from letterduel.storage import read_text
+from letterduel.text import quoted
+
+FORMAT, VERSION = "letterduel-nfa", 1
+MAX_FILE_BYTES = 50 << 20
+
+Transition = tuple[Hashable, str, Hashable]
+
+
+class Automaton:
+    """A set of words, possibly infinite. Its symbols are neither folded nor filtered.
+
+    >>> words = Automaton.from_regex("teil(wort ∪ band)teil")
+    >>> "teilbandteil" in words, "teil" in words
+    (True, False)
+
+    Make one with `from_regex`, `from_transitions` or `load`. Each raises BadInput.
+    """
+
+    def __init__(self, nfa: Nfa, name: str) -> None:
+        if not nfa.accepting:
+            raise BadInput(f"{name} has an empty language: it accepts no word at all")
+        self.name = name
+        self._nfa = nfa
+
+    @classmethod
+    def from_regex(cls, pattern: str, *, alphabet: str | None = None) -> Automaton:
+        """Python's syntax, with ∪ for |, ε for nothing, and spaces ignored.
+
+        `alphabet`, such as ``"abc"`` or ``"a-z"``, is what ``.`` and negated classes draw on.
+        """
+        from letterduel.automata.regex import compile_pattern
+
+        return cls(compile_pattern(pattern, alphabet), f"the pattern {quoted(pattern.strip(), 50)}")
+
+    @classmethod
+    def from_transitions(
+        cls,
+        transitions: Iterable[Transition],
+        *,
+        start: Iterable[Hashable],
+        accept: Iterable[Hashable],
+        name: str = "the automaton",
+    ) -> Automaton:
+        """Each transition is (state, text, state). The text is read in order; '' reads nothing."""
+        builder = Builder()
+        numbers: dict[Hashable, int] = {}
+
+        def number(state: Hashable) -> int:
+            if state not in numbers:
+                numbers[state] = builder.state()
+            return numbers[state]
+
+        for source, text, target in transitions:
+            state, text = number(source), unicodedata.normalize("NFC", text)
+            for symbol in text[:-1]:
+                builder.move(state, symbol, state := builder.state())
+            if text:
+                builder.move(state, text[-1], number(target))
+            else:
+                builder.empty_move(state, number(target))
+        starts = [number(state) for state in start]
+        entry = starts[0] if len(starts) == 1 else builder.state()
+        for state in starts:
+            builder.empty_move(entry, state)
+        return cls(builder.finish(entry, set(map(number, accept))), name)
+
+    @classmethod
+    def load(cls, source: str | os.PathLike[str]) -> Automaton:
+        """Read an automaton's JSON file, or standard input for ``"-"``."""
+        name = "standard input" if source == "-" else Path(source).name
+        record = _checked(read_text(source, MAX_FILE_BYTES), name)
+        start, accept = (_states(record, key, name) for key in ("start", "accept"))
+        transitions = _transitions(record, name)
+        known = {state for source, _, target in transitions for state in (source, target)}
+        if strays := [state for state in start + accept if state not in known]:
+            raise BadInput(f"{name} names the state {quoted(strays[0])}, which no transition has")
+        return cls.from_transitions(transitions, start=start, accept=accept, name=name)
+
+    @property
+    def symbols(self) -> str:
+        """The symbols that its words use, in alphabetical order."""
+        return "".join(sorted(self._nfa.letter_of))
+
+    def __contains__(self, word: object) -> bool:
+        return isinstance(word, str) and self._nfa.accepts(word)
+
+    def __repr__(self) -> str:
+        return f"<Automaton of {self.name}, {len(self._nfa.rows):,} states>"
+
+
+def nfa_of(automaton: Automaton) -> Nfa:
+    """For the solvers. The form is not public."""
+    return automaton._nfa
+
+
+def as_json(
+    transitions: Iterable[Transition], start: Hashable, accept: Iterable[Hashable], note: str
+) -> str:
+    """The text of an automaton's file, one transition a line."""
+    head = {
+        "format": FORMAT,
+        "version": VERSION,
+        "note": note,
+        "start": [start],
+        "accept": [*accept],
+    }
+    lines = [
+        f"  {json.dumps(key)}: {json.dumps(v, ensure_ascii=False)}," for key, v in head.items()
+    ]
+    rows = ",\n".join(f"    {json.dumps(row, ensure_ascii=False)}" for row in transitions)
+    return "\n".join(["{", *lines, '  "transitions": [', rows, "  ]", "}", ""])
+
+
+def _checked(text: str, name: str) -> dict[str, object]:
+    try:
+        record = json.loads(text)
+    except json.JSONDecodeError as error:
+        raise BadInput(f"{name} is not valid JSON: {error.msg} (line {error.lineno})") from None
+    except (RecursionError, ValueError):
+        raise BadInput(f"{name} is nested too deeply, or has too long a number") from None
+    if (
+        not isinstance(record, dict)
+        or record.get("format", FORMAT) != FORMAT
+        or "version" not in record
+    ):
+        raise BadInput(
+            f'{name} is not an automaton: it needs "format": "{FORMAT}", "version": {VERSION}'
+        )
+    if type(record["version"]) is not int or record["version"] != VERSION:
+        raise BadInput(
+            f"{name} has version {quoted(str(record['version']), 20)}, and this letterduel reads "
+            f"version {VERSION}; a newer one may read it"
+        )
+    return record
+
+
+def _is_state(value: object) -> bool:
+    return type(value) in (str, int)
+
+
+def _states(record: dict[str, object], key: str, name: str) -> list[str]:
+    value = record.get(key)
+    states = value if isinstance(value, list) else [value]
+    if not all(map(_is_state, states)):
+        raise BadInput(f'{name} needs "{key}": a list of states, each a string or a whole number')
+    return [str(state) for state in states]
+
+
+def _transitions(record: dict[str, object], name: str) -> list[tuple[str, str, str]]:
+    rows = record.get("transitions")
+    if not isinstance(rows, list):
+        raise BadInput(f'{name} needs "transitions": a list of [state, text, state]')
+    for number, row in enumerate(rows, 1):
+        match row:
+            case [source, str(text), target] if _is_state(source) and _is_state(target):
+                if not any("\ud800" <= symbol <= "\udfff" for symbol in text):
+                    continue
+        raise BadInput(f"{name}: transition {number} is not of the form [state, text, state]")
+    return [(str(source), text, str(target)) for source, text, target in rows]

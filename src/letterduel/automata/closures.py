@@ -1,0 +1,58 @@
+"""Languages made from a language by dropping letters."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from letterduel.automata.dfa import Dfa
+from letterduel.automata.nfa import Nfa, reachable
+from letterduel.budget import Meter
+
+# The state with no letter inserted yet, and the states with one inserted somewhere.
+Inserting = tuple[int, frozenset[int]]
+
+
+class Subsequences:
+    """The deterministic automaton of a language's subsequences, built as it is walked.
+
+    Its states are sets of the original's: all that can be reached after the letters so far.
+    """
+
+    def __init__(self, nfa: Nfa) -> None:
+        self._targets = [{target for _, target in row} for row in nfa.rows]
+        self._moves: list[list[tuple[int, int]]] = [[] for _ in nfa.classes]
+        for source, row in enumerate(nfa.rows):
+            for letter, target in row:
+                self._moves[letter].append((source, target))
+        self.start = frozenset(range(len(nfa.rows)))
+        self.step = lru_cache(max(64, 2_000_000 // len(nfa.rows)))(self._step)
+
+    def _step(self, states: frozenset[int], letter: int) -> frozenset[int]:
+        after = (target for source, target in self._moves[letter] if source in states)
+        found = reachable(after, self._targets.__getitem__)
+        return states if len(found) == len(states) else frozenset(found)
+
+    def as_dfa(self, meter: Meter) -> Dfa:
+        letters = range(len(self._moves))
+        return Dfa.explore(self.start, lambda s: [self.step(s, n) for n in letters], bool, meter)
+
+
+def prefixes(language: Dfa, meter: Meter) -> Dfa:
+    dead = language.sink(False)
+    return Dfa.explore(0, language.rows.__getitem__, lambda state: state != dead, meter)
+
+
+def one_letter_deleted(language: Dfa, meter: Meter) -> Dfa:
+    """The words that inserting one letter can put in the language."""
+    rows, dead, certain = language.rows, language.sink(False), language.sink(True)
+
+    def state(before: int, after: set[int]) -> Inserting:
+        after = after.union(rows[before]) - {dead}
+        return (certain, frozenset([certain])) if certain in after else (before, frozenset(after))
+
+    def moves(current: Inserting) -> Iterator[Inserting]:
+        before, after = current
+        for letter, target in enumerate(rows[before]):
+            yield state(target, {rows[other][letter] for other in after})
+
+    accepting = language.accepting.__getitem__
+    return Dfa.explore(state(0, set()), moves, lambda s: any(map(accepting, s[1])), meter)

@@ -1,0 +1,217 @@
+"""The one form of automaton that the algorithms work on, and how to build it."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from graphlib import CycleError, TopologicalSorter
+from typing import TypeVar
+
+from letterduel.errors import BadInput
+
+MAX_TRANSITIONS = 4_000_000
+MAX_SYMBOLS = 100_000
+
+State = TypeVar("State", bound=Hashable)
+Row = tuple[tuple[int, int], ...]  # (letter, target) pairs
+
+
+@dataclass(frozen=True)
+class Nfa:
+    """State 0 is the start. No move is empty, and every state lies on the way to a word.
+
+    A letter is a number that stands for a class of symbols which no state tells apart.
+    """
+
+    classes: tuple[str, ...]
+    rows: tuple[Row, ...]
+    accepting: frozenset[int]
+
+    @classmethod
+    def explore(
+        cls,
+        classes: tuple[str, ...],
+        start: State,
+        moves: Callable[[State], Iterable[tuple[int, State]]],
+        accepts: Callable[[State], bool],
+    ) -> Nfa:
+        """The automaton of what can be reached from `start`. Raises BadInput if it is huge."""
+        numbers, states, rows, size = {start: 0}, [start], [], 0
+        for state in states:
+            row = set()
+            for letter, target in moves(state):
+                if target not in numbers:
+                    numbers[target] = len(states)
+                    states.append(target)
+                row.add((letter, numbers[target]))
+            rows.append(tuple(sorted(row)))
+            size += len(row) + 1
+            if size > MAX_TRANSITIONS:
+                raise too_large()
+        accepting = frozenset(number for number, state in enumerate(states) if accepts(state))
+        return cls(classes, tuple(rows), accepting)._trimmed()
+
+    def _trimmed(self) -> Nfa:
+        useful = reachable(self.accepting, lambda state: (s for _, s in self.backwards[state]))
+        if len(useful) == len(self.rows):
+            return self
+        numbers = {old: new for new, old in enumerate(sorted(useful | {0}))}
+        rows = tuple(
+            tuple((letter, numbers[t]) for letter, t in self.rows[old] if t in useful)
+            for old in numbers
+        )
+        return Nfa(self.classes, rows, frozenset(numbers[state] for state in self.accepting))
+
+    @cached_property
+    def backwards(self) -> list[list[tuple[int, int]]]:
+        """For each state, the (letter, source) of the moves into it."""
+        rows: list[list[tuple[int, int]]] = [[] for _ in self.rows]
+        for source, row in enumerate(self.rows):
+            for letter, target in row:
+                rows[target].append((letter, source))
+        return rows
+
+    @cached_property
+    def letter_of(self) -> dict[str, int]:
+        return {symbol: n for n, symbols in enumerate(self.classes) for symbol in symbols}
+
+    def accepts(self, word: str) -> bool:
+        states = {0}
+        for symbol in word:
+            wanted = self.letter_of.get(symbol)
+            states = {t for state in states for letter, t in self.rows[state] if letter == wanted}
+        return not self.accepting.isdisjoint(states)
+
+    def at_least(self, length: int) -> Nfa:
+        """Without the words that are shorter."""
+        if length == 1 and 0 not in self.accepting:
+            return self
+
+        def moves(state: tuple[int, int]) -> Iterator[tuple[int, tuple[int, int]]]:
+            read = min(state[1] + 1, length)
+            return ((letter, (target, read)) for letter, target in self.rows[state[0]])
+
+        return Nfa.explore(
+            self.classes, (0, 0), moves, lambda s: s[1] == length and s[0] in self.accepting
+        )
+
+    def with_fewest_letters(self) -> Nfa:
+        """Merge the letters that have the same moves, and drop those that have none."""
+        moves = defaultdict(list)
+        for source, row in enumerate(self.rows):
+            for letter, target in row:
+                moves[letter].append((source, target))
+        alike = defaultdict(list)
+        for letter in sorted(moves):
+            alike[tuple(moves[letter])].append(letter)
+        if len(alike) == len(self.classes):
+            return self
+        numbers = {letters[0]: new for new, letters in enumerate(alike.values())}
+        return Nfa(
+            tuple("".join(self.classes[n] for n in letters) for letters in alike.values()),
+            tuple(tuple((numbers[n], t) for n, t in row if n in numbers) for row in self.rows),
+            self.accepting,
+        )
+
+    def words(self, most: int, longest: int) -> set[str] | None:
+        """Every word; None if the language is infinite or may exceed either limit."""
+        targets = {state: {target for _, target in row} for state, row in enumerate(self.rows)}
+        try:
+            order = list(TopologicalSorter(targets).static_order())
+        except CycleError:
+            return None
+        paths: dict[int, int] = {}
+        depths: dict[int, int] = {}
+        for state in order:
+            onward = sum(len(self.classes[letter]) * paths[t] for letter, t in self.rows[state])
+            paths[state] = onward + (state in self.accepting)
+            depths[state] = max((depths[target] + 1 for target in targets[state]), default=0)
+            if paths[state] > most or depths[state] > longest:
+                return None
+        words: set[str] = set()
+        beginnings: dict[int, list[str]] = defaultdict(list, {0: [""]})
+        for state in reversed(order):
+            here = beginnings.pop(state)
+            if state in self.accepting:
+                words.update(here)
+            for letter, target in self.rows[state]:
+                for symbol in self.classes[letter]:
+                    beginnings[target] += [beginning + symbol for beginning in here]
+        return words
+
+
+class Builder:
+    """An automaton with empty moves, whose other moves are labelled with sets of symbols."""
+
+    def __init__(self) -> None:
+        self._moves: list[list[tuple[str, int]]] = []
+        self._empty_moves: dict[int, list[int]] = defaultdict(list)
+
+    def state(self) -> int:
+        self._moves.append([])
+        return len(self._moves) - 1
+
+    def move(self, source: int, symbols: str, target: int) -> None:
+        """A move on any one of the symbols."""
+        self._moves[source].append((symbols, target))
+
+    def empty_move(self, source: int, target: int) -> None:
+        self._empty_moves[source].append(target)
+
+    def finish(self, start: int, accepting: set[int]) -> Nfa:
+        classes, letters = _classes({symbols for row in self._moves for symbols, _ in row})
+        ends = set(accepting)
+        work = 0
+
+        def moves(state: int) -> Iterator[tuple[int, int]]:
+            nonlocal work
+            closure: Iterable[int] = (state,)
+            if state in self._empty_moves:
+                closure = reachable(closure, lambda s: self._empty_moves.get(s, ()))
+                work += len(closure)
+                if work > MAX_TRANSITIONS // 4:
+                    raise too_large()
+                if not accepting.isdisjoint(closure):
+                    ends.add(state)
+            for member in closure:
+                for symbols, target in self._moves[member]:
+                    for letter in letters[symbols]:
+                        yield letter, target
+
+        return Nfa.explore(classes, start, moves, ends.__contains__).with_fewest_letters()
+
+
+def too_large() -> BadInput:
+    return BadInput("the automaton would be too large; use smaller repeats or fewer words")
+
+
+def reachable(starts: Iterable[int], neighbours: Callable[[int], Iterable[int]]) -> set[int]:
+    found = set(starts)
+    unvisited = list(found)
+    while unvisited:
+        for state in neighbours(unvisited.pop()):
+            if state not in found:
+                found.add(state)
+                unvisited.append(state)
+    return found
+
+
+def _classes(labels: set[str]) -> tuple[tuple[str, ...], dict[str, list[int]]]:
+    """The classes of symbols that the labels tell apart, and the classes in each label."""
+    labels_of = defaultdict(list)
+    for number, label in enumerate(labels):
+        for symbol in label:
+            labels_of[symbol].append(number)
+    if len(labels_of) > MAX_SYMBOLS:
+        raise BadInput(f"the language has over {MAX_SYMBOLS:,} symbols; use narrower classes")
+    members = defaultdict(list)
+    for symbol in sorted(labels_of):
+        members[tuple(labels_of[symbol])].append(symbol)
+    in_order = list(labels)
+    letters: dict[str, list[int]] = {label: [] for label in labels}
+    for letter, numbers in enumerate(members):
+        for number in numbers:
+            letters[in_order[number]].append(letter)
+    return tuple(map("".join, members.values())), letters

@@ -1,0 +1,83 @@
+"""From a parsed pattern to an automaton."""
+
+from letterduel.automata.nfa import Builder, Nfa
+from letterduel.automata.syntax import Choice, Item, Repeat, Sequence, parse, refusal
+
+MAX_REPEATED_SYMBOLS = 200_000
+
+
+def compile_pattern(pattern: str, alphabet: str | None) -> Nfa:
+    tree = parse(pattern, alphabet)
+    if _size(tree) > len(pattern) + MAX_REPEATED_SYMBOLS:
+        raise refusal(
+            f"has repeats that spell out to over {MAX_REPEATED_SYMBOLS:,} symbols; "
+            "use smaller counts"
+        )
+    compiler = _Compiler()
+    start, end = compiler.state(), compiler.state()
+    compiler.sequence(tree, start, end)
+    return compiler.finish(start, {end})
+
+
+def _size(items: Sequence) -> int:
+    size = 0
+    for item in items:
+        if isinstance(item, Repeat):
+            size += max(_size(item.body), 1) * max(item.least, item.most or 1)
+        else:
+            size += sum(map(_size, item.options)) if isinstance(item, Choice) else 1
+    return size
+
+
+class _Compiler(Builder):
+    """Each part is laid between two given states, and adds no move into the first or out of
+    the second. Alternatives therefore share their ends, which keeps `(w1|...|wn)+` linear.
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._after: dict[tuple[int, str], int] = {}
+
+    def sequence(self, items: Sequence, source: int, target: int) -> None:
+        for item in items[:-1]:
+            source = self._step(item, source)
+        if items:
+            self._item(items[-1], source, target)
+        else:
+            self.empty_move(source, target)
+
+    def _step(self, item: Item, source: int) -> int:
+        """Alternatives that begin alike share their states, as in a trie."""
+        if isinstance(item, str) and (source, item) in self._after:
+            return self._after[source, item]
+        target = self.state()
+        self._item(item, source, target)
+        if isinstance(item, str):
+            self._after[source, item] = target
+        return target
+
+    def _item(self, item: Item, source: int, target: int) -> None:
+        if isinstance(item, str):
+            self.move(source, item, target)
+        elif isinstance(item, Choice):
+            for option in item.options:
+                self.sequence(option, source, target)
+        else:
+            self._repeat(item, source, target)
+
+    def _repeat(self, repeat: Repeat, source: int, target: int) -> None:
+        copies = max(repeat.least - 1, 0) if repeat.most is None else repeat.most
+        for done in range(copies):
+            if done >= repeat.least:
+                self.empty_move(source, target)
+            after = self.state()
+            self.sequence(repeat.body, source, after)
+            source = after
+        if repeat.most is None:
+            entry = self.state()
+            leaving = self.state() if repeat.least else entry
+            self.empty_move(source, entry)
+            self.sequence(repeat.body, entry, leaving)
+            self.empty_move(leaving, entry)
+            source = leaving
+        self.empty_move(source, target)

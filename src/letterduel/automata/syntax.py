@@ -1,0 +1,208 @@
+"""Parsing patterns. This is the only module that touches the standard library's `re._parser`."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+import warnings
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Any
+
+from letterduel.automata.nfa import MAX_SYMBOLS, MAX_TRANSITIONS
+from letterduel.errors import BadInput
+from letterduel.text import quoted
+
+MAX_PATTERN_BYTES = 1 << 20
+MAX_NESTING = 100
+
+_parser: Any = import_module("re._parser")
+_TOKEN = re.compile(r"\\N\{[^{}]*\}|\\.|.", re.DOTALL)
+_PAPER = {"∪": "|", "ε": "(?:)"}
+_CATEGORIES = {
+    "DIGIT": r"\d", "SPACE": r"\s", "WORD": r"\w",
+    "NOT_DIGIT": r"\D", "NOT_SPACE": r"\S", "NOT_WORD": r"\W",
+}  # fmt: skip
+_BACKREFERENCE = "has a backreference, which no finite automaton can follow; spell the cases out"
+_LOOKAROUND = "has a lookahead or lookbehind, which is not supported; write it without lookaround"
+_POSSESSIVE = "has a possessive repeat or atomic group, which is not supported; use a plain one"
+_UNSUPPORTED = {
+    "GROUPREF": _BACKREFERENCE,
+    "GROUPREF_EXISTS": _BACKREFERENCE,
+    "ASSERT": _LOOKAROUND,
+    "ASSERT_NOT": _LOOKAROUND,
+    "FAILURE": _LOOKAROUND,
+    "POSSESSIVE_REPEAT": _POSSESSIVE,
+    "ATOMIC_GROUP": _POSSESSIVE,
+    "AT": "has an anchor inside it; a pattern always describes whole words, so leave it out",
+}
+
+
+@dataclass(frozen=True)
+class Choice:
+    options: list[Sequence]
+
+
+@dataclass(frozen=True)
+class Repeat:
+    body: Sequence
+    least: int
+    most: int | None
+
+
+Item = str | Choice | Repeat  # a string is any one of its symbols
+Sequence = list[Item]
+
+
+def refusal(problem: str) -> BadInput:
+    return BadInput(f"the pattern {problem}")
+
+
+def escape(symbols: str) -> str:
+    """A pattern that matches exactly this text."""
+    return "".join(
+        "\\" + symbol
+        if symbol in _PAPER or symbol.isspace() or symbol in r".^$*+?{}[]\|()-"
+        else symbol
+        for symbol in symbols
+    )
+
+
+def parse(pattern: str, alphabet: str | None) -> Sequence:
+    if len(pattern.encode(errors="replace")) > MAX_PATTERN_BYTES:
+        raise refusal("is over the limit of 1 MB; give its words as a list, or an automaton")
+    tokens = _python_tokens(unicodedata.normalize("NFC", pattern))
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            tree = _parser.parse("".join(token for token, _ in tokens))
+    except re.error as error:
+        if "group reference" in error.msg or ("group name" in error.msg and "unknown" in error.msg):
+            raise refusal(_BACKREFERENCE) from None
+        places = [place for token, place in tokens for _ in token] + [len(pattern)]
+        where = f" at character {places[error.pos] + 1}" if error.pos is not None else ""
+        raise refusal(f"has a syntax error{where}: {error.msg}") from None
+    except (OverflowError, ValueError):
+        raise refusal("has a repeat that is too large; use a smaller count") from None
+    except RecursionError:
+        raise _too_deep() from None
+    reader = _Reader(None if alphabet is None else _symbols_of(alphabet))
+    return reader.sequence(tree, tree.state.flags, True, True)
+
+
+def _too_deep() -> BadInput:
+    return refusal(f"nests more than {MAX_NESTING} groups deep; flatten it")
+
+
+def _python_tokens(pattern: str) -> list[tuple[str, int]]:
+    """The paper's notation in Python's, each piece with its place in the original."""
+    tokens: list[tuple[str, int]] = []
+    depth, class_body = 0, None
+    for match in _TOKEN.finditer(pattern):
+        token = match[0]
+        if token.isspace():
+            continue
+        if class_body is not None:
+            # A ] straight after [ or [^ is a symbol.
+            class_body = (
+                None if token == "]" and class_body not in ("", "^") else (class_body + token)[:2]
+            )
+        elif token == "[":
+            class_body = ""
+        else:
+            depth += (token == "(") - (token == ")")
+            if depth > MAX_NESTING:
+                raise _too_deep()
+            token = _PAPER.get(token, token)
+        tokens.append((token, match.start()))
+    return tokens
+
+
+def _symbols_of(alphabet: str) -> set[str]:
+    """Such as 'abc' or 'a-zäöü'."""
+    symbols: set[str] = set()
+    text = "".join(unicodedata.normalize("NFC", alphabet).split())
+    for first, last, single in re.findall(r"(\w)-(\w)|(.)", text):
+        if last < first:
+            raise BadInput(f"the alphabet's range {quoted(f'{first}-{last}')} runs backwards")
+        symbols.update(single or _span(ord(first), ord(last)))
+    return symbols
+
+
+def _span(first: int, last: int) -> list[str]:
+    if last - first > MAX_SYMBOLS:
+        raise refusal(f"has a range of over {MAX_SYMBOLS:,} symbols; use a narrower one")
+    return [chr(code) for code in range(first, last + 1) if not 0xD800 <= code <= 0xDFFF]
+
+
+class _Reader:
+    def __init__(self, alphabet: set[str] | None) -> None:
+        self._alphabet = alphabet
+        self._labels: dict[object, str] = {}
+        self._symbols_listed = 0
+
+    def sequence(self, tree: Any, flags: int, at_start: bool, at_end: bool) -> Sequence:
+        if flags & re.IGNORECASE:
+            raise refusal("has the flag (?i), but patterns are not folded; write [Aa] for both")
+        nodes = [(str(kind), value) for kind, value in tree]
+        while at_start and nodes and nodes[0][0] == "AT" and "BEGINNING" in str(nodes[0][1]):
+            del nodes[0]
+        while at_end and nodes and nodes[-1][0] == "AT" and "END" in str(nodes[-1][1]):
+            del nodes[-1]
+        items: Sequence = []
+        for place, (kind, value) in enumerate(nodes):
+            edges = at_start and place == 0, at_end and place == len(nodes) - 1
+            if kind == "LITERAL" and not 0xD800 <= value <= 0xDFFF:
+                items.append(chr(value))
+            elif kind == "SUBPATTERN":
+                items += self.sequence(value[3], flags | value[1], *edges)
+            elif kind == "BRANCH":
+                items.append(Choice([self.sequence(option, flags, *edges) for option in value[1]]))
+            elif kind in ("MAX_REPEAT", "MIN_REPEAT"):
+                least, most, body = value
+                most = None if most == _parser.MAXREPEAT else most
+                items.append(Repeat(self.sequence(body, flags, False, False), least, most))
+            elif kind in ("ANY", "NOT_LITERAL", "IN"):
+                items.append(self._label(kind, value, flags))
+            else:
+                raise refusal(_UNSUPPORTED.get(kind, "is not valid text; save it as UTF-8"))
+        return items
+
+    def _label(self, kind: str, value: Any, flags: int) -> str:
+        key = kind, repr(value), flags
+        if key not in self._labels:
+            self._labels[key] = "".join(sorted(self._symbols(kind, value, flags)))
+        return self._labels[key]
+
+    def _symbols(self, kind: str, value: Any, flags: int) -> set[str]:
+        if kind == "ANY":
+            return self._universe("'.'")
+        if kind == "NOT_LITERAL":
+            return self._universe("a negated class") - {chr(value)}
+        symbols: set[str] = set()
+        for part, detail in value:
+            if str(part) == "CATEGORY":
+                symbols |= self._category(str(detail).removeprefix("CATEGORY_"), flags)
+            elif str(part) != "NEGATE":
+                symbols.update(
+                    self._counted(_span(*detail if str(part) == "RANGE" else (detail, detail)))
+                )
+        return (
+            self._universe("a negated class") - symbols if str(value[0][0]) == "NEGATE" else symbols
+        )
+
+    def _category(self, name: str, flags: int) -> set[str]:
+        if name == "DIGIT" and self._alphabet is None:
+            return set("0123456789")
+        test = re.compile(_CATEGORIES[name], flags & re.ASCII)
+        return set(filter(test.fullmatch, self._universe(_CATEGORIES[name])))
+
+    def _universe(self, needed_by: str) -> set[str]:
+        if self._alphabet is None:
+            raise refusal(f"has {needed_by}, which needs an alphabet; give --alphabet, such as a-z")
+        return set(self._counted(list(self._alphabet)))
+
+    def _counted(self, symbols: list[str]) -> list[str]:
+        self._symbols_listed += len(symbols)
+        if self._symbols_listed > MAX_TRANSITIONS // 4:
+            raise refusal("has too many large classes; use fewer or narrower ones")
+        return symbols

@@ -1,0 +1,128 @@
+"""The options that say which game of Ghost is meant: its words and its rules."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, fields
+from typing import TYPE_CHECKING
+
+import click
+
+from letterduel import ghost
+from letterduel.budget import Budget
+from letterduel.cli.options import gathered, several
+from letterduel.cli.speed import warn_once_if_slow
+from letterduel.cli.terminal import Terminal
+from letterduel.cli.word_source import WordSource, word_options
+from letterduel.errors import BadInput
+from letterduel.ghost.rules import RULE_NAMES
+from letterduel.ghost.variants import VARIANTS
+from letterduel.storage import read_text
+from letterduel.text import counted, quoted
+from letterduel.words import Lexicon, bundled
+
+if TYPE_CHECKING:
+    from letterduel.automata import Automaton
+
+
+@dataclass
+class Setup:
+    source: WordSource
+    variant: str = "ghost"
+    rule: str = "standard"
+    min_length: int | None = None
+    regex: str | None = None
+    regex_file: str | None = None
+    alphabet: str | None = None
+    nfa: str | None = None
+    compounds: str | None = None
+
+    def __post_init__(self) -> None:
+        automata = {"--regex": self.regex, "--regex-file": self.regex_file, "--nfa": self.nfa}
+        given = [flag for flag, value in automata.items() if value is not None]
+        for_lists = [
+            f"--{field.name.replace('_', '-')}"
+            for field in fields(self.source)
+            if getattr(self.source, field.name) != field.default
+        ] + ["--compounds"] * (self.compounds is not None)
+        if given and (clash := given[1:] + for_lists):
+            raise BadInput(f"{given[0]} and {clash[0]} cannot be used together; leave one out")
+        if self.alphabet is not None and self.regex is None and self.regex_file is None:
+            raise BadInput("--alphabet is for patterns; give --regex, or leave it out")
+        if self.compounds is not None and self.source.words is None:
+            self.source.words = bundled.GERMAN_NOUNS
+        self.is_list = not given and self.compounds is None
+
+    def solver(self, terminal: Terminal, memory: int | None = None) -> ghost.Solver:
+        solver = ghost.prepare(
+            self._words(),
+            variant=self.variant,
+            rule=self.rule,
+            min_length=self.min_length,
+            budget=Budget(memory=memory),
+        )
+        if solver.skipped:
+            skipped = counted(solver.skipped, "entry", "entries")
+            terminal.warn(f"Ghost skips {skipped} with spaces, digits or punctuation")
+        warn_once_if_slow(terminal)
+        return solver
+
+    @property
+    def uses_standard_input(self) -> bool:
+        return self.source.uses_standard_input or "-" in (self.regex_file, self.nfa)
+
+    def _words(self) -> Lexicon | Automaton | ghost.Compounds:
+        if self.is_list:
+            return self.source.lexicon
+        if self.compounds is not None:
+            return ghost.Compounds(self.source.lexicon, *_counts(self.compounds))
+        from letterduel.automata import Automaton
+        from letterduel.automata.syntax import MAX_PATTERN_BYTES
+
+        if self.nfa is not None:
+            return Automaton.load(self.nfa)
+        pattern = self.regex or ""
+        if self.regex_file is not None:
+            pattern = read_text(self.regex_file, MAX_PATTERN_BYTES)
+        return Automaton.from_regex(pattern, alphabet=self.alphabet)
+
+
+def _counts(text: str) -> tuple[int, int | None]:
+    match = re.fullmatch("([0-9]{1,3})(-([0-9]{1,3})?)?", text.strip())
+    if not match:
+        raise BadInput(f"--compounds takes 2, 2-3, or 2- for two or more, not {quoted(text)}")
+    return int(match[1]), int(match[3]) if match[3] else None if match[2] else int(match[1])
+
+
+_own_options = several(
+    click.option(
+        "--variant",
+        type=click.Choice(list(VARIANTS), case_sensitive=False),
+        default="ghost",
+        show_default=True,
+        help="Where a letter may be added.",
+    ),
+    click.option(
+        "--rule",
+        type=click.Choice(RULE_NAMES),
+        default="standard",
+        show_default=True,
+        help="With prefix, the fragment must always start a word.",
+    ),
+    click.option(
+        "--min-length",
+        type=click.IntRange(min=1),
+        metavar="N",
+        help="Shorter words do not count.  [default: 4; 1 for patterns and automata]",
+    ),
+    click.option("--regex", metavar="PATTERN", help="Play on the words that this matches."),
+    click.option("--regex-file", metavar="FILE", help="As --regex, with the pattern in a file."),
+    click.option("--alphabet", metavar="SYMBOLS", help="What . and [^...] match, such as a-z."),
+    click.option("--nfa", metavar="FILE", help="Play on the words that this automaton accepts."),
+    click.option(
+        "--compounds",
+        metavar="COUNT",
+        help=f"Play on 2, 2-3 or 2- words joined, from --words or else {bundled.GERMAN_NOUNS}.",
+    ),
+)
+setup_options = several(_own_options, word_options, gathered("setup", Setup))

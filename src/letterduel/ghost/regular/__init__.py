@@ -1,0 +1,1 @@
+"""Ghost on a regular language, where play may go on for ever."""
