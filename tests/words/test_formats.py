@@ -168,6 +168,49 @@ def test_a_doubt_names_the_flag_that_settles_it(load, text, first, flag, settled
     assert (told.entries[0], told.reading.doubts) == (then, [])
 
 
+@pytest.mark.parametrize(
+    ("text", "flag"),
+    [
+        ("Week 1\notter\nheron\n\nWeek 2\nvole", None),
+        ("Year 3 Spelling Words\notter\nheron\nvole", None),
+        ("River:\notter\nheron\nField:\nvole", None),
+        ("Word,Clue\nUnit 1,\notter,swims\nheron,wades\nUnit 2,\nvole,digs", None),
+        ("Unit 1,otter,it swims well\nUnit 1,heron,it wades in\nUnit 2,vole,it digs holes", None),
+        ("# made in May, by me\notter,it swims\nheron,it wades\nvole,it digs", None),
+        ("# counts\notter 5\n# more\nheron 9\nvole 2", None),
+        ("Test,Class 4b\n\nWord,Habit\notter,swims\nheron,wades\nvole,digs", None),
+        ("Word List,\notter,\nheron,\nvole,", None),
+        ("Spelling list\nWeek 3\n\notter\nheron\nvole", "--format lines"),
+        ("Pet,Fact\notter,It swims well\nheron,It wades in\nvole,It digs holes", "--no-header"),
+        (
+            "#separator:tab\nWho can swim?\totter\nAnd wade?\theron\nAnd can dig?\tvole",
+            "--column",
+        ),
+    ],
+)
+def test_titles_and_sections_are_not_words(load, text, flag):
+    words = load(text)
+    assert words.entries == ANIMALS
+    assert flag in words.reading.doubts[0] if flag else not words.reading.doubts
+
+
+@pytest.mark.parametrize(
+    ("text", "first", "flag"),
+    [
+        ("Down By The River\notter\nheron", "Down By The River", "--header"),
+        ("Animals,\notter,\nheron,", "Animals", "--header"),
+        ("Country,Capital\nFrance,Paris\nSpain,Madrid", "Country", "--header"),
+        ("pet,fact\notter,it swims well\nheron,it wades in", "pet", "--header"),
+        ("back\tespalda\nhead\tcabeza", "back", "--header"),
+        ("week\tsemana\nday\tdía", "week", "--column"),
+        ("Word,Clue\nRiver,\notter,swims\nheron,wades", "River", "--no-names"),
+    ],
+)
+def test_what_may_be_a_title_is_kept_with_a_doubt(load, text, first, flag):
+    words = load(text)
+    assert words.entries[0] == first and flag in words.reading.doubts[0]
+
+
 def test_a_stray_quote_does_not_swallow_the_rest(load):
     words = load('otter,"a river mammal\nheron,a wading bird\nvole,a small rodent')
     assert words.entries == ANIMALS and "quotation mark" in words.reading.doubts[0]

@@ -13,11 +13,12 @@ _LANGUAGES = [
         "üäößé",
         headings=Headings(
             word="Wort Wörter Begriff Begriffe Vokabel Vokabeln Lösung Lösungswort "
-            "Lernwort Lernwörter Stichwort",
+            "Lernwort Lernwörter Stichwort Liste Wortliste Wortschatz",
             clue="Tipp Hinweis Hinweise Bedeutung Erklärung Beschreibung Übersetzung Frage",
             frequency="Häufigkeit Anzahl Frequenz Punkte",
             rank="Rang Platz",
-            other="Nr Nummer Artikel Wortart Kategorie Thema Woche Lektion Beispiel Datum",
+            other="Nr Nummer Artikel Wortart Kategorie Thema Woche Lektion Beispiel Datum "
+            "Klasse Kapitel Beispielsatz",
             language="Deutsch allemand alemán Almanca немецкий",
         ),
     ),
@@ -28,13 +29,13 @@ _LANGUAGES = [
         "éèïëñçôêâäöüáíóúàûî",
         headings=Headings(
             word="word words term terms entry answer vocabulary vocab spelling spellings "
-            "phrase lemma headword front secret",
+            "phrase lemma headword front secret list",
             clue="clue clues hint hints definition definitions meaning description "
             "translation question back",
             frequency="frequency freq count occurrences score weight zipf",
             rank="rank",
             other="# № no number id index category topic week unit level "
-            "pos tags notes example length date",
+            "pos tags notes example length date lesson chapter grade year sentence",
             language="Englisch anglais inglés İngilizce английский",
         ),
     ),
@@ -44,11 +45,11 @@ _LANGUAGES = [
         "abcdefghijklmnñopqrstuvwxyz",
         "óíáéñúü",
         headings=Headings(
-            word="palabra palabras término vocablo vocabulario respuesta",
+            word="palabra palabras término vocablo vocabulario respuesta lista",
             clue="pista pistas definición significado descripción traducción pregunta",
             frequency="frecuencia recuento puntos puntuación",
             rank="rango puesto",
-            other="nº número categoría tema semana nivel ejemplo fecha",
+            other="nº número categoría tema semana nivel ejemplo fecha unidad lección",
             language="español Spanisch espagnol İspanyolca испанский",
         ),
     ),
@@ -62,7 +63,7 @@ _LANGUAGES = [
             clue="indice indices définition sens signification traduction",
             frequency="fréquence nombre effectif",
             rank="rang",
-            other="numéro catégorie thème semaine niveau exemple",
+            other="numéro catégorie thème semaine niveau exemple unité leçon",
             language="français Französisch francés Fransızca французский",
         ),
     ),
@@ -73,11 +74,11 @@ _LANGUAGES = [
         "оаеинртслквпмдуяыьбгзчйхжшюцщэфёъ",
         ("cp1251", "koi8_r", "cp866", "mac_cyrillic"),
         Headings(
-            word="слово слова термин ответ",
+            word="слово слова термин ответ список",
             clue="подсказка определение значение описание перевод вопрос",
             frequency="частота частотность количество очки",
             rank="ранг место",
-            other="номер категория тема неделя уровень пример дата",
+            other="номер категория тема неделя уровень пример дата урок класс",
             language="русский Russisch russe ruso Rusça",
         ),
     ),
@@ -91,7 +92,7 @@ _LANGUAGES = [
             word="kelime kelimeler sözcük sözcükler terim cevap",
             clue="ipucu tanım anlam anlamı açıklama çeviri soru",
             frequency="sıklık frekans sayı adet puan",
-            other="sıra numara kategori konu hafta seviye örnek tarih",
+            other="sıra numara kategori konu hafta seviye örnek tarih ünite ders sınıf",
             language="Türkçe Türkisch turc turco турецкий",
         ),
         own_capitals=(("I", "ı"),),

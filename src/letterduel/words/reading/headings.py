@@ -8,6 +8,8 @@ from letterduel.words.folding import Language
 from letterduel.words.languages import LANGUAGES
 
 _LONGEST_HEADING = 40
+COMMENT = re.compile(r"(?:#+|//) ")
+_NUMBERED_PART = re.compile(r"([^\W\d_]{3,}) \d{1,3}[a-z]?\b")
 
 
 class Role(Enum):
@@ -53,6 +55,19 @@ def is_heading(cell: str, *roles: Role) -> bool:
     return role_of(cell) in (roles or tuple(Role)) and all(
         w in _roles() for w in heading_words(cell)
     )
+
+
+def is_section(line: str) -> bool:
+    """Such as 'Animals:', 'Week 2', 'Unit 3 - Food' or a comment."""
+    if line.endswith(":") or COMMENT.match(line):
+        return True
+    part = _NUMBERED_PART.match(line)
+    return bool(part and line[0].isupper() and is_heading(part[1], Role.OTHER, Role.WORD))
+
+
+def is_list_title(line: str) -> bool:
+    """Such as 'Spelling list'. A single word is never one."""
+    return " " in line and line[0].isupper() and is_heading(line, Role.WORD)
 
 
 def names_language(heading: str, language: Language) -> bool:

@@ -9,7 +9,7 @@ from statistics import median_high
 from typing import NamedTuple
 
 from letterduel.text import quoted
-from letterduel.words.reading.headings import Role, heading_words, is_heading, role_of
+from letterduel.words.reading.headings import Role, heading_words, is_heading, is_section, role_of
 from letterduel.words.reading.model import Request, Row, filled
 from letterduel.words.reading.numbers import is_number
 
@@ -60,16 +60,19 @@ def _holds_the_asked_column(row: Row, request: Request) -> bool:
 
 def _is_plainly_header(row: Row, above: Sequence[Row]) -> bool:
     cells = filled(row)
-    if sum(map(is_heading, cells)) < 2 or any(map(is_number, cells)):
+    if len(cells) < 2 or any(map(is_number, cells)):
         return False
+    roles = {role_of(cell) for cell in cells}
+    headings = sum(map(is_heading, cells))
+    capitalised = all(cell[0].isupper() for cell in cells)
     if not any(above):
-        return True
+        # 'week,semana' is a word and its translation.
+        return headings > 1 and (len(roles) > 1 or capitalised)
     # Below other rows, such as 'Class:,4b', it must head the words and stand apart.
     apart = not any(above[-1]) or all(len(filled(other)) < len(cells) for other in above)
     labelled = all(filled(other)[0].endswith(":") for other in above if len(filled(other)) > 1)
-    return (
-        (apart or labelled) and Role.WORD in map(role_of, cells) and len({*map(role_of, cells)}) > 1
-    )
+    heads_words = Role.WORD in roles and len(roles) > 1 and headings + capitalised > 1
+    return (apart or labelled) and heads_words
 
 
 def _after_titles(top: Sequence[Row]) -> int:
@@ -96,7 +99,7 @@ def _heading_of_one_column(top: Sequence[Row]) -> int:
 
 
 def _reads_as_title(cell: str) -> bool:
-    return len(cell.split()) > 2 or bool(re.search(r"\s\d|:$|^#", cell))
+    return len(cell.split()) > 2 or is_section(cell) or bool(re.search(r"\s\d|^#", cell))
 
 
 def _judge(row: Row, below: Sequence[Row]) -> tuple[bool, bool]:
@@ -111,19 +114,28 @@ def _judge(row: Row, below: Sequence[Row]) -> tuple[bool, bool]:
     ]
     if any(under and all(map(is_number, under)) for _, under in columns):
         return True, True
-    if len(cells) == 1:
-        return is_heading(cells[0], Role.WORD, Role.LANGUAGE), len(row) == 1 or not role_of(
-            cells[0]
-        ) or cells[0][0].isupper()
-    known = any(is_heading(cell, Role.WORD, Role.CLUE) for cell in cells)
-    capitalised = all(cell[0].isupper() and len(cell.split()) <= 2 for cell in cells)
-    stands_out = (
+    capitalised = all(cell[0].isupper() for cell in cells)
+    differs_in_case = (
         capitalised
         and len(below) > 1
         and not any(other[0].isupper() for _, under in columns for other in under)
     )
-    if stands_out:
+    if len(cells) == 1:
+        if is_heading(cells[0], Role.WORD, Role.LANGUAGE):
+            return True, len(row) == 1 or capitalised
+        return False, is_section(cells[0]) or not (differs_in_case or is_heading(cells[0]))
+
+    differs_in_length = len(below) > 1 and any(
+        len(cell.split()) == 1 and under and all(len(other.split()) > 2 for other in under)
+        for cell, under in columns
+    )
+    names_words = any(is_heading(cell, Role.WORD, Role.LANGUAGE) for cell in cells)
+    known = names_words or any(is_heading(cell, Role.CLUE) for cell in cells)
+    if differs_in_case and all(len(cell.split()) <= 2 for cell in cells):
         return True, known
-    if known:
-        return capitalised or all(" " not in cell for cell in cells), False
-    return False, True
+    if differs_in_length:
+        return known or capitalised, known and capitalised
+    if capitalised and any(map(is_heading, cells)):
+        return True, False
+    one_word_each = all(" " not in cell for cell in cells)
+    return names_words and one_word_each, not (known or (capitalised and one_word_each))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from letterduel.text import counted, quoted
 from letterduel.words.entries import MAX_WORD_LETTERS
-from letterduel.words.reading.headings import Role, is_heading
+from letterduel.words.reading.headings import Role, is_heading, is_list_title, is_section
 from letterduel.words.reading.model import HEADINGS, Contents, Reading, Request, Row
 from letterduel.words.reading.numbers import NUMBER
 from letterduel.words.reading.table import read_table
@@ -18,7 +18,6 @@ _COUNTED = re.compile(
 )
 _DEFINED = re.compile(r"([^\t,;|]{1,80}?)(?: +[-–—=] +|: +|=)(\S[^\t]*)")
 _SCRABBLE_NOTE = re.compile(r" *\[(?:n|v|adj|adv|interj|prep|pron|conj|article)\b[^\[\]]*\]")
-COMMENT = re.compile(r"(?:#+|//) ")
 
 
 def most(lines: Sequence[str], test: Callable[[str], object]) -> bool:
@@ -75,42 +74,38 @@ def _lined_up(rows: list[Row]) -> list[Row]:
 
 def read_lines(text: str, request: Request) -> Contents:
     contents = Contents(text.split("\n"), Reading("lines"))
-    if request.format is None and (" " in text or "," in text):
-        _drop_headings(contents)
+    first = text[:100].lstrip().partition("\n")[0].strip()
+    if request.header:
+        title, _, text = text.lstrip().partition("\n")
+        contents.entries = text.split("\n")
+        contents.note_dropped(HEADINGS, [title.strip()])
+    if request.format is None and any(mark in text for mark in " ,;:"):
+        _drop_headings(contents, request)
         _doubt_separators(contents)
         if len(lone := text.strip()) > 2 * MAX_WORD_LETTERS and "\n" not in lone:
             contents.entries, contents.reading.format = lone.split(), "list"
-    first = text[:100].lstrip().partition("\n")[0].strip()
-    if request.header:
-        contents.entries = text.lstrip().split("\n")[1:]
-        contents.note_dropped(HEADINGS, [first])
-    elif request.header is None and request.is_named_as_table and is_heading(first, Role.WORD):
+    if request.header is None and request.is_named_as_table and is_heading(first, Role.WORD):
         contents.reading.doubts.append(f"took {quoted(first)} for a word; --header drops it")
     return contents
 
 
-def _drop_headings(contents: Contents) -> None:
-    """Comments, lines such as 'Week 2:', and a title set apart from a list of single words."""
-    lines = contents.entries
-    headings = [
-        line
-        for line in lines
-        if COMMENT.match(line) or (" " in line and line.rstrip().endswith(":"))
-    ]
-    if (
-        len(lines) > 3
-        and len(lines[0].split()) > 2
-        and not lines[1].strip()
-        and lines[0] not in headings
-        and not any(" " in line.strip() for line in lines[1:])
-    ):
-        headings.append(lines[0])
-        contents.reading.doubts.append(
-            f"took {quoted(lines[0], 40)} for a title; --format lines keeps it"
-        )
-    if unwanted := set(headings):
-        contents.entries = [line for line in lines if line not in unwanted]
-    contents.note_dropped(HEADINGS, headings)
+def _drop_headings(contents: Contents, request: Request) -> None:
+    """Comments, lines such as 'Week 2', and a title above a list of single words."""
+    lines = [line.strip() for line in contents.entries]
+    sections = [line for line in lines if not line.isalpha() and is_section(line)]
+    if unwanted := set(sections):
+        lines = [line for line in lines if line not in unwanted]
+    contents.entries = lines
+    contents.note_dropped(HEADINGS, sections)
+    if request.header is not None or len(lines) < 3 or " " not in lines[0]:
+        return
+    first = quoted(lines[0], 40)
+    stands_out = len(lines[0].split()) > 2 and not any(" " in line for line in lines[1:])
+    if is_list_title(lines[0]) or (stands_out and not lines[1]):
+        contents.reading.doubts.append(f"took {first} for a title; --format lines keeps it")
+        contents.note_dropped(HEADINGS, [lines.pop(0)])
+    elif stands_out and lines[0][0].isupper():
+        contents.reading.doubts.append(f"took {first} for an entry; --header drops it")
 
 
 def _doubt_separators(contents: Contents) -> None:

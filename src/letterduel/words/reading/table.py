@@ -3,10 +3,11 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import filterfalse
 from statistics import fmean
 
 from letterduel.text import listed, quoted
-from letterduel.words.reading.headings import Role, is_heading, names_language, role_of
+from letterduel.words.reading.headings import Role, is_heading, is_section, names_language, role_of
 from letterduel.words.reading.layout import find_start
 from letterduel.words.reading.model import (
     HEADINGS,
@@ -52,8 +53,10 @@ class Column:
         return fmean(len(cell.split()) for cell in self.sample)
 
     @property
-    def repeats_itself(self) -> bool:
-        return len(self.sample) > 3 and len(set(self.sample)) * 2 <= len(self.sample)
+    def is_grouping(self) -> bool:
+        """Does it repeat itself, or hold only the likes of 'Unit 2'?"""
+        repeats = len(self.sample) > 3 and len(set(self.sample)) * 2 <= len(self.sample)
+        return repeats or all(map(is_section, self.sample))
 
     def cells(self, rows: Sequence[Row]) -> list[str]:
         return [row[self.place] if self.place < len(row) else "" for row in rows]
@@ -69,6 +72,9 @@ def read_table(
     header = rows[start.row - 1] if start.has_header and start.row <= len(rows) else ()
     skipped = [row for row in rows[: start.row] if any(row)]
     body = [row for row in rows[start.row :] if any(row) and row != header]
+    if sections := list(filter(_is_section_row, body)):
+        skipped += sections
+        body = list(filterfalse(_is_section_row, body))
     columns = columns_of(header, body)
     if not columns:
         raise request.refusal(
@@ -85,6 +91,8 @@ def read_table(
     reading.column = str(words)
     if clues := _clue_column(others):
         contents.clues, reading.clue_column = clues.cells(body), str(clues)
+        if not start.doubt:
+            _doubt_subtitles(entries[:_ROWS_SAMPLED], contents.clues, reading)
     if counts := _frequency_column(others):
         numbers = parse_numbers(counts.cells(body))
         if counts.role is Role.RANK:
@@ -103,6 +111,23 @@ def columns_of(header: Row, body: Sequence[Row]) -> list[Column]:
         if sample := [cell for cell, _ in zip(cells, range(_ROWS_SAMPLED), strict=False)]:
             columns.append(Column(place, header[place] if place < len(header) else "", sample))
     return columns
+
+
+def _is_section_row(row: Row) -> bool:
+    if len(row) > 1 and row[0] and row[1]:  # the usual row, told quickly
+        return row[0].startswith("# ")
+    cells = filled(row)
+    return len(cells) == 1 and is_section(cells[0])
+
+
+def _doubt_subtitles(entries: list[str], clues: list[str], reading: Reading) -> None:
+    """Capitalised entries without a clue, where every other is in lower case and has one."""
+    pairs = [(entry, clue) for entry, clue in zip(entries, clues, strict=False) if entry]
+    odd = [entry for entry, clue in pairs if not clue]
+    if odd and all(entry[0].isupper() != bool(clue) for entry, clue in pairs):
+        reading.doubts.append(
+            f"took {quoted(odd[0], 30)} for an entry, though it may be a title; --no-names drops it"
+        )
 
 
 def _is_total(row: Row, above: Sequence[Row], columns: list[Column]) -> bool:
@@ -134,9 +159,9 @@ def _word_column(
         )
 
     likely = named or [c for c in texts if c.role in (None, Role.LANGUAGE)] or texts
-    likely = [column for column in likely if not column.repeats_itself] or likely
+    likely = [column for column in likely if not column.is_grouping] or likely
     chosen = likely[0]
-    if first_is_word:
+    if first_is_word and not all(cell.endswith("?") for cell in chosen.sample):
         return chosen
     if chosen.words_a_cell >= 2.5:
         chosen = next((column for column in likely if column.words_a_cell < 1.5), chosen)
@@ -169,7 +194,7 @@ def _asked_for(columns: list[Column], wanted: str, request: Request) -> Column:
 def _clue_column(others: list[Column]) -> Column | None:
     named = (column for column in others if column.role is Role.CLUE)
     unnamed = [c for c in others if c.is_text and c.role in (None, Role.LANGUAGE, Role.WORD)]
-    return next(named, None) or min(unnamed, key=lambda c: c.repeats_itself, default=None)
+    return next(named, None) or min(unnamed, key=lambda c: c.is_grouping, default=None)
 
 
 def _frequency_column(others: list[Column]) -> Column | None:

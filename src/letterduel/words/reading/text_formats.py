@@ -6,6 +6,7 @@ from itertools import islice
 
 from letterduel.text import counted, quoted
 from letterduel.words.reading import anki, delimited, hunspell, json_lists, plain
+from letterduel.words.reading.headings import COMMENT
 from letterduel.words.reading.model import HEADINGS, Contents, Request
 
 _LINES_SAMPLED = 300
@@ -53,7 +54,7 @@ def _guess_format(text: str, request: Request, numbered: bool = True) -> str:
     if delimited.DECLARATION.match(text):
         return "csv"
     lines = [found[0][:1000] for found in islice(re.finditer(r"\S[^\n]*", text), _LINES_SAMPLED)]
-    lines = [line for line in lines if not plain.COMMENT.match(line)]
+    lines = [line for line in lines if not COMMENT.match(line)]
     if lines and hunspell.looks_like_stems(lines):
         return "hunspell"
     if (
