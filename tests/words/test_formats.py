@@ -1,5 +1,8 @@
 """Each format, by example."""
 
+import io
+
+import openpyxl
 import pytest
 from support.running import ROOT, cases
 
@@ -35,6 +38,16 @@ def test_samples(case):
         "1 otter\n2 heron\n3 vole",
         "- otter\n• heron\n* vole",
         "1. otter, 2. heron, 3. vole",
+        "1. otter 2. heron 3. vole",
+        "a) otter\nb) heron\nc) vole",
+        "•otter\no\theron\n- [ ] vole",
+        "Nr.\tWort\n1.\totter\n2.\theron\n3.\tvole",
+        "Spelling words: otter, heron, vole.",
+        "Week 1: otter, heron\nWeek 2: vole",
+        "Spelling list\notter, heron, vole",
+        "['otter', 'heron', 'vole']",
+        "“otter”, “heron”, “vole”",
+        "otter:5\nheron:9\nvole:2",
         "otter, heron, vole",
         "otter,heron,vole,\n",
         "otter;heron;vole",
@@ -70,6 +83,13 @@ def test_words_alone(load, text):
         "otter|swims, dives|A1\nheron|a wading bird|A2\nvole|a small rodent|B1",
         "otter\tswims, dives;heron\ta wading bird;vole\ta small rodent;",
         "otter - swims, dives\nheron – a wading bird\nvole: a small rodent",
+        "otter,swims, dives\nheron,wades\nvole,digs, hides, runs",
+        "Word,Clue\notter,swims, dives\nheron,wades\nvole,digs",
+        "otter—swims, dives\nheron- wades\nvole -> digs",
+        "otter (swims, dives)\nheron (wades)\nvole (digs)",
+        "otter   swims, dives\nheron   a wading bird\nvole    a small rodent",
+        "otter# swims, dives [n -S]\nheron+ a wading bird [n -S]\nvole a rodent [n -S]",
+        '{"otter": {"clue": "swims, dives"}, "heron": {"clue": "wades"}, "vole": {}}',
         "1. otter - swims, dives\n2. heron - a wading bird\n3. vole",
         "otter swims, dives [n -S]\nheron a wading bird [n -S]\nvole a rodent [n -S]",
         'Clue,Id,Answer\n"swims,\ndives",7,otter\nwades,9,heron\ndigs,4,vole',
@@ -128,6 +148,11 @@ def test_numbering_is_not_frequency(load, text):
         ("cat\tKatze\nword\tWort\ndog\tHund", "cat|word|dog"),
         ("total,10\nsum,3\nall,7\ntotal,4", "total|sum|all|total"),
         ("ice cream\ncatch 22\nrock 'n' roll\nyo-yo", "ice cream|catch 22|rock 'n' roll|yo-yo"),
+        ("TV show\nDVD player", "TV show|DVD player"),
+        ("1. ant\t3. cat\n2. bee\t4. dog", "ant|cat|bee|dog"),
+        ("1. bank - 1. a shore 2. a lender\n2. bat - 1. a club 2. a flier", "bank|bat"),
+        ("ant\tan insect", "ant"),
+        ('{"word": "ant", "clue": "small"}', "ant"),
         ("##a\n##aa", "##a|##aa"),
         ("ant, bee, cat,\ndog, eel", "ant|bee|cat|dog|eel"),
         ("ant,bee,cat\ndog,eel", "ant|bee|cat|dog|eel"),
@@ -157,6 +182,9 @@ def test_words_that_look_like_something_else(load, text, entries):
             {"header": False},
             "Pet",
         ),
+        ("ant bee cat dog", "ant bee cat dog", "--format list", {"format": "list"}, "ant"),
+        ("Pets: cat, dog, rat", "Pets", "--format list", {"format": "list"}, "cat"),
+        ("猫，狗，鱼", "猫，狗，鱼", "--format list", {"format": "list"}, "猫"),
         ("hello, world\nsoup\nfig", "hello, world", "--format", {"format": "list"}, "hello"),
         ("My big list\n\nsoup\nfig", "soup", "--format", {"format": "lines"}, "My big list"),
         ("Spellings\n1. soup\n2. fig", "soup", "--format", {"format": "lines"}, "Spellings"),
@@ -209,6 +237,17 @@ def test_titles_and_sections_are_not_words(load, text, flag):
 def test_what_may_be_a_title_is_kept_with_a_doubt(load, text, first, flag):
     words = load(text)
     assert words.entries[0] == first and flag in words.reading.doubts[0]
+
+
+def test_letters_lost_in_saving_are_reported(load):
+    assert "UTF-8" in load("a?aç\nev".encode("cp1252")).reading.doubts[-1]
+
+
+def test_one_row_of_a_workbook_is_a_list(load):
+    book, data = openpyxl.Workbook(), io.BytesIO()
+    book.active.append(ANIMALS)
+    book.save(data)
+    assert load(data.getvalue()).entries == ANIMALS
 
 
 def test_a_stray_quote_does_not_swallow_the_rest(load):

@@ -4,9 +4,10 @@ import csv
 import io
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import chain
 
-from letterduel.words.reading.headings import is_heading
+from letterduel.words.reading.headings import is_heading, is_list_title, is_section
 from letterduel.words.reading.layout import find_start
 from letterduel.words.reading.markup import looks_like_html, plain_text
 from letterduel.words.reading.model import (
@@ -23,6 +24,8 @@ from letterduel.words.reading.table import columns_of, read_table
 SEPARATORS = "\t;|,"
 DECLARATION = re.compile(r'\s*"?sep=([^\n])"?[,;\t]*\n', re.IGNORECASE)
 _QUOTED_CELL = re.compile(r'(?:^|(?<=[\t;|,])) *"(?:[^"]|"")*+"', re.MULTILINE)
+_LABEL = re.compile(r"^([^\n\t,;|:\"]{1,60}):(?: +|$)", re.MULTILINE)
+_TIGHT_COMMA = re.compile(r",(?! )")
 _SAMPLE_CHARACTERS = 1 << 15
 _MOST_CELLS = 10 * MAX_ENTRIES
 
@@ -97,9 +100,11 @@ def read_delimited(text: str, request: Request) -> Contents:
         separator = "\t" if request.format == "tsv" else likeliest_separator(text)[0]
     if cards := _cards_on_one_line(text):
         text, separator = cards
+    reading = Reading("tsv" if separator == "\t" else "csv")
+    if separator == "," and request.format != "list" and _has_unquoted_commas(text):
+        text, separator = _TIGHT_COMMA.sub("\t", text), "\t"
     if '="' in text:
         text = re.sub(r'(?:^|(?<=[\t;|,]))=(?=")', "", text, flags=re.MULTILINE)  # Excel's ="text"
-    reading = Reading("tsv" if separator == "\t" else "csv")
     rows = split_rows(text, separator, reading, request)
     if looks_like_html(text[:_SAMPLE_CHARACTERS]):
         rows = [tuple(map(plain_text, row)) for row in rows]
@@ -111,13 +116,52 @@ def read_delimited(text: str, request: Request) -> Contents:
     return read_table(rows, reading, request)
 
 
+def _has_unquoted_commas(text: str) -> bool:
+    """As Quizlet writes 'otter,swims, dives': only a comma with no space after it separates."""
+    lines = [line for line in text[:_SAMPLE_CHARACTERS].split("\n")[:300] if line.strip()]
+    if len(lines) < 2 or "\t" in text or re.search(r'(?:^|,) *"', text, re.MULTILINE):
+        return False
+    if len(text) > _SAMPLE_CHARACTERS:
+        del lines[-1]  # it may be cut short
+    widths = {len(_TIGHT_COMMA.split(line.rstrip(", "))) for line in lines}
+    return min(widths) == max(widths) > 1 and ", " in text
+
+
+def is_titled_list(lines: Sequence[str]) -> bool:
+    """Such as 'Week 1: ant, bee, cat', or a title with one line of words below it."""
+    if len(lines) == 2 and _is_title(lines[0]) and lines[1].count(", ") > 1:
+        return True
+    labels = [_LABEL.match(line) for line in lines if "," in line]
+    return bool(labels) and all(label and _is_title(label[1]) for label in labels)
+
+
+def _is_title(text: str) -> bool:
+    text = text.strip()
+    return "," not in text and (is_section(text) or is_list_title(text))
+
+
+def read_list(text: str, request: Request) -> Contents:
+    """Words between separators, or between spaces if there is no other, less any labels."""
+    labels = _LABEL.findall(text)
+    text = re.sub("[，、]", ",", _LABEL.sub("", text))
+    if not any(separator in text for separator in SEPARATORS):
+        text = text.replace(" ", ",")
+    return read_delimited(text, replace(request, format="list")).note_dropped(HEADINGS, labels)
+
+
 def every_cell(rows: Sequence[Row], reading: Reading) -> Contents:
     reading.format = "list"
-    titles = [row[0] for row in rows[:3] if len(filled(row)) == 1 and row[0].endswith(":")]
-    entries = [cell for cell in chain.from_iterable(rows) if cell and cell not in titles]
-    if entries and all(re.match(r"\d+[.)] ", entry) for entry in entries):
-        entries = [entry.partition(" ")[2] for entry in entries]
-    return Contents(entries, reading).note_dropped(HEADINGS, titles)
+    cells = list(filter(None, chain.from_iterable(rows)))
+    titles = {cell for cell in cells if not cell.isalpha() and _is_title(cell)}
+    entries = [cell for cell in cells if cell not in titles]
+    if entries:  # the brackets of a program's list, or the end of a sentence
+        entries[0] = entries[0].removeprefix("[")
+        entries[-1] = entries[-1].removesuffix("]")
+        if entries[-1].count(".") == 1 and not any("." in entry for entry in entries[:-1]):
+            entries[-1] = entries[-1].removesuffix(".")
+    if all(entry[:1] in "'‘“„«" and entry[-1:] in "'’”“»" for entry in entries):
+        entries = [entry[1:-1] for entry in entries]
+    return Contents(entries, reading).note_dropped(HEADINGS, sorted(titles))
 
 
 def _cards_on_one_line(text: str) -> tuple[str, str] | None:
@@ -137,7 +181,9 @@ def _is_list(rows: Sequence[Row], text: str, separator: str, request: Request) -
     if not body or any(not column.is_text for column in columns_of((), body) if column.is_numeric):
         return False
     if len(body) == 1:
-        return not all(map(is_heading, filled(body[0]))) and not _has_clues(body)
+        cells = filled(body[0])
+        is_card = separator == "\t" and len(cells) == 2
+        return not (is_card or all(map(is_heading, cells)) or _has_clues(body))
     if separator not in ",;" or _has_clues(body) or find_start(rows, request).has_header:
         return False
     if max(len(filled(row)) for row in body) <= 2:

@@ -4,7 +4,7 @@ import json
 import re
 from dataclasses import replace
 
-from letterduel.words.reading.headings import Role, role_of
+from letterduel.words.reading.headings import Role, is_heading, role_of
 from letterduel.words.reading.model import MAX_ENTRIES, Contents, Reading, Request
 from letterduel.words.reading.table import MAX_COLUMNS, read_table
 
@@ -53,8 +53,13 @@ def _array_in(value: dict[str, object], request: Request) -> object:
     named = [item for key, item in arrays.items() if role_of(key) is Role.WORD]
     if len(named or arrays) == 1:
         return (named or list(arrays.values()))[0]
-    if arrays or any(isinstance(item, dict) for item in value.values()):
+    records = [{"word": word} | item for word, item in value.items() if isinstance(item, dict)]
+    if len(value) == len(records) > 1:
+        return records
+    if arrays or records:
         raise request.refusal('is JSON with no one array of words; put them in one, named "words"')
+    if isinstance(value.get("word"), str) and all(map(is_heading, value)):
+        return [value]
     return [{"word": word, "": item} for word, item in value.items()]
 
 

@@ -10,13 +10,23 @@ from letterduel.words.reading.model import HEADINGS, Contents, Reading, Request,
 from letterduel.words.reading.numbers import NUMBER
 from letterduel.words.reading.table import read_table
 
-MARKER = re.compile(r"\s*(?:\(?\d{1,7}(?:[.):]+(?![\d,;|])| [-–] )|[-*•–·]\s)\s*(?=\S)")
+MARKER = re.compile(
+    r"\s*(?:\(?\d{1,7}(?:[.):]+(?![\d,;|])| [-–] )|\(?[a-z]\)\s|o\t"
+    r"|[-*–]\s(?:\[[ x]\])?|[•·▪●◦☐\uf0b7])\s*(?=\S)"
+)
+_NEXT_NUMBER = re.compile(r"[,;]?\s\d{1,4}[.)]\s+(?=[^\W\d])")
+_FIRST_SENSE = re.compile(r"\s1[.)]\s")  # as in "7. bank - 1. a shore 2. a lender"
 _COUNTED = re.compile(
     rf"((?:{NUMBER} +){{0,3}}?)"
     r"([^\s\d,;|][^\t,;|]{0,300}?|\d\S{0,60}?[^\s\d,;|.%]{1,60})"  # a phrase, or such as 2nd
-    rf"((?::? +{NUMBER}){{0,3}})"
+    rf"((?:(?::? +|:){NUMBER}){{0,3}})"
 )
-_DEFINED = re.compile(r"([^\t,;|]{1,80}?)(?: +[-–—=] +|: +|=)(\S[^\t]*)")
+_DEFINED = re.compile(
+    r"([^\t,;|]{1,80}?)(?: +(?:[-–—=→/]|[-=]>) +|[-–:] +|[=—]|:(?=[^\W\d]))(\S[^\t]*)"
+)
+_BRACKETED = re.compile(r"([^\t,;|()]{1,80}?) \(([^\t()]+)\)")
+_THREE_ITEMS = re.compile(r"[^\s,]+(?:, *[^\s,]+){2,}")
+_SEPARATOR = re.compile("[,;，、]")
 _SCRABBLE_NOTE = re.compile(r" *\[(?:n|v|adj|adv|interj|prep|pron|conj|article)\b[^\[\]]*\]")
 
 
@@ -29,20 +39,26 @@ def as_counted(line: str) -> Row | None:
     match = _COUNTED.fullmatch(line.strip())
     if not match or not (match[1] or match[3]):
         return None
-    return (*match[1].split(), match[2], *match[3].lstrip(":").split())
+    return (*match[1].split(), match[2], *match[3].replace(":", " ").split())
 
 
 def as_defined(line: str) -> Row | None:
     """The cells of 'OTTER a river mammal [n -S]' or 'otter - a river mammal'."""
     line = line.strip()
     word, _, rest = line.partition(" ")
+    word = word.rstrip("#+$")  # marks of a word that is new, or in one lexicon only
     is_scrabble = word.isalpha() and (
         _SCRABBLE_NOTE.search(rest) or (word.isupper() and len(word) > 1 and rest != rest.upper())
     )
     if is_scrabble and "\t" not in line:
         return word, _SCRABBLE_NOTE.sub("", rest).lstrip(" -–—=:")
-    match = _DEFINED.fullmatch(line)
+    match = _DEFINED.fullmatch(line) or _BRACKETED.fullmatch(line)
     return (match[1], match[2]) if match else None
+
+
+def is_defined(line: str) -> bool:
+    """Evidence of definitions, which 'TV show' is not."""
+    return as_defined(line) is not None and not re.fullmatch(r"\w+ \w+", line.strip())
 
 
 def read_split(lines: Sequence[str], kind: str, request: Request) -> Contents:
@@ -56,7 +72,18 @@ def read_split(lines: Sequence[str], kind: str, request: Request) -> Contents:
         ]
     if kind == "counts":
         rows = _lined_up(rows)
-    return read_table(rows, Reading(kind), request, first_is_word=True)
+    reading = Reading(kind)
+    if request.format is None:
+        _doubt_splitting(rows[:100], reading)
+    return read_table(rows, reading, request, first_is_word=True)
+
+
+def _doubt_splitting(rows: Sequence[Row], reading: Reading) -> None:
+    split = [row for row in rows if len(row) > 1 and all(row)]
+    if split and all(_THREE_ITEMS.fullmatch(row[1]) for row in split):
+        reading.doubts.append(
+            f"took {quoted(split[0][1], 30)} for a clue; --format list takes those as the words"
+        )
 
 
 def is_header(line: str) -> bool:
@@ -79,11 +106,11 @@ def read_lines(text: str, request: Request) -> Contents:
         title, _, text = text.lstrip().partition("\n")
         contents.entries = text.split("\n")
         contents.note_dropped(HEADINGS, [title.strip()])
-    if request.format is None and any(mark in text for mark in " ,;:"):
+    if request.format is None and any(mark in text for mark in " ,;:，、"):
         _drop_headings(contents, request)
-        _doubt_separators(contents)
         if len(lone := text.strip()) > 2 * MAX_WORD_LETTERS and "\n" not in lone:
             contents.entries, contents.reading.format = lone.split(), "list"
+        _doubt_separators(contents)
     if request.header is None and request.is_named_as_table and is_heading(first, Role.WORD):
         contents.reading.doubts.append(f"took {quoted(first)} for a word; --header drops it")
     return contents
@@ -109,10 +136,16 @@ def _drop_headings(contents: Contents, request: Request) -> None:
 
 
 def _doubt_separators(contents: Contents) -> None:
-    if odd := [line for line in contents.entries if "," in line or ";" in line]:
+    if odd := [line for line in contents.entries if _SEPARATOR.search(line)]:
         contents.reading.doubts.append(
             f"took {counted(len(odd), 'line')} such as {quoted(odd[0], 30)} as one entry each; "
             "--format list or --format csv splits them"
+        )
+        return
+    lines = [line for line in contents.entries[:100] if line]
+    if lines and all(len(line.split()) > 3 and line.islower() for line in lines):
+        contents.reading.doubts.append(
+            f"took {quoted(lines[0], 30)} for one entry; --format list splits it at its spaces"
         )
 
 
@@ -120,4 +153,6 @@ def without_markers(lines: Sequence[str]) -> tuple[str, list[str]]:
     """A numbered or bulleted list's text without its markers, and the lines that had none."""
     marked = [(line, MARKER.match(line)) for line in lines if line.strip()]
     text = "\n".join(line[marker.end() :] for line, marker in marked if marker)
+    if most(text.split("\n", 100)[:100], _NEXT_NUMBER.search) and not _FIRST_SENSE.search(text):
+        text = _NEXT_NUMBER.sub("\n", text)  # several entries to a line
     return text, [line.strip() for line, marker in marked if not marker]

@@ -4,11 +4,13 @@ import re
 from dataclasses import replace
 from itertools import islice
 
+from letterduel.text import quoted
 from letterduel.words.entries import distinct_characters
 from letterduel.words.reading.decoding import decode
 from letterduel.words.reading.model import MAX_ENTRIES, Contents, Reading, Request
 
 _COUNT_LINE = re.compile(rb"(?:\xef\xbb\xbf)?[ \t]*\d+[ \t]*(?:#[^\r\n]*)?[\r\n]")
+_LOST_LETTER = re.compile(r"\?[^\W\d]")  # Excel writes ? for what its code page lacks
 _ROOM_FOR_TITLES = 100
 
 
@@ -29,6 +31,11 @@ def read_text(data: bytes, request: Request) -> Contents:
         from letterduel.words.reading.text_formats import parse
 
         contents = parse(text, request, affixes)
+        if "?" in text and (lost := next(filter(_LOST_LETTER.search, contents.entries), None)):
+            contents.reading.doubts.append(
+                f"found {quoted(lost, 30)}, whose letters seem lost in saving; "
+                "save the original again as UTF-8 or xlsx"
+            )
     contents.reading.encoding = encoding
     if doubt:
         contents.reading.doubts.insert(0, doubt)

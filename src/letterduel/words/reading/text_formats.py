@@ -6,10 +6,11 @@ from itertools import islice
 
 from letterduel.text import counted, quoted
 from letterduel.words.reading import anki, delimited, hunspell, json_lists, plain
-from letterduel.words.reading.headings import COMMENT
+from letterduel.words.reading.headings import COMMENT, is_heading
 from letterduel.words.reading.model import HEADINGS, Contents, Request
 
 _LINES_SAMPLED = 300
+_GAP = re.compile(r"(?<=\w) {3,}(?=\S)")
 
 
 def parse(text: str, request: Request, affixes: hunspell.Affixes | None) -> Contents:
@@ -38,8 +39,12 @@ def _parse(text: str, request: Request, affixes: hunspell.Affixes | None = None)
             return hunspell.read_hunspell(text, affixes)
         case "numbered":
             return _read_numbered(text, request)
-        case "csv" | "tsv" | "list":
+        case "list":
+            return delimited.read_list(text, request)
+        case "csv" | "tsv":
             return delimited.read_delimited(text, request)
+        case "aligned":
+            return delimited.read_delimited(_GAP.sub("\t", text), request)
         case "counts" | "definitions" as kind:
             return plain.read_split(text.split("\n"), kind, request)
         case _:
@@ -57,19 +62,21 @@ def _guess_format(text: str, request: Request, numbered: bool = True) -> str:
     lines = [line for line in lines if not COMMENT.match(line)]
     if lines and hunspell.looks_like_stems(lines):
         return "hunspell"
-    if (
-        numbered
-        and plain.most(lines, plain.MARKER.match)
-        and not re.match(r"\d+[.)] [^,]*, *\d+[.)] ", lines[0])
-    ):
+    if numbered and plain.most(lines, plain.MARKER.match) and not _has_header(lines[0]):
         return "numbered"
     if plain.most(lines[1:] if lines and plain.is_header(lines[0]) else lines, plain.as_counted):
         return "counts"
-    if plain.most(lines, plain.as_defined):
+    if delimited.is_titled_list(lines):
+        return "list"
+    if plain.most(lines, plain.is_defined):
         return "definitions"
     if delimited.likeliest_separator(text)[1] or request.column is not None:
         return "csv"
-    return "lines"
+    return "aligned" if plain.most(lines, _GAP.search) else "lines"
+
+
+def _has_header(line: str) -> bool:
+    return sum(map(is_heading, line.split("\t"))) > 1
 
 
 def _read_numbered(text: str, request: Request) -> Contents:

@@ -10,8 +10,9 @@ from letterduel.errors import LetterduelError
 from letterduel.text import listed, quoted
 from letterduel.words.reading.container import too_large
 from letterduel.words.reading.delimited import every_cell
+from letterduel.words.reading.headings import is_heading
 from letterduel.words.reading.layout import find_start
-from letterduel.words.reading.model import MAX_BYTES, Contents, Reading, Request, Row
+from letterduel.words.reading.model import MAX_BYTES, Contents, Reading, Request, Row, filled
 from letterduel.words.reading.table import MAX_COLUMNS, read_table
 
 _EXCEL_ROWS = 1 << 20
@@ -36,11 +37,15 @@ def read_workbook(data: bytes, request: Request) -> Contents:
     except Exception:  # openpyxl and the XML and zip readers under it raise anything
         raise request.refusal("is not a readable xlsx workbook; save it again, or as CSV") from None
     reading.sheet = sheet.title
-    return (
-        every_cell(rows, reading)
-        if request.format == "list"
-        else read_table(rows, reading, request)
-    )
+    used = list(islice(filter(any, rows), 2))
+    is_row_of_words = len(used) == 1 and _is_row_of_words(filled(used[0]))
+    if request.format == "list" or (is_row_of_words and request.column is None):
+        return every_cell(rows, reading)
+    return read_table(rows, reading, request)
+
+
+def _is_row_of_words(cells: Row) -> bool:
+    return len(cells) > 2 and all(map(str.isalpha, cells)) and not all(map(is_heading, cells))
 
 
 def _check_archive(data: bytes, request: Request) -> None:
