@@ -153,6 +153,8 @@ def test_numbering_is_not_frequency(load, text):
         ("1. bank - 1. a shore 2. a lender\n2. bat - 1. a club 2. a flier", "bank|bat"),
         ("ant\tan insect", "ant"),
         ('{"word": "ant", "clue": "small"}', "ant"),
+        ("Cat,Pet\n\nWord,A unit\nDog,Pet", "Cat|Word|Dog"),
+        ("Klasse;Raum\nHaus;Gebäude", "Klasse|Haus"),
         ("##a\n##aa", "##a|##aa"),
         ("ant, bee, cat,\ndog, eel", "ant|bee|cat|dog|eel"),
         ("ant,bee,cat\ndog,eel", "ant|bee|cat|dog|eel"),
@@ -185,6 +187,8 @@ def test_words_that_look_like_something_else(load, text, entries):
         ("ant bee cat dog", "ant bee cat dog", "--format list", {"format": "list"}, "ant"),
         ("Pets: cat, dog, rat", "Pets", "--format list", {"format": "list"}, "cat"),
         ("猫，狗，鱼", "猫，狗，鱼", "--format list", {"format": "list"}, "猫"),
+        ("Level 42\nhot dog\nice tea", "hot dog", "--format", {"format": "lines"}, "Level 42"),
+        ("Apollo 11\nice tea\nRoute 66", "Apollo", "--format", {"format": "lines"}, "Apollo 11"),
         ("hello, world\nsoup\nfig", "hello, world", "--format", {"format": "list"}, "hello"),
         ("My big list\n\nsoup\nfig", "soup", "--format", {"format": "lines"}, "My big list"),
         ("Spellings\n1. soup\n2. fig", "soup", "--format", {"format": "lines"}, "Spellings"),
@@ -248,6 +252,10 @@ def test_one_row_of_a_workbook_is_a_list(load):
     book.active.append(ANIMALS)
     book.save(data)
     assert load(data.getvalue()).entries == ANIMALS
+
+
+def test_every_cell_below_a_header_can_be_taken(load):
+    assert load("Easy,Hard\notter,heron\nvole,", format="list", header=True).entries == ANIMALS
 
 
 def test_a_stray_quote_does_not_swallow_the_rest(load):

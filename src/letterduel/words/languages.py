@@ -13,12 +13,13 @@ _LANGUAGES = [
         "üäößé",
         headings=Headings(
             word="Wort Wörter Begriff Begriffe Vokabel Vokabeln Lösung Lösungswort "
-            "Lernwort Lernwörter Stichwort Liste Wortliste Wortschatz",
-            clue="Tipp Hinweis Hinweise Bedeutung Erklärung Beschreibung Übersetzung Frage",
+            "Lernwort Lernwörter Stichwort Antwort Liste Wortliste Wortschatz",
+            clue="Tipp Hinweis Hinweise Bedeutung Erklärung Beschreibung Übersetzung Frage "
+            "Beispielsatz",
             frequency="Häufigkeit Anzahl Frequenz Punkte",
             rank="Rang Platz",
             other="Nr Nummer Artikel Wortart Kategorie Thema Woche Lektion Beispiel Datum "
-            "Klasse Kapitel Beispielsatz",
+            "Klasse Kapitel",
             language="Deutsch allemand alemán Almanca немецкий",
         ),
     ),
@@ -31,11 +32,11 @@ _LANGUAGES = [
             word="word words term terms entry answer vocabulary vocab spelling spellings "
             "phrase lemma headword front secret list",
             clue="clue clues hint hints definition definitions meaning description "
-            "translation question back",
+            "translation question back sentence",
             frequency="frequency freq count occurrences score weight zipf",
             rank="rank",
             other="# № no number id index category topic week unit level "
-            "pos tags notes example length date lesson chapter grade year sentence",
+            "pos tags notes example length date lesson chapter class grade year",
             language="Englisch anglais inglés İngilizce английский",
         ),
     ),

@@ -112,7 +112,7 @@ def read_delimited(text: str, request: Request) -> Contents:
     if request.format == "list" or (
         may_be_list and not declared and _is_list(rows, text, separator, request)
     ):
-        return every_cell(rows, reading)
+        return every_cell(rows, reading, request)
     return read_table(rows, reading, request)
 
 
@@ -149,9 +149,11 @@ def read_list(text: str, request: Request) -> Contents:
     return read_delimited(text, replace(request, format="list")).note_dropped(HEADINGS, labels)
 
 
-def every_cell(rows: Sequence[Row], reading: Reading) -> Contents:
+def every_cell(rows: Sequence[Row], reading: Reading, request: Request) -> Contents:
     reading.format = "list"
-    cells = list(filter(None, chain.from_iterable(rows)))
+    start = find_start(rows, request).row if request.header else 0
+    above = [", ".join(filled(row)) for row in rows[:start] if any(row)]
+    cells = list(filter(None, chain.from_iterable(rows[start:])))
     titles = {cell for cell in cells if not cell.isalpha() and _is_title(cell)}
     entries = [cell for cell in cells if cell not in titles]
     if entries:  # the brackets of a program's list, or the end of a sentence
@@ -161,7 +163,7 @@ def every_cell(rows: Sequence[Row], reading: Reading) -> Contents:
             entries[-1] = entries[-1].removesuffix(".")
     if all(entry[:1] in "'‘“„«" and entry[-1:] in "'’”“»" for entry in entries):
         entries = [entry[1:-1] for entry in entries]
-    return Contents(entries, reading).note_dropped(HEADINGS, sorted(titles))
+    return Contents(entries, reading).note_dropped(HEADINGS, above + sorted(titles))
 
 
 def _cards_on_one_line(text: str) -> tuple[str, str] | None:

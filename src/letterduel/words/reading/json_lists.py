@@ -5,8 +5,8 @@ import re
 from dataclasses import replace
 
 from letterduel.words.reading.headings import Role, is_heading, role_of
-from letterduel.words.reading.model import MAX_ENTRIES, Contents, Reading, Request
-from letterduel.words.reading.table import MAX_COLUMNS, read_table
+from letterduel.words.reading.model import MAX_COLUMNS, MAX_ENTRIES, Contents, Reading, Request
+from letterduel.words.reading.table import read_table
 
 OPENING = re.compile(r'\s*(?:\[\s*(?:["{\[\]]|(?:null|true|false|-?\d+)\s*,)|\{\s*["}])')
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from letterduel.text import quoted
 from letterduel.words.reading.headings import Role, heading_words, is_heading, is_section, role_of
-from letterduel.words.reading.model import Request, Row, filled
+from letterduel.words.reading.model import MAX_COLUMNS, Request, Row, filled
 from letterduel.words.reading.numbers import is_number
 
 _ROWS_SEARCHED = 30
@@ -29,7 +29,8 @@ def find_start(rows: Sequence[Row], request: Request) -> Start:
     blank = next((place for place, row in enumerate(rows) if any(row)), None)
     if blank is None:
         return Start(0, False)
-    start = _find_start(rows[blank : blank + _ROWS_SEARCHED], request)
+    top = [row[:MAX_COLUMNS] for row in rows[blank : blank + _ROWS_SEARCHED]]
+    start = _find_start(top, request)
     return start._replace(row=blank + start.row)
 
 
@@ -71,8 +72,9 @@ def _is_plainly_header(row: Row, above: Sequence[Row]) -> bool:
     # Below other rows, such as 'Class:,4b', it must head the words and stand apart.
     apart = not any(above[-1]) or all(len(filled(other)) < len(cells) for other in above)
     labelled = all(filled(other)[0].endswith(":") for other in above if len(filled(other)) > 1)
-    heads_words = Role.WORD in roles and len(roles) > 1 and headings + capitalised > 1
-    return (apart or labelled) and heads_words
+    titled = all(len(filled(other)) < len(cells) or any(map(is_section, other)) for other in above)
+    is_known = headings > 1 or (headings == 1 and capitalised and titled)
+    return (apart or labelled) and is_known and Role.WORD in roles and len(roles) > 1
 
 
 def _after_titles(top: Sequence[Row]) -> int:
@@ -134,8 +136,8 @@ def _judge(row: Row, below: Sequence[Row]) -> tuple[bool, bool]:
     if differs_in_case and all(len(cell.split()) <= 2 for cell in cells):
         return True, known
     if differs_in_length:
-        return known or capitalised, known and capitalised
-    if capitalised and any(map(is_heading, cells)):
+        return known or (capitalised and len(below) > 2), known and capitalised
+    if capitalised and (known or (len(cells) > 2 and any(map(is_heading, cells)))):
         return True, False
     one_word_each = all(" " not in cell for cell in cells)
     return names_words and one_word_each, not (known or (capitalised and one_word_each))

@@ -10,6 +10,7 @@ from letterduel.words.languages import NO_LANGUAGE
 
 MAX_ENTRIES = 5_000_000
 MAX_BYTES = 200 << 20
+MAX_COLUMNS = 200
 FORMATS = (
     "lines",
     "list",

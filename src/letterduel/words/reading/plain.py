@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from letterduel.text import counted, quoted
 from letterduel.words.entries import MAX_WORD_LETTERS
 from letterduel.words.reading.headings import Role, is_heading, is_list_title, is_section
-from letterduel.words.reading.model import HEADINGS, Contents, Reading, Request, Row
+from letterduel.words.reading.model import HEADINGS, Contents, Reading, Request, Row, filled
 from letterduel.words.reading.numbers import NUMBER
 from letterduel.words.reading.table import read_table
 
@@ -26,6 +26,7 @@ _DEFINED = re.compile(
 )
 _BRACKETED = re.compile(r"([^\t,;|()]{1,80}?) \(([^\t()]+)\)")
 _THREE_ITEMS = re.compile(r"[^\s,]+(?:, *[^\s,]+){2,}")
+_RUN_OF_WORDS = re.compile(r"\w{3,}(?: +\w{3,}){3,}")  # a phrase mostly has shorter ones
 _SEPARATOR = re.compile("[,;，、]")
 _SCRABBLE_NOTE = re.compile(r" *\[(?:n|v|adj|adv|interj|prep|pron|conj|article)\b[^\[\]]*\]")
 
@@ -80,6 +81,12 @@ def read_split(lines: Sequence[str], kind: str, request: Request) -> Contents:
 
 def _doubt_splitting(rows: Sequence[Row], reading: Reading) -> None:
     split = [row for row in rows if len(row) > 1 and all(row)]
+    whole = [row[-1] for row in rows if len(filled(row)) == 1 and not is_section(row[-1])]
+    if reading.format == "counts" and split and any(" " in line for line in whole):
+        reading.doubts.append(
+            f"took {quoted(' '.join(split[0]), 30)} for a word and its count; "
+            "--format lines keeps it whole"
+        )
     if split and all(_THREE_ITEMS.fullmatch(row[1]) for row in split):
         reading.doubts.append(
             f"took {quoted(split[0][1], 30)} for a clue; --format list takes those as the words"
@@ -124,6 +131,11 @@ def _drop_headings(contents: Contents, request: Request) -> None:
         lines = [line for line in lines if line not in unwanted]
     contents.entries = lines
     contents.note_dropped(HEADINGS, sections)
+    unmarked = [line for line in sections if line[0].isalpha() and not line.endswith(":")]
+    if len(unmarked) == 1 and sum(" " in line for line in lines) > 1:  # perhaps one more phrase
+        contents.reading.doubts.append(
+            f"took {quoted(unmarked[0], 40)} for a title; --format lines keeps it"
+        )
     if request.header is not None or len(lines) < 3 or " " not in lines[0]:
         return
     first = quoted(lines[0], 40)
@@ -143,7 +155,7 @@ def _doubt_separators(contents: Contents) -> None:
         )
         return
     lines = [line for line in contents.entries[:100] if line]
-    if lines and all(len(line.split()) > 3 and line.islower() for line in lines):
+    if lines and all(line.islower() and _RUN_OF_WORDS.fullmatch(line) for line in lines):
         contents.reading.doubts.append(
             f"took {quoted(lines[0], 30)} for one entry; --format list splits it at its spaces"
         )

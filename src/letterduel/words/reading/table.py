@@ -11,6 +11,7 @@ from letterduel.words.reading.headings import Role, is_heading, is_section, name
 from letterduel.words.reading.layout import find_start
 from letterduel.words.reading.model import (
     HEADINGS,
+    MAX_COLUMNS,
     NO_WORD,
     Contents,
     Reading,
@@ -20,7 +21,6 @@ from letterduel.words.reading.model import (
 )
 from letterduel.words.reading.numbers import as_frequencies, is_number, is_numbering, parse_numbers
 
-MAX_COLUMNS = 200
 _ROWS_SAMPLED = 300
 _TOTAL = re.compile(r"(grand )?totals?:?|summe|gesamt|toplam|итого", re.IGNORECASE)
 

@@ -12,8 +12,16 @@ from letterduel.words.reading.container import too_large
 from letterduel.words.reading.delimited import every_cell
 from letterduel.words.reading.headings import is_heading
 from letterduel.words.reading.layout import find_start
-from letterduel.words.reading.model import MAX_BYTES, Contents, Reading, Request, Row, filled
-from letterduel.words.reading.table import MAX_COLUMNS, read_table
+from letterduel.words.reading.model import (
+    MAX_BYTES,
+    MAX_COLUMNS,
+    Contents,
+    Reading,
+    Request,
+    Row,
+    filled,
+)
+from letterduel.words.reading.table import read_table
 
 _EXCEL_ROWS = 1 << 20
 _HIGHEST_COMPRESSION = 100  # sheets of words shrink about tenfold
@@ -40,7 +48,7 @@ def read_workbook(data: bytes, request: Request) -> Contents:
     used = list(islice(filter(any, rows), 2))
     is_row_of_words = len(used) == 1 and _is_row_of_words(filled(used[0]))
     if request.format == "list" or (is_row_of_words and request.column is None):
-        return every_cell(rows, reading)
+        return every_cell(rows, reading, request)
     return read_table(rows, reading, request)
 
 
