@@ -6,7 +6,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from letterduel.errors import OutOfBudget
@@ -51,7 +51,7 @@ class Meter:
         self.positions += positions
         now = time.monotonic()
         if self.budget.seconds is not None and now - self._started >= self.budget.seconds:
-            raise OutOfBudget(f"the time limit of {self.budget.seconds:g} s ran out")
+            raise OutOfBudget("the time limit ran out")
         if now - self._last_look >= _SECONDS_BETWEEN_LOOKS:
             self._last_look = now
             self.reserve(0)
@@ -59,6 +59,13 @@ class Meter:
                 self.budget.progress(self.positions)
         if now >= self._turn_ends:
             raise _TurnIsOver
+
+    def remaining(self) -> Budget:
+        """The same limits, with the time that is left."""
+        if self.budget.seconds is None:
+            return self.budget
+        left = self.budget.seconds - (time.monotonic() - self._started)
+        return replace(self.budget, seconds=max(left, 0))
 
     @contextmanager
     def turn(self, seconds: float) -> Iterator[None]:

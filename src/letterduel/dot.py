@@ -1,5 +1,7 @@
 """Pictures of graphs, in Graphviz's DOT language."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -35,6 +37,15 @@ class Digraph:
 
     def edge(self, tail: object, head: object, **attributes: object) -> None:
         self.lines.append(f"{_string(tail)} -> {_string(head)}{_attributes(attributes)}")
+
+    @contextmanager
+    def box(self, label: str | None) -> Iterator[None]:
+        """Draw a box round the nodes added in the block, unless there is no label."""
+        if label is not None:
+            self.lines.append(f"subgraph cluster_{len(self.lines)} {{")
+            self.lines.append("graph" + _attributes({"label": label, "color": "gray"}))
+        yield
+        self.lines += [] if label is None else ["}"]
 
     def __str__(self) -> str:
         font = {"fontname": "Helvetica", "fontsize": 11}

@@ -1,16 +1,15 @@
 """`letterduel ghost`: its commands and their options."""
 
-import time
 from pathlib import Path
 from random import Random
 
 import click
 
 from letterduel import ghost
-from letterduel.budget import Budget
+from letterduel.budget import Budget, Meter
 from letterduel.cli import ghost_play, ghost_report
 from letterduel.cli.ghost_setup import Setup, setup_options
-from letterduel.cli.options import json_option, limit_options, seed_option
+from letterduel.cli.options import json_option, limit_options, picture_option, seed_option
 from letterduel.cli.score import Score
 from letterduel.cli.terminal import Terminal, reopen_input
 from letterduel.errors import BadInput
@@ -32,12 +31,7 @@ def command() -> None:
 @setup_options
 @click.option("--moves", "all_moves", is_flag=True, help="Give the value of every legal move.")
 @click.option("--winner-only", is_flag=True, help="Stop at the first proof of who wins.")
-@click.option(
-    "--draw",
-    "picture",
-    type=click.Path(dir_okay=False, path_type=Path),
-    help="Write the game graph as DOT, and as SVG if Graphviz is installed.",
-)
+@picture_option("the game graph")
 @limit_options(280)
 @json_option
 def solve(
@@ -62,15 +56,14 @@ def solve(
         raise BadInput("--winner-only does not value the moves; leave it or --moves out")
     solver = setup.solver(terminal, memory_limit)
     with terminal.progress("Solving") as progress:
-        started = time.monotonic()
+        meter = Meter(Budget(time_limit, memory_limit, progress))
         solution = solver.solve(
             fragment,
-            budget=Budget(time_limit, memory_limit, progress),
+            budget=meter.remaining(),
             moves="all" if all_moves else None if terminal.json_only else "winning",
             winner_only=winner_only,
         )
-        rest = Budget(max(0, time_limit - (time.monotonic() - started)), memory_limit, progress)
-        dot = picture and ghost.draw(solver, fragment, budget=rest)
+        dot = picture and ghost.draw(solver, fragment, budget=meter.remaining())
     ghost_report.show(terminal, solver, solution, all_moves, winner_only)
     if picture and dot:
         terminal.save_picture(dot, picture)

@@ -20,6 +20,7 @@ COMMANDS = {
     "play": "Choose a game from a menu.",
     "ghost": "Play or solve Ghost and its four variants.",
     "hangman": "Play Hangman, or get a hint.",
+    "geography": "Run the hardness proofs of German Ghost on your own graph.",
     "words": "See how a word list is read.",
 }
 

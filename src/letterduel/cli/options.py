@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable
 from dataclasses import fields
 from functools import wraps
+from pathlib import Path
 from typing import Any
 
 import click
@@ -73,6 +74,15 @@ json_option = click.option(
     help="Print JSON and nothing else.",
 )
 seed_option = click.option("--seed", type=int, help="Make the random choices repeatable.")
+
+
+def picture_option(subject: str) -> Decorator:
+    return click.option(
+        "--draw",
+        "picture",
+        type=click.Path(dir_okay=False, path_type=Path),
+        help=f"Write {subject} as DOT, and as SVG if Graphviz is installed.",
+    )
 
 
 def limit_options(seconds: float | None, purpose: str = "the search") -> Decorator:

@@ -20,7 +20,7 @@ from letterduel.ghost.vocabulary import Vocabulary
 
 _UNLIMITED = Meter()
 _FIRST_TURN_SECONDS = 0.004
-_WINNER_ONLY_SHARE = 8  # how much longer its turn is when the winner is all that is wanted
+_WINNER_ONLY_SHARE = 32  # how much longer its turn is when the winner is all that is wanted
 
 
 class RegularSolver(Solver):

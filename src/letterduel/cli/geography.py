@@ -1,0 +1,293 @@
+"""`letterduel geography`: the paper's hardness proofs as programs."""
+
+import shlex
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import click
+
+from letterduel import geography
+from letterduel.budget import Budget, Meter
+from letterduel.cli.options import gathered, json_option, limit_options, picture_option, seed_option
+from letterduel.cli.speed import warn_once_if_slow
+from letterduel.cli.terminal import BAD, FAINT, GOOD, STRONG, Part, Terminal
+from letterduel.errors import BadInput
+from letterduel.geography import Comparison, Graph, Instance, Solution
+from letterduel.geography.reductions import TARGETS
+from letterduel.ghost.rules import RULE_NAMES
+from letterduel.ghost.variants import VARIANTS
+from letterduel.storage import write_atomically
+from letterduel.text import quoted
+
+_SYMBOLS_SHOWN = 30
+
+
+@dataclass
+class Form:
+    variant: str | None
+    rule: str | None
+    as_printed: bool
+
+    @property
+    def options(self) -> dict[str, Any]:
+        return vars(self)
+
+
+form_options = gathered(
+    "form",
+    Form,
+    click.option(
+        "--as-printed", is_flag=True, help="The paper's own construction, not the repair."
+    ),
+    click.option(
+        "--variant",
+        type=click.Choice(list(VARIANTS), case_sensitive=False),
+        help="For the german and order-free reductions.  [default: ghost]",
+    ),
+    click.option(
+        "--rule",
+        type=click.Choice(RULE_NAMES),
+        help="By default, one that the construction holds under.",
+    ),
+)
+
+
+@click.group("geography")
+def command() -> None:
+    """Generalized Geography, and its reductions in "You Should Be Scared of German Ghost".
+
+    A GRAPH is a file with a "tail head" edge on each line, or in DOT; - is standard input.
+
+    \b
+    Examples:
+      letterduel geography solve graph.txt --start a --via german
+      letterduel geography check --via spook --as-printed
+    """
+
+
+@command.command()
+@click.argument("path", metavar="GRAPH")
+@click.option("--start", required=True, metavar="VERTEX", help="Where the token starts.")
+@click.option(
+    "--via",
+    type=click.Choice(["direct", *TARGETS]),
+    default="direct",
+    show_default=True,
+    help="Reduce the game to Ghost, and solve that.",
+)
+@form_options
+@picture_option("the graph and a winning line")
+@limit_options(280)
+@json_option
+def solve(
+    path: str,
+    start: str,
+    via: str,
+    form: Form,
+    picture: Path | None,
+    time_limit: float,
+    memory_limit: int,
+    terminal: Terminal,
+) -> None:
+    """Find who wins, and a game that shows it.
+
+    \b
+    Example:
+      letterduel geography solve graph.txt --start a --via nfa --draw graph.dot
+    """
+    graph = geography.load_graph(path, start)
+    if via != "direct":
+        warn_once_if_slow(terminal)
+    with terminal.progress("Solving") as progress:
+        budget = Budget(time_limit, memory_limit, progress)
+        solution = geography.solve(graph, via, budget=budget, **form.options)
+    terminal.emit(
+        {
+            "first_player_wins": solution.first_player_wins,
+            "line": solution.line,
+            "via": via,
+            "ghost_outcome": solution.ghost_outcome,
+            "ghost_fragment": solution.fragment,
+            "stopped": solution.stopped,
+        }
+    )
+    _show_solution(terminal, graph, solution)
+    if form.as_printed:
+        terminal.warn("this is the printed construction's answer, which may be wrong")
+    if picture:
+        terminal.save_picture(geography.draw_graph(graph, solution.line), picture)
+
+
+def _show_solution(terminal: Terminal, graph: Graph, solution: Solution) -> None:
+    if solution.first_player_wins is None:
+        terminal.say("The winner is ", ("unknown", STRONG), f": {solution.stopped}.")
+        return
+    if solution.ghost_outcome == "draw":
+        terminal.say("The reduced game is a ", ("draw", STRONG), ", which Geography never is.")
+        return
+    winner, loser = ("first", "second") if solution.first_player_wins else ("second", "first")
+    terminal.say(f"From {quoted(graph.start)}, ", (f"the {winner} player wins", STRONG), ".")
+    is_stuck = (
+        not graph.moves(solution.line) and len(solution.line) % 2 != solution.first_player_wins
+    )
+    ending = f"and the {loser} player is stuck" if is_stuck else "which does not finish the proof"
+    rows: list[tuple[str, Part]] = [("Line", f"{' → '.join(solution.line)}, {ending}")]
+    if instance := solution.instance:
+        rows.append(("In Ghost", quoted(solution.fragment or "", 500)))
+        rows.append(("Reduction", f"{instance.source}; {_needs(instance)}"))
+    terminal.table(["", ""], [((label, FAINT), text) for label, text in rows])
+
+
+def _needs(instance: Instance) -> str:
+    start = quoted(instance.fragment) if instance.fragment else "the empty fragment"
+    return f"{instance.variant.title()}, {instance.rule} rule, from {start}"
+
+
+@command.command()
+@click.argument("path", metavar="[GRAPH]", required=False)
+@click.option("--start", metavar="VERTEX", help="Where the token starts.")
+@click.option("--to", required=True, type=click.Choice(list(TARGETS)), help="The construction.")
+@form_options
+@click.option("--regex", metavar="PATTERN", help="Reduce Ghost on this pattern, not a graph.")
+@click.option("--alphabet", metavar="SYMBOLS", help="What . and [^...] match, such as a-z.")
+@click.option(
+    "--output",
+    "-o",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Write the instance here, not to standard output.",
+)
+@picture_option("the automaton")
+@json_option
+def reduce(
+    path: str | None,
+    start: str | None,
+    to: str,
+    form: Form,
+    regex: str | None,
+    alphabet: str | None,
+    output: Path | None,
+    picture: Path | None,
+    terminal: Terminal,
+) -> None:
+    """Write a game of Ghost that has the same winner, and say how to solve it.
+
+    \b
+    Examples:
+      letterduel geography reduce graph.txt --start a --to german -o german.json
+      letterduel geography reduce --regex "a|bb" --to xghost
+    """
+    if regex is not None and path is None and start is None and form.variant in (None, to):
+        instance = geography.encode_pattern(
+            regex, to, alphabet=alphabet, rule=form.rule, as_printed=form.as_printed
+        )
+    elif regex is None and alphabet is None and path is not None and start is not None:
+        instance = geography.reduce(geography.load_graph(path, start), to, **form.options)
+    else:
+        raise BadInput("give either a GRAPH and --start, or --regex")
+    instance.automaton()  # so that nothing is written that `ghost solve` would refuse
+    dot = picture and geography.draw_automaton(instance)
+
+    flag = "--regex-file" if isinstance(instance.language, str) else "--nfa"
+    arguments = [*filter(None, [instance.fragment]), flag, str(output or "FILE")]
+    arguments += ["--variant", instance.variant, "--rule", instance.rule]
+    if output:
+        write_atomically(output, instance.text.encode())
+    elif not terminal.json_only:
+        sys.stdout.write(instance.text)
+    keys = ("source", "variant", "rule", "fragment", "symbols", "text")
+    terminal.emit({key: getattr(instance, key) for key in keys} | {"arguments": arguments})
+    if not terminal.json_only:
+        terminal.warn(f"{instance.source}; {_needs(instance)}")
+        if 0 < len(instance.symbols) <= _SYMBOLS_SHOWN:
+            terminal.warn("; ".join(f"{one} is {what}" for one, what in instance.symbols.items()))
+        terminal.warn(f"solve it with: letterduel ghost solve {shlex.join(arguments)}")
+    if picture and dot:
+        terminal.save_picture(dot, picture)
+
+
+@command.command()
+@click.option("--via", type=click.Choice(list(TARGETS)), help="One reduction.  [default: all]")
+@form_options
+@click.option(
+    "--graphs",
+    type=click.IntRange(min=1),
+    default=200,
+    show_default=True,
+    metavar="N",
+    help="How many graphs to try.",
+)
+@click.option(
+    "--vertices",
+    type=click.IntRange(1, 40),
+    default=6,
+    show_default=True,
+    metavar="N",
+    help="The most vertices in a graph.",
+)
+@seed_option
+@limit_options(280, "the whole check")
+@json_option
+def check(
+    via: str | None,
+    form: Form,
+    graphs: int,
+    vertices: int,
+    seed: int | None,
+    time_limit: float,
+    memory_limit: int,
+    terminal: Terminal,
+) -> None:
+    """Compare reductions with the direct solver on random graphs.
+
+    \b
+    Example:
+      letterduel geography check --as-printed --seed 1
+    """
+    if via is None and (form.variant or form.rule):
+        raise BadInput("--variant and --rule belong to one reduction; name it with --via")
+    chosen = (
+        [via] if via else [n for n, t in TARGETS.items() if t.is_in_paper or not form.as_printed]
+    )
+    warn_once_if_slow(terminal)
+    meter, results = Meter(Budget(time_limit, memory_limit)), []
+    with terminal.progress("Checking") as progress:
+        for name in chosen:
+            progress(name)
+            results.append(
+                geography.check(
+                    name,
+                    Random(seed),
+                    graphs=graphs,
+                    most_vertices=vertices,
+                    budget=meter.remaining(),
+                    **form.options,
+                )
+            )
+    terminal.emit({"results": [_record(result) for result in results]})
+    terminal.table(
+        ["Reduction", "Rule", ">Graphs", ">Wrong", "Smallest disagreement"], map(_row, results)
+    )
+    if stopped := results[-1].stopped:
+        terminal.say((f"This is incomplete: {stopped}.", "yellow"))
+
+
+def _record(result: Comparison) -> dict[str, object]:
+    graph = result.smallest
+    smallest = graph and {"vertices": graph.vertices, "edges": graph.edges, "start": graph.start}
+    return {**vars(result), "smallest": smallest}
+
+
+def _row(result: Comparison) -> list[Part]:
+    graph = result.smallest
+    truth = graph and ("a win" if geography.solve(graph).first_player_wins else "a loss")
+    wrong = (str(result.disagreements), BAD if result.disagreements else GOOD)
+    return [
+        result.via,
+        result.rule,
+        str(result.graphs),
+        wrong,
+        f"{graph}: {truth}" if graph else "",
+    ]

@@ -1,0 +1,74 @@
+"""A game of Ghost that stands for another game."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import chain, islice
+from string import ascii_letters
+
+from letterduel import ghost
+from letterduel.automata import Automaton
+from letterduel.automata.automaton import as_json
+from letterduel.errors import BadInput
+
+Transition = tuple[str, str, str]
+_MOST_SYMBOLS = 20_000
+
+
+@dataclass(frozen=True)
+class Machine:
+    """An automaton as the paper draws it, with its states' names."""
+
+    transitions: tuple[Transition, ...]
+    start: str
+    accept: tuple[str, ...]
+    copy_of: dict[str, str]
+    """For each state in a copy of the graph, the vertex whose return that copy watches for."""
+
+
+@dataclass(frozen=True)
+class Instance:
+    """The first player of the original game wins if the player to move at `fragment` does."""
+
+    language: str | Machine
+    """A pattern, or an automaton."""
+    source: str
+    """Which construction this is."""
+    variant: str = "ghost"
+    rule: str = "standard"
+    fragment: str = ""
+    symbols: dict[str, str] = field(default_factory=dict)
+    """What each symbol stands for."""
+    spell: Callable[[Sequence[str]], str] = field(default="".join, repr=False, compare=False)
+    """The fragment for a path of the token, which begins with the start."""
+
+    @property
+    def text(self) -> str:
+        """What `--regex-file` or `--nfa` reads."""
+        if isinstance(self.language, str):
+            return self.language + "\n"
+        start = f", from the fragment {self.fragment}" * bool(self.fragment)
+        note = f"{self.source}. Play {self.variant} under the {self.rule} rule{start}."
+        return as_json(self.language.transitions, self.language.start, self.language.accept, note)
+
+    def automaton(self) -> Automaton:
+        if isinstance(self.language, str):
+            return Automaton.from_regex(self.language)
+        machine = self.language
+        return Automaton.from_transitions(
+            machine.transitions, start=[machine.start], accept=machine.accept
+        )
+
+    def solver(self) -> ghost.Solver:
+        return ghost.prepare(self.automaton(), variant=self.variant, rule=self.rule)
+
+
+def fresh_symbols(count: int) -> list[str]:
+    """Letters that need no escaping, the most familiar first."""
+    if count > _MOST_SYMBOLS:
+        raise BadInput(f"this reduction needs over {_MOST_SYMBOLS:,} symbols; use a smaller graph")
+    supply: Iterator[str] = chain(
+        ascii_letters, map(chr, chain(range(0x410, 0x450), range(0x4E00, 0x9FFF)))
+    )
+    return list(islice(supply, count))

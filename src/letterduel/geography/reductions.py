@@ -1,0 +1,105 @@
+"""Choosing a construction, and the variant and rule that it holds for."""
+
+from typing import NamedTuple
+
+from letterduel.errors import BadInput, unknown_name
+from letterduel.geography import machines, patterns
+from letterduel.geography.encodings import encoded
+from letterduel.geography.graph import Graph
+from letterduel.geography.instance import Instance
+from letterduel.ghost import Rules
+from letterduel.ghost.variants import VARIANTS
+from letterduel.text import listed
+
+
+class Target(NamedTuple):
+    variants: tuple[str, ...]  # the first is the default
+    is_in_paper: bool = True
+
+
+TARGETS = {
+    "nfa": Target(("ghost",)),
+    "regex": Target(("ghost",), is_in_paper=False),
+    "superghost": Target(("superghost",)),
+    "superduperghost": Target(("superduperghost",)),
+    "xghost": Target(("xghost",)),
+    "spook": Target(("spook",)),
+    "order-free": Target(tuple(VARIANTS), is_in_paper=False),
+    "german": Target(("ghost", "superghost", "superduperghost", "xghost")),
+}
+ENCODINGS = ("superghost", "superduperghost", "xghost")
+
+
+def reduce(
+    graph: Graph,
+    to: str,
+    *,
+    variant: str | None = None,
+    rule: str | None = None,
+    as_printed: bool = False,
+) -> Instance:
+    """The game of Ghost that has the same winner.
+
+    `as_printed` builds the paper's own construction, whose winner may differ.
+
+    >>> reduce(Graph.of([("s", "t")], "s"), "regex").language
+    '[ab]*(a|a[ab]*a|b[ab]*b|aa|b[ab])|a'
+    """
+    variant, rule = chosen_rules(to, variant, rule, as_printed)
+    if to == "nfa":
+        return machines.theorem_2(graph)
+    if to == "spook":
+        return patterns.theorem_3(graph, () if as_printed else patterns.REPAIRS)
+    if to == "order-free":
+        return patterns.order_free(graph, variant, rule)
+    if to == "german":
+        german = machines.theorem_4(graph, as_printed)
+        return (
+            german
+            if variant == "ghost"
+            else machines.corollary_5(german, variant, rule, as_printed)
+        )
+    classic = patterns.polynomial(graph)
+    return classic if to == "regex" else encoded(classic, variant, rule, as_printed)
+
+
+def encode_pattern(
+    pattern: str,
+    to: str,
+    *,
+    alphabet: str | None = None,
+    rule: str | None = None,
+    as_printed: bool = False,
+) -> Instance:
+    """Classic Ghost on any pattern, as Superghost, Superduperghost or Xghost.
+
+    >>> encode_pattern("a|bb", "xghost").language
+    '@(((%a&)|(%b&)(%b&)))%'
+    """
+    if to not in ENCODINGS:
+        raise BadInput(f"a pattern can only be reduced to {listed(ENCODINGS, 'or')}")
+    variant, rule = chosen_rules(to, None, rule, as_printed)
+    return encoded(Instance(pattern, "a pattern"), variant, rule, as_printed, alphabet)
+
+
+def chosen_rules(
+    to: str, variant: str | None, rule: str | None, as_printed: bool
+) -> tuple[str, str]:
+    """Fill in the defaults. Raises BadInput where a repaired construction would not hold."""
+    if to not in TARGETS:
+        raise unknown_name("reduction", to, TARGETS)
+    variants, is_in_paper = TARGETS[to]
+    if as_printed and not is_in_paper:
+        raise BadInput(f"the {to} reduction is not in the paper, so it has no printed form")
+    variant = variant or variants[0]
+    if variant not in variants:
+        raise BadInput(f"the {to} reduction is for {listed(variants, 'or')}, not {variant}")
+    needs_prefix = variant == "xghost" and to != "order-free"
+    prefers_prefix = variant in ENCODINGS and (as_printed or to == "german")
+    rule = rule or ("prefix" if needs_prefix or prefers_prefix else "standard")
+    if needs_prefix and rule != "prefix" and not as_printed:
+        raise BadInput(
+            f"for Xghost the {to} reduction holds only under the prefix rule; "
+            "order-free holds under both"
+        )
+    return variant, Rules(variant, rule).rule

@@ -1,0 +1,168 @@
+from itertools import pairwise
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from support.ghost_reference import RULE_SETS
+from support.patterns import patterns
+from support.running import cases
+
+from letterduel import Automaton, Budget, geography, ghost
+from letterduel.errors import BadInput
+from letterduel.geography import Graph
+from letterduel.geography.machines import NOUNS
+from letterduel.geography.patterns import REPAIRS, theorem_3
+
+BOTH_ENDS = ("superghost", "superduperghost")
+REPAIRED = [
+    *((via, None, None) for via in ("direct", "nfa", "regex", "spook", "german", "xghost")),
+    *((via, None, rule) for via in BOTH_ENDS for rule in ("standard", "prefix")),
+    *(("german", variant, rule) for variant in BOTH_ENDS for rule in ("standard", "prefix")),
+    ("german", "xghost", "prefix"),
+    *(("order-free", variant, rule) for variant, rule in RULE_SETS),
+]
+edge_lists = st.lists(st.tuples(st.integers(0, 3), st.integers(0, 3)), max_size=9)
+
+
+def graph(text):
+    return Graph.of([tuple(edge) for edge in text.split()], 0, [0])
+
+
+def mover_wins(edges, path):
+    moves = [head for tail, head in edges if tail == path[-1] and head not in path]
+    return any(not mover_wins(edges, [*path, head]) for head in moves)
+
+
+def outcome(instance, **changes):
+    rules = {"variant": instance.variant, "rule": instance.rule, **changes}
+    return ghost.solve(instance.automaton(), rules.pop("fragment", ""), **rules).outcome
+
+
+@pytest.mark.parametrize("via", ["direct", "nfa", "regex", "german"])
+def test_known_values(via):
+    for case in cases("geography"):
+        solution = geography.solve(Graph.of(case["edges"], case["start"]), via)
+        assert solution.first_player_wins == case["first_player_wins"], case
+
+
+@pytest.mark.parametrize(("via", "variant", "rule"), REPAIRED)
+@settings(max_examples=20)
+@given(edge_lists)
+def test_each_repaired_reduction_gives_the_winner_and_a_winning_line(via, variant, rule, edges):
+    game = Graph.of(edges, 0, [0])
+    solution = geography.solve(game, via, variant=variant, rule=rule, budget=Budget(60))
+    wins, line = mover_wins(edges, [0]), [int(vertex) for vertex in solution.line]
+    assert solution.first_player_wins == wins
+    assert line[0] == 0 and len(set(line)) == len(line) and set(pairwise(line)) <= set(edges)
+    assert not game.moves(solution.line)
+    for moves in range(len(line)):
+        assert mover_wins(edges, line[: moves + 1]) == (wins != moves % 2)
+
+
+@pytest.mark.parametrize(
+    ("to", "rule", "plies"),
+    [
+        *((to, rule, lambda p: p + 2) for to in BOTH_ENDS for rule in ("standard", "prefix")),
+        ("xghost", "prefix", lambda p: 3 * p + 2),
+    ],
+)
+@settings(max_examples=25)
+@given(patterns(("a", "b", "<", "%"), size=4))
+def test_the_encodings_keep_the_value_of_any_pattern(to, rule, plies, pattern):
+    classic = ghost.solve(Automaton.from_regex(pattern))
+    solver = geography.encode_pattern(pattern, to, rule=rule).solver()
+    encoded = solver.solve(budget=Budget(60))
+    assert encoded.outcome == classic.outcome
+    assert encoded.plies == (classic.plies and plies(classic.plies))
+
+
+@pytest.mark.parametrize(
+    ("pattern", "to", "rule"),
+    [
+        *((p, to, "standard") for p in ("a|aa", "aa|baa") for to in BOTH_ENDS),
+        ("a", "xghost", "prefix"),
+        ("a", "xghost", "standard"),
+    ],
+)
+def test_counterexamples_to_the_printed_corollaries(pattern, to, rule):
+    printed = geography.encode_pattern(pattern, to, rule=rule, as_printed=True)
+    assert outcome(printed) != ghost.solve(Automaton.from_regex(pattern)).outcome
+
+
+@pytest.mark.parametrize("to", BOTH_ENDS)
+def test_corollaries_2_and_3_hold_as_printed_under_the_papers_rule_or_from_the_markers(to):
+    printed = geography.encode_pattern("a|aa", to, as_printed=True)
+    assert outcome(printed) == outcome(printed, rule="standard", fragment="##") == "loss"
+
+
+def test_corollary_4_is_not_mended_by_negation_nor_for_the_standard_rule():
+    assert outcome(geography.encode_pattern("a|ba", "xghost", as_printed=True)) == "win"
+    assert ghost.solve(Automaton.from_regex("a|ba")).outcome == "win"
+    assert outcome(geography.encode_pattern("a|aa", "xghost"), rule="standard") == "win"
+    with pytest.raises(BadInput, match="only under the prefix rule"):
+        geography.encode_pattern("a|aa", "xghost", rule="standard")
+
+
+@pytest.mark.parametrize(
+    ("edges", "missing"), [("01 02", "same turn"), ("01 12", "first move"), ("00", "back to start")]
+)
+def test_theorem_3_needs_each_of_its_repairs(edges, missing):
+    wins = geography.solve(graph(edges)).first_player_wins
+    assert (outcome(theorem_3(graph(edges), REPAIRS)) == "win") == wins
+    assert (outcome(theorem_3(graph(edges), set(REPAIRS) - {missing})) == "win") != wins
+
+
+@pytest.mark.parametrize(("edges", "via"), [("", "spook"), ("01 10 12", "german")])
+def test_counterexamples_to_the_printed_theorems(edges, via):
+    direct, repaired = (geography.solve(graph(edges), route) for route in ("direct", via))
+    printed = geography.solve(graph(edges), via, as_printed=True)
+    assert printed.first_player_wins != direct.first_player_wins == repaired.first_player_wins
+
+
+@pytest.mark.parametrize(
+    ("edges", "variant", "wrong"),
+    [*(("01 02 12 21", variant, "win") for variant in BOTH_ENDS), ("01 02 12", "xghost", "loss")],
+)
+def test_corollary_5_fails_from_the_empty_fragment_under_the_standard_rule(edges, variant, wrong):
+    instance = geography.reduce(graph(edges), "german", variant=variant)
+    assert outcome(instance, rule="standard") == wrong != outcome(instance)
+
+
+def test_german_has_more_nouns_for_a_higher_out_degree():
+    assert all(len(noun) % 2 for noun in NOUNS)
+    assert len({noun[0] for noun in (*NOUNS, "sonne")}) == len(NOUNS) + 1
+    fan = [(0, n) for n in range(1, 29)] + [(n, 99) for n in range(1, 28)]
+    assert geography.solve(Graph.of(fan, 0), "german").fragment == "übung"
+    with pytest.raises(BadInput, match="29 successors"):
+        geography.reduce(Graph.of([*fan, (0, 99)], 0), "german")
+
+
+def test_the_printed_german_needs_four_colours():
+    def complete(size):
+        return Graph.of([(a, b) for a in range(size) for b in range(a)], 0)
+
+    assert len(geography.reduce(complete(4), "german", as_printed=True).symbols) == 3
+    with pytest.raises(BadInput, match="four-colouring"):
+        geography.reduce(complete(5), "german", as_printed=True)
+
+
+def test_vertices_named_like_states_are_kept_apart():
+    edges = [("entry", "stuck"), ("stuck", "a in Gentry"), ("a in Gentry", "a")]
+    assert geography.solve(
+        Graph.of(edges, "entry"), "german", variant="superghost"
+    ).first_player_wins
+
+
+@pytest.mark.parametrize("via", ["direct", "nfa"])
+def test_a_long_path_and_a_spent_budget(via):
+    path = Graph.of(pairwise(range(600 if via == "nfa" else 1200)), 0)
+    assert geography.solve(path, via).first_player_wins is True
+    assert geography.solve(graph("01 12"), via, budget=Budget(0)).first_player_wins is None
+
+
+def test_check_finds_the_smallest_disagreement_and_none_in_a_repair():
+    printed = geography.check("german", Random(1), graphs=150, as_printed=True)
+    assert printed.disagreements and len(printed.smallest.edges) == 3
+    repaired = geography.check("german", Random(1), graphs=150)
+    assert (repaired.graphs, repaired.disagreements, repaired.smallest) == (150, 0, None)
