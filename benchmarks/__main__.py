@@ -5,7 +5,7 @@ import os
 import platform
 from importlib import import_module
 
-SUITES = ["ghost_lists", "ghost_patterns", "geography", "reading"]
+SUITES = ["ghost_lists", "ghost_patterns", "geography", "hangman_strategies", "reading"]
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
 parser.add_argument("suites", nargs="*", metavar="SUITE", help=f"any of: {', '.join(SUITES)}")

@@ -37,6 +37,7 @@ def pytest_report_header():
 def private_folders(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("LETTERDUEL_CACHE", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("LETTERDUEL_DATA", str(tmp_path_factory.mktemp("data")))
         if not is_compiled():
             from letterduel.cli.speed import warn_once_if_slow
             from letterduel.cli.terminal import Terminal

@@ -20,6 +20,15 @@ def cache_folder() -> Path:
     return platformdirs.user_cache_path("letterduel")
 
 
+def data_folder() -> Path:
+    """The folder for what users keep. It may not exist yet."""
+    if chosen := os.environ.get("LETTERDUEL_DATA"):
+        return Path(chosen)
+    import platformdirs
+
+    return platformdirs.user_data_path("letterduel")
+
+
 def write_atomically(path: Path, data: bytes) -> None:
     """Replace the file whole or not at all. Raises BadInput."""
     try:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 # Controls, invisible formatting, lone surrogates, and line and paragraph separators.
 _UNSAFE_CATEGORIES = frozenset({"Cc", "Cf", "Cs", "Zl", "Zp"})
+_TRUTH_VALUES = {"true", "false", "wahr", "falsch", "vrai", "faux", "verdadero", "falso"}
 _JOINERS = "\u200c\u200d"  # part of emoji and of Persian spelling
 
 
@@ -33,3 +34,9 @@ def listed(items: Iterable[str], conjunction: str = "and") -> str:
     """Such as 'a, b and c'."""
     *others, last = items
     return f"{', '.join(others)} {conjunction} {last}" if others else last
+
+
+def spreadsheet_text(cell: str) -> str:
+    """With a leading apostrophe if a spreadsheet would take it for a formula, date or truth."""
+    is_plain = cell[:1].isalpha() and not any(map(str.isdigit, cell))
+    return cell if is_plain and cell.lower() not in _TRUTH_VALUES else "'" + cell

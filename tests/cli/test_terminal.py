@@ -14,14 +14,14 @@ COLOUR = re.compile(r"\x1b\[(\d+;)*(3[0-8]|9[0-7])[;m]")
 def test_the_menu_keeps_one_score_across_games(word_file):
     terminal = in_terminal("play", "--words", word_file("aaaa"))
     for prompt, answer in [
-        ("Choose 1-8", "1"),
+        ("Choose 1-9", "1"),
         ("Guess:", "a"),
         ("you 1, computer 0.*again", "n"),
-        ("Choose 1-8", "6"),
+        ("Choose 1-9", "7"),
         ("First letter:", "a"),
         ("Add to aa:", "a"),
         ("you 2, computer 0.*again", "n"),
-        ("Choose 1-8", "q"),
+        ("Choose 1-9", "q"),
     ]:
         terminal.expect(prompt)
         terminal.sendline(answer)
@@ -31,7 +31,7 @@ def test_the_menu_keeps_one_score_across_games(word_file):
 @pytest.mark.parametrize(("key", "status"), [("c", 130), ("d", 0)])
 def test_a_bare_command_offers_the_menu_and_ends_cleanly(key, status):
     terminal = in_terminal()
-    terminal.expect("Choose 1-8")
+    terminal.expect("Choose 1-9")
     terminal.sendcontrol(key)
     assert exit_status(terminal) == status
 

@@ -104,6 +104,8 @@ def solve(
     with terminal.progress("Solving") as progress:
         budget = Budget(time_limit, memory_limit, progress)
         solution = geography.solve(graph, via, budget=budget, **form.options)
+    if picture:
+        terminal.save_picture(geography.draw_graph(graph, solution.line), picture)
     terminal.emit(
         {
             "first_player_wins": solution.first_player_wins,
@@ -117,8 +119,6 @@ def solve(
     _show_solution(terminal, graph, solution)
     if form.as_printed:
         terminal.warn("this is the printed construction's answer, which may be wrong")
-    if picture:
-        terminal.save_picture(geography.draw_graph(graph, solution.line), picture)
 
 
 def _show_solution(terminal: Terminal, graph: Graph, solution: Solution) -> None:
@@ -193,6 +193,8 @@ def reduce(
     flag = "--regex-file" if isinstance(instance.language, str) else "--nfa"
     arguments = [*filter(None, [instance.fragment]), flag, str(output or "FILE")]
     arguments += ["--variant", instance.variant, "--rule", instance.rule]
+    if picture and dot:
+        terminal.save_picture(dot, picture)
     if output:
         write_atomically(output, instance.text.encode())
     elif not terminal.json_only:
@@ -204,8 +206,6 @@ def reduce(
         if 0 < len(instance.symbols) <= _SYMBOLS_SHOWN:
             terminal.warn("; ".join(f"{one} is {what}" for one, what in instance.symbols.items()))
         terminal.warn(f"solve it with: letterduel ghost solve {shlex.join(arguments)}")
-    if picture and dot:
-        terminal.save_picture(dot, picture)
 
 
 @command.command()

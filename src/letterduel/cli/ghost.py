@@ -64,9 +64,9 @@ def solve(
             winner_only=winner_only,
         )
         dot = picture and ghost.draw(solver, fragment, budget=meter.remaining())
-    ghost_report.show(terminal, solver, solution, all_moves, winner_only)
     if picture and dot:
         terminal.save_picture(dot, picture)
+    ghost_report.show(terminal, solver, solution, all_moves, winner_only)
 
 
 @command.command()

@@ -5,33 +5,24 @@ from random import Random
 import click
 
 from letterduel import hangman
-from letterduel.cli import hangman_play, hangman_think
+from letterduel.cli import hangman_evaluate, hangman_play, hangman_study, hangman_think
+from letterduel.cli.hangman_options import (
+    Opponent,
+    guesser_option,
+    length_option,
+    lives_option,
+    memory_file,
+    missed_option,
+    opponent_options,
+)
 from letterduel.cli.hangman_pictures import THEMES
 from letterduel.cli.options import json_option, seed_option
 from letterduel.cli.score import Score
 from letterduel.cli.terminal import ACCENT, FAINT, STRONG, Terminal
 from letterduel.cli.word_source import WordSource, word_options
 from letterduel.errors import BadInput
-from letterduel.hangman.board import DEFAULT_LIVES
-from letterduel.hangman.executioners import EXECUTIONERS
-from letterduel.hangman.guessers import GUESSERS
+from letterduel.hangman.strategies import GUESSERS
 from letterduel.text import counted
-from letterduel.words.entries import MAX_WORD_LETTERS
-
-lives_option = click.option(
-    "--lives",
-    type=click.IntRange(min=1),
-    default=DEFAULT_LIVES,
-    metavar="N",
-    show_default=True,
-    help="The N-th miss loses.",
-)
-length_option = click.option(
-    "--length",
-    type=click.IntRange(1, MAX_WORD_LETTERS),
-    metavar="N",
-    help="Only words of N letters.",
-)
 
 
 @click.group("hangman")
@@ -46,17 +37,18 @@ def command() -> None:
 
 
 @command.command()
-@click.option(
-    "--executioner",
-    type=click.Choice(list(EXECUTIONERS)),
-    help="Who holds the word.  [default: fair]",
-)
+@opponent_options
 @click.option(
     "--guesser",
     type=click.Choice(list(GUESSERS)),
+    metavar="NAME",
     is_flag=False,
     flag_value="greedy",
-    help="The computer guesses: a word in your head, unless another option sets one.",
+    help="The computer guesses a word in your head, unless another option sets one: "
+    f"{', '.join(GUESSERS)}.",
+)
+@click.option(
+    "--remember", is_flag=True, help="Keep what the adaptive guesser learns between runs."
 )
 @click.option("--friend", is_flag=True, help="A friend types the secret, unseen.")
 @click.option("--secret", metavar="WORD", help="Play one game on this word.")
@@ -75,8 +67,9 @@ def command() -> None:
 @seed_option
 @json_option
 def play(
-    executioner: str | None,
+    opponent: Opponent,
     guesser: str | None,
+    remember: bool,
     friend: bool,
     secret: str | None,
     lives: int,
@@ -94,36 +87,36 @@ def play(
     Examples:
       letterduel hangman play --theme classroom
       letterduel hangman play --executioner cheating --show-swaps
-      letterduel hangman play --guesser greedy
+      letterduel hangman play --guesser adaptive --remember
+      letterduel hangman play --level hard
     """
+    executioner = opponent.executioner
     if friend and (secret is not None or executioner):
         raise BadInput("with --friend the friend sets the word; drop --secret and --executioner")
-    if clue and executioner and not EXECUTIONERS[executioner].commits:
+    if clue and not opponent.kind.commits:
         raise BadInput(f"the {executioner} executioner changes its word, so it has no --clue")
+    if remember and guesser != "adaptive":
+        raise BadInput("--remember is for --guesser adaptive")
+    if guesser and opponent.kind.wants_hits:
+        raise BadInput("the guessers try to win, so Suicide Hangman is for people; drop --guesser")
     source.leave_input_for_moves()
     if clue and not source.lexicon.has_clues:
         terminal.warn(f"{source.lexicon.name} has no clues to show")
     table = hangman_play.Table(
-        terminal, source, Random(seed), lives, length, theme, show_swaps, guesser, clue
+        terminal, source, Random(seed), lives, length, theme, show_swaps, guesser, clue, remember
     )
     if friend:
         table.play_friend(Score())
     elif guesser and not executioner and secret is None:
         hangman_think.play(table, Score())
     else:
-        table.play(Score(), executioner or "fair", secret)
+        table.play(Score(), opponent, secret)
 
 
 @command.command()
 @click.argument("pattern")
-@click.option("--missed", default="", metavar="LETTERS", help="The letters that missed.")
-@click.option(
-    "--guesser",
-    type=click.Choice(list(GUESSERS)),
-    default="greedy",
-    show_default=True,
-    help="Who ranks the letters.",
-)
+@missed_option
+@guesser_option("Who ranks the letters")
 @click.option(
     "--top",
     type=click.IntRange(min=1),
@@ -145,7 +138,7 @@ def hint(
     """
     lexicon = source.lexicon
     advice = hangman.hint(lexicon, pattern, missed=missed, guesser=guesser)
-    total = len(advice.candidates)
+    total = advice.count
     words = [lexicon.spelling(word) for word in advice.candidates[:top]]
     terminal.emit(
         {
@@ -180,3 +173,32 @@ def hint(
                 for letter, n in advice.letters
             ],
         )
+
+
+@command.command()
+@json_option
+def forget(terminal: Terminal) -> None:
+    """Clear what the adaptive guesser has kept with --remember.
+
+    \b
+    Example:
+      letterduel hangman forget
+    """
+    had_memory = memory_file().exists()
+    memory_file().unlink(missing_ok=True)
+    terminal.emit({"forgot": had_memory})
+    terminal.say(
+        "The adaptive guesser has forgotten your words."
+        if had_memory
+        else "There was nothing to forget."
+    )
+
+
+for analysis in (
+    hangman_evaluate.evaluate,
+    hangman_study.hardest,
+    hangman_study.difficulty,
+    hangman_study.openings,
+    hangman_study.tree,
+):
+    command.add_command(analysis)

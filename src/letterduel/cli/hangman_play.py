@@ -1,9 +1,11 @@
 """Hangman in which the referee holds the word."""
 
 from dataclasses import asdict, dataclass
+from functools import cached_property
 from random import Random
 
 from letterduel import hangman
+from letterduel.cli.hangman_options import Opponent, memory_file
 from letterduel.cli.hangman_pictures import draw
 from letterduel.cli.score import Score, Winner, play_series
 from letterduel.cli.terminal import BAD, FAINT, GOOD, STRONG, Terminal
@@ -11,9 +13,8 @@ from letterduel.cli.word_source import WordSource
 from letterduel.errors import BadInput, IllegalMove, UnreadableMove
 from letterduel.hangman import Board, Executioner, Game, Status, Swap
 from letterduel.hangman.board import DEFAULT_LIVES
-from letterduel.hangman.executioners import EXECUTIONERS
-from letterduel.hangman.guessers import guesser_named
 from letterduel.hangman.referee import as_word_list
+from letterduel.hangman.strategies import as_guesser
 from letterduel.text import counted, quoted
 from letterduel.words.languages import language_that_spells
 
@@ -38,12 +39,27 @@ class Table:
     show_swaps: bool = False
     guesser: str | None = None
     show_clue: bool = False
+    remember: bool = False
+    _is_reversed: bool = False
 
-    def play(self, score: Score, executioner: str, secret: str | None = None) -> None:
-        if secret is not None and EXECUTIONERS[executioner].commits:
+    @cached_property
+    def computer(self) -> hangman.Guesser:
+        """The one guesser of all this table's games."""
+        if self.remember and memory_file().exists():
+            return hangman.Adaptive.load(self.source.lexicon, memory_file())
+        return as_guesser(self.guesser or "greedy", self.source.lexicon)
+
+    def teach(self, word: str) -> None:
+        self.computer.learn(self.source.lexicon.alphabet.fold(word))
+        if self.remember and isinstance(self.computer, hangman.Adaptive):
+            memory_file().parent.mkdir(parents=True, exist_ok=True)
+            self.computer.save(memory_file())
+
+    def play(self, score: Score, chosen: Opponent, secret: str | None = None) -> None:
+        if secret is not None and chosen.kind.commits:
             opponent = self._keeper_of(secret)
         else:
-            opponent = EXECUTIONERS[executioner](self.source.lexicon, self.rng)
+            opponent = chosen.make(self.source.lexicon, self.rng)
 
         def one_game() -> Winner:
             game = Game(opponent, lives=self.lives, length=self.length, secret=secret)
@@ -78,11 +94,18 @@ class Table:
         return hangman.Fair(as_word_list(secret, language), self.rng)
 
     def _run(self, game: Game, opponent: Executioner) -> Winner:
-        guesser = guesser_named(self.guesser, self.source.lexicon) if self.guesser else None
+        guesser = self.computer if self.guesser else None
         # With no language and no list, the keys would be the secret's own letters.
         hides_keys = len(opponent.lexicon) == 1 and not opponent.lexicon.alphabet.language.letters
         keys = "" if hides_keys else game.keys
-        if not guesser:
+        self._is_reversed = opponent.wants_hits
+        if self._is_reversed:
+            aim = (
+                f"You win by missing {counted(self.lives, 'time')}; it bends the word to stop you."
+            )
+            self.terminal.say(aim)
+            self.terminal.say(("Type a letter. ? gives a hint, /quit stops.", FAINT))
+        elif not guesser:
             extra = " /clue the clue," if game.clue and not self.show_clue else ""
             extra += "" if opponent.commits else " /swaps shows its cheating,"
             self.terminal.say(
@@ -96,6 +119,8 @@ class Table:
                 self._guess(game, letter, keys)
             else:
                 self._your_turn(game, keys)
+        if guesser:
+            self.teach(game.word or "")
         return self._finish(game)
 
     def _your_turn(self, game: Game, keys: str) -> None:
@@ -124,7 +149,7 @@ class Table:
     def _guess(self, game: Game, text: str, keys: str) -> None:
         earlier_swaps = len(game.swaps)
         hit = game.guess(text)
-        self.terminal.say(("Yes.", GOOD) if hit else ("No.", BAD))
+        self.terminal.say(("Yes." if hit else "No.", GOOD if hit != self._is_reversed else BAD))
         self._report_swaps(game, earlier_swaps)
         self._show(game, keys)
 
@@ -133,17 +158,29 @@ class Table:
             advice = hangman.hint(self.source.lexicon, board)
         except BadInput as error:
             return f"No hint: {error}."
-        total = len(advice.candidates)
+        total = advice.count
         if not total or advice.guess is None:
             return f"No word in {self.source.lexicon.name} fits, so there is no hint."
         letter, count = advice.letters[0]
+        if self._is_reversed:
+            counts = dict(advice.letters)
+            untried = (key for key in self.source.lexicon.alphabet.keys if key not in board.guessed)
+            count, letter = min((counts.get(key, 0), key) for key in untried)
+            return f"Try {quoted(letter)}: it is in {count:,} of {counted(total, 'word')} that fit."
         if total == 1:
             return f"Try {quoted(letter)}: it is in the only word that fits."
         return f"Try {quoted(letter)}: it is in {count:,} of the {total:,} words that fit."
 
     def _finish(self, game: Game) -> Winner:
         won = game.status is Status.WON
-        if self.guesser:
+        if self._is_reversed:
+            won, guesses = not won, counted(len(game.guesses), "guess", "guesses")
+            verdict = (
+                (f"Out of lives in {guesses}: you win!", GOOD)
+                if won
+                else ("It made you find the word.", BAD)
+            )
+        elif self.guesser:
             verdict = ("The computer got it.", STRONG) if won else ("The computer lost.", STRONG)
         else:
             verdict = ("You got it!", GOOD) if won else ("Out of lives.", BAD)

@@ -7,10 +7,9 @@ from letterduel.cli.hangman_play import Table, state_of
 from letterduel.cli.score import Score, Winner, play_series
 from letterduel.cli.terminal import BAD, FAINT, GOOD, STRONG
 from letterduel.errors import BadInput, IllegalMove, UnreadableMove
-from letterduel.hangman import Board, Status
+from letterduel.hangman import Adaptive, Board, Status
 from letterduel.hangman.board import BLANK, places_of
 from letterduel.hangman.candidates import index_of
-from letterduel.hangman.guessers import guesser_named
 from letterduel.text import quoted
 from letterduel.words.entries import MAX_WORD_LETTERS
 
@@ -26,7 +25,7 @@ class Mindreader:
         self.table = table
         self.terminal = table.terminal
         self.lexicon = table.source.lexicon
-        self.guesser = guesser_named(table.guesser or "greedy", self.lexicon)
+        self.guesser = table.computer
 
     def one_game(self) -> Winner:
         boards = [self._opening_board()]
@@ -116,10 +115,11 @@ class Mindreader:
     def _finish(self, board: Board, message: str | None) -> Winner:
         self.terminal.emit({**state_of(board, board.pattern), "guess": None, "message": message})
         if board.status is Status.WON:
+            self.table.teach(board.pattern)
             word = self.lexicon.spelling(board.pattern)
             self.terminal.say("Your word is ", (word, STRONG), ". ", ("The computer wins.", BAD))
             return "opponent"
-        if self.terminal.json_only:
+        if self.terminal.json_only and not isinstance(self.guesser, Adaptive):
             return "you"
         typed = self.terminal.ask("I give up. What was your word?")
         if typed and (conflict := board.conflict(self.lexicon.alphabet.fold(typed))):
@@ -130,6 +130,8 @@ class Mindreader:
                 )
             )
             return "nobody"
+        if typed:
+            self.table.teach(typed)
         if not typed and (fitting := next(iter(index_of(self.lexicon).candidates(board)), None)):
             self.terminal.say(f"It could have been {quoted(self.lexicon.spelling(fitting))}.")
         self.terminal.say(("You win!", GOOD))

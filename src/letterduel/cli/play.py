@@ -9,6 +9,7 @@ import click
 from letterduel import ghost
 from letterduel.cli import ghost_play, hangman_play, hangman_think
 from letterduel.cli.ghost_setup import Setup
+from letterduel.cli.hangman_options import Opponent
 from letterduel.cli.options import seed_option
 from letterduel.cli.score import Score
 from letterduel.cli.terminal import ACCENT, FAINT, STRONG, Terminal
@@ -30,6 +31,7 @@ def command(source: WordSource, seed: int | None) -> None:
     terminal, score, rng = Terminal(), Score(), Random(seed)
     source.leave_input_for_moves()
     table = hangman_play.Table(terminal, source, rng)
+    learner = hangman_play.Table(terminal, source, rng, guesser="adaptive")
 
     @cache
     def solver(variant: str) -> ghost.Solver:
@@ -45,10 +47,15 @@ def command(source: WordSource, seed: int | None) -> None:
             ghost_play.Table(terminal, solver(variants[chosen][0].lower()), rng).play(score)
 
     games: dict[tuple[str, str], Callable[[], None]] = {
-        ("Hangman", "guess the computer's word"): lambda: table.play(score, "fair"),
-        ("Cheating Hangman", "it dodges your guesses"): lambda: table.play(score, "cheating"),
-        ("Helpful Hangman", "it cheats on your side"): lambda: table.play(score, "helpful"),
-        ("Think of a word", "the computer guesses it"): lambda: hangman_think.play(table, score),
+        ("Hangman", "guess the computer's word"): lambda: table.play(score, Opponent("fair")),
+        ("Cheating Hangman", "it dodges your guesses"): lambda: table.play(
+            score, Opponent("cheating")
+        ),
+        ("Helpful Hangman", "it cheats on your side"): lambda: table.play(
+            score, Opponent("helpful")
+        ),
+        ("Suicide Hangman", "try to miss"): lambda: table.play(score, Opponent("suicide")),
+        ("Think of a word", "the computer guesses it"): lambda: hangman_think.play(learner, score),
         ("Hangman for two", "a friend types the word"): lambda: table.play_friend(Score()),
         ("Ghost", "add letters, but never finish a word"): lambda: ghost_play.Table(
             terminal, solver("ghost"), rng

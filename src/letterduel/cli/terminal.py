@@ -125,7 +125,9 @@ class Terminal:
                 return answer in ("", "y", "yes")
 
     @contextmanager
-    def progress(self, activity: str) -> Iterator[Callable[[object], None]]:
+    def progress(
+        self, activity: str, unit: str = "positions"
+    ) -> Iterator[Callable[[object], None]]:
         """A line on standard error that appears if the work is slow, and is wiped after it."""
         due = time.monotonic() + _SECONDS_BEFORE_PROGRESS
         width = 0
@@ -134,7 +136,7 @@ class Terminal:
             nonlocal due, width
             if time.monotonic() >= due and sys.stderr.isatty():
                 due = time.monotonic() + 0.1
-                detail = f"{state:,} positions" if isinstance(state, int) else state
+                detail = f"{state:,} {unit}" if isinstance(state, int) else state
                 line = f"{activity}: {detail}".ljust(width)[:79]
                 width = len(line)
                 print(f"\r{line}", end="", file=sys.stderr, flush=True)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cached_property
 
 from letterduel.errors import BadInput, IllegalMove, UnreadableMove
 from letterduel.text import quoted
@@ -24,7 +25,7 @@ class Status(StrEnum):
 
 def opening(word: str) -> str:
     """The pattern before any guess: letters are blank and everything else is shown."""
-    if word.isalpha():
+    if word.replace(BLANK, "a").isalpha():
         return BLANK * len(word)
     return "".join([BLANK if is_letter(char) else char for char in word])
 
@@ -71,7 +72,7 @@ class Board:
                 raise BadInput(f"{quoted(letter)} is both in the pattern and missed; remove one")
         return cls(pattern, letters, lives=lives)
 
-    @property
+    @cached_property
     def guessed(self) -> frozenset[str]:
         """The letters tried so far."""
         return frozenset(self.missed).union(filter(is_letter, set(self.pattern)))

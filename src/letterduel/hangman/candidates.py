@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import compress
-from weakref import WeakKeyDictionary, proxy
+from weakref import proxy
 
 from letterduel.hangman.board import BLANK, Board, opening
+from letterduel.hangman.letters import once_a_list
 from letterduel.words import Alphabet, Lexicon
 
 _DIGIT_VALUES = bytes.maketrans(b"01", b"\0\1")
@@ -94,6 +94,7 @@ class Index:
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon: Lexicon = proxy(lexicon)  # a strong reference would keep both for ever
         self._by_size: dict[int, dict[str, Group]] = {}
+        self._latest: tuple[Board, Candidates] | None = None
 
     def groups(self, size: int | None = None) -> Iterator[Group]:
         """The groups of words with this many characters, or all of them."""
@@ -103,7 +104,9 @@ class Index:
     def _groups(self, size: int) -> dict[str, Group]:
         if size not in self._by_size:
             words, phrases = self._lexicon.of_size(size), self._lexicon.phrases
-            by_pattern = {BLANK * size: [word for word in words if word not in phrases]}
+            by_pattern = {
+                BLANK * size: [w for w in words if w not in phrases] if phrases else [*words]
+            }
             for phrase in filter(phrases.__contains__, words) if phrases else ():
                 by_pattern.setdefault(opening(phrase), []).append(phrase)
             self._by_size[size] = {
@@ -115,6 +118,13 @@ class Index:
 
     def candidates(self, board: Board) -> Candidates:
         """The words for which `board.fits` holds."""
+        # A guesser and its caller usually ask about the same board in turn.
+        latest = self._latest
+        if latest is None or latest[0] is not board:
+            latest = self._latest = board, self._fitting(board)
+        return latest[1]
+
+    def _fitting(self, board: Board) -> Candidates:
         group = self._groups(len(board.pattern)).get(opening(board.pattern))
         if group is None:
             return Candidates(Group("", [], self._lexicon.alphabet), 0)
@@ -134,20 +144,5 @@ class Index:
                 unwanted |= 1 << group.words.index(word)
         return Candidates(group, members & ~unwanted)
 
-    @cached_property
-    def letter_counts(self) -> Counter[str]:
-        """How many words of the whole list have each letter."""
-        counts: Counter[str] = Counter()
-        for group in self.groups():
-            counts.update({letter: words.bit_count() for letter, words in group.having.items()})
-        return counts
 
-
-_INDEXES: WeakKeyDictionary[Lexicon, Index] = WeakKeyDictionary()
-
-
-def index_of(lexicon: Lexicon) -> Index:
-    """The one index of a list, made when first needed."""
-    if lexicon not in _INDEXES:
-        _INDEXES[lexicon] = Index(lexicon)
-    return _INDEXES[lexicon]
+index_of = once_a_list(Index)

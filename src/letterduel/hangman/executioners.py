@@ -7,7 +7,7 @@ from random import Random
 from typing import ClassVar
 
 from letterduel.errors import BadInput
-from letterduel.hangman.board import Board, places_of
+from letterduel.hangman.board import Board, Status, places_of
 from letterduel.hangman.candidates import Candidates, index_of
 from letterduel.words import Lexicon
 from letterduel.words.entries import count_letters
@@ -23,22 +23,41 @@ class Executioner:
     name: ClassVar[str]
     commits: ClassVar[bool] = True
     """Whether it promises never to swap."""
+    wants_hits: ClassVar[bool] = False
+    """Whether the aims are reversed, so that the guesser wins by running out of lives."""
 
     def __init__(self, lexicon: Lexicon, rng: Random) -> None:
         self.lexicon = lexicon
         self.rng = rng
+        self._pools: dict[int | None, Sequence[str]] = {}
         self._decks: dict[int | None, list[str]] = {}
 
     def choose(self, length: int | None = None) -> str:
         """A folded word with this many letters. No word comes twice until all have come once."""
         if not self._decks.get(length):
-            self._decks[length] = list(self.secrets(length))
+            self._decks[length] = list(self.pool(length))
             self.rng.shuffle(self._decks[length])
         return self._decks[length].pop()
+
+    def pool(self, length: int | None) -> Sequence[str]:
+        """`secrets`, worked out once."""
+        if length not in self._pools:
+            self._pools[length] = self.secrets(length)
+        return self._pools[length]
 
     def reconsider(self, board: Board, guess: str, word: str) -> str:
         """The word to answer this guess with; `word` is the one held so far."""
         return word
+
+    def learn(self, guesses: Sequence[str]) -> None:
+        """Hear the guesses of a finished game."""
+
+    def chances(self, length: int | None = None) -> dict[str, float] | None:
+        """The chance of each word in any one game; None if that depends on the guesser."""
+        if not self.commits or type(self).choose is not Executioner.choose:
+            return None
+        words = self.pool(length)
+        return dict.fromkeys(words, 1 / len(words))
 
     def secrets(self, length: int | None) -> Sequence[str]:
         """The words that it draws from: the common ones. Raises BadInput if there are none."""
@@ -120,4 +139,39 @@ class Helpful(Executioner):
         return self.lexicon.frequency(self.lexicon.common_words[-1])
 
 
-EXECUTIONERS: dict[str, type[Executioner]] = {kind.name: kind for kind in (Fair, Cheating, Helpful)}
+class Suicide(Executioner):
+    """For the game in which the guesser tries to be hanged, after Dan Q's suggestion.
+
+    It makes a guess a hit, with the words that leave the fewest letters sure to miss. It gives up
+    a life instead only if every hit would leave enough such letters to hang on.
+    """
+
+    name = "suicide"
+    commits = False
+    wants_hits = True
+
+    def secrets(self, length: int | None) -> Sequence[str]:
+        """Long words, which have room for the most hits."""
+        words = sorted(super().secrets(length), key=len, reverse=True)
+        return words[: len(words) // 4 + 1]
+
+    def reconsider(self, board: Board, guess: str, word: str) -> str:
+        families = self.candidates(board).families(guess)
+        tried = board.guessed | {guess}
+        untried = len(set(self.lexicon.alphabet.keys) - tried)
+
+        def merit(places: tuple[int, ...]) -> tuple[bool, bool, bool, int, int]:
+            after = board.answered(guess, places)
+            possible_hits = len(families[places].letter_counts(tried))
+            is_safe = untried - possible_hits < after.lives_left
+            return (
+                after.status is Status.WON,
+                is_safe,
+                bool(places),
+                possible_hits,
+                len(families[places]),
+            )
+
+        held = tuple(places_of(guess, word))
+        best = max(families, key=merit, default=held)
+        return word if best == held else self.familiar(families[best])

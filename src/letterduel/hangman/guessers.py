@@ -1,12 +1,31 @@
-"""Computer guessers."""
+"""Computer guessers. All are heuristics: none is the optimal strategy."""
+
+from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from typing import ClassVar
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from math import log
+from typing import ClassVar, NamedTuple
 
-from letterduel.errors import IllegalMove, unknown_name
+from letterduel.errors import IllegalMove
 from letterduel.hangman.board import Board
-from letterduel.hangman.candidates import index_of
+from letterduel.hangman.candidates import Candidates, index_of
+from letterduel.hangman.letters import letter_order, once_a_list, vowels
+from letterduel.hangman.weights import Weighting, commonness
 from letterduel.words import Lexicon
+
+_BOARDS_REMEMBERED = 20_000
+_MOST_KNOWN_WORDS = 200  # with more, the list's own words are a negligible share
+
+
+class WalkRule(NamedTuple):
+    """A guesser as the kernel that plays every word at once understands it."""
+
+    fixed_order: str = ""
+    first_letters: str = ""
+    weighting: Weighting | None = None
+    by_entropy: bool = False
 
 
 class Guesser(ABC):
@@ -27,30 +46,114 @@ class Guesser(ABC):
             return letter
         raise IllegalMove(f"every letter of {self.lexicon.name} has been tried")
 
+    def learn(self, word: str) -> None:  # noqa: B027
+        """Hear the folded word of a finished game."""
 
-class Greedy(Guesser):
-    """The letter in the most candidates, ties alphabetical. A heuristic: it is not optimal.
 
-    With no candidate left, the letter in the most words of the whole list.
-    """
+def best_first(scores: Mapping[str, float]) -> list[str]:
+    """The keys must be in alphabetical order, which then breaks ties."""
+    return sorted(scores, key=scores.__getitem__, reverse=True)
+
+
+class Frequency(Guesser):
+    """Every letter in one fixed order, whatever the board."""
+
+    name = "frequency"
+
+    def ranking(self, board: Board) -> list[str]:
+        tried = board.guessed
+        return [letter for letter in letter_order(self.lexicon) if letter not in tried]
+
+
+@once_a_list
+def _spelling_ranking(lexicon: Lexicon) -> Callable[[Board], list[str]]:
+    from letterduel.hangman.spelling import SpellingModel
+
+    model, index, order = SpellingModel(lexicon), index_of(lexicon), letter_order(lexicon)
+
+    @lru_cache(_BOARDS_REMEMBERED)
+    def ranking(board: Board) -> list[str]:
+        listed, tried = index.candidates(board), board.guessed
+        chances = model.chances(board, [*listed] if len(listed) <= _MOST_KNOWN_WORDS else [])
+        return sorted((c for c in order if c not in tried), key=lambda c: -chances.get(c, -1))
+
+    return ranking
+
+
+class Spelling(Guesser):
+    """For words that are not in its list: the likeliest letter, by how the list's are spelled."""
+
+    name = "spelling"
+
+    def ranking(self, board: Board) -> list[str]:
+        return [*_spelling_ranking(self.lexicon)(board)]
+
+
+class ListGuesser(Guesser):
+    """Ranks letters by the words that fit, and by spelling when none does."""
+
+    def ranking(self, board: Board) -> list[str]:
+        candidates = index_of(self.lexicon).candidates(board)
+        return self.rank(board, candidates) if candidates else Spelling(self.lexicon).ranking(board)
+
+    @abstractmethod
+    def rank(self, board: Board, candidates: Candidates) -> list[str]: ...
+
+
+class Greedy(ListGuesser):
+    """The letter in the most candidates, ties alphabetical."""
 
     name = "greedy"
 
-    def ranking(self, board: Board) -> list[str]:
-        index = index_of(self.lexicon)
-        tried = board.guessed
-        counts = index.candidates(board).letter_counts(tried) or {
-            letter: index.letter_counts[letter]
-            for letter in self.lexicon.alphabet.keys
-            if letter not in tried
-        }
-        return sorted(counts, key=lambda letter: (-counts[letter], letter))
+    def rank(self, board: Board, candidates: Candidates) -> list[str]:
+        return best_first(candidates.letter_counts(board.guessed))
 
 
-GUESSERS: dict[str, type[Guesser]] = {kind.name: kind for kind in (Greedy,)}
+class VowelsFirst(Greedy):
+    """Greedy, but only vowels until the first hit."""
+
+    name = "vowels-first"
+
+    def rank(self, board: Board, candidates: Candidates) -> list[str]:
+        letters = super().rank(board, candidates)
+        if len(board.guessed) > len(board.missed):
+            return letters
+        return sorted(letters, key=lambda letter: letter not in vowels(self.lexicon))
 
 
-def guesser_named(name: str, lexicon: Lexicon) -> Guesser:
-    if name not in GUESSERS:
-        raise unknown_name("guesser", name, GUESSERS)
-    return GUESSERS[name](lexicon)
+class Entropy(Greedy):
+    """The letter whose answer tells the most, hit or miss; ties as greedy would have them."""
+
+    name = "entropy"
+
+    def rank(self, board: Board, candidates: Candidates) -> list[str]:
+        def doubt_left(letter: str) -> int:
+            return sum(doubt(len(family)) for family in candidates.families(letter).values())
+
+        return sorted(super().rank(board, candidates), key=doubt_left)
+
+
+def doubt(words: int) -> int:
+    """n log n, as a whole number so that sums do not depend on their order."""
+    return round(words * log(words) * (1 << 24)) if words else 0
+
+
+class Common(ListGuesser):
+    """Greedy, with each candidate counted by how common it is."""
+
+    name = "common"
+
+    def rank(self, board: Board, candidates: Candidates) -> list[str]:
+        return best_first(commonness(self.lexicon).letter_weights(candidates, board.guessed))
+
+
+def walk_rule(guesser: Guesser) -> WalkRule | None:
+    """None for any other class, subclasses included: they may guess otherwise."""
+    kind, lexicon = type(guesser), guesser.lexicon
+    if kind is Frequency:
+        return WalkRule(fixed_order=letter_order(lexicon))
+    if kind is VowelsFirst:
+        return WalkRule(first_letters=vowels(lexicon))
+    if kind is Common:
+        return WalkRule(weighting=commonness(lexicon))
+    return WalkRule(by_entropy=kind is Entropy) if kind in (Greedy, Entropy) else None

@@ -1,25 +1,40 @@
 """What to guess next, and why."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from letterduel.hangman.board import BLANK, Board
-from letterduel.hangman.candidates import index_of
-from letterduel.hangman.guessers import Guesser, guesser_named
+from letterduel.hangman.candidates import Candidates, index_of
+from letterduel.hangman.guessers import Guesser
+from letterduel.hangman.strategies import as_guesser
 from letterduel.words import Lexicon
 
 
 @dataclass(frozen=True)
 class Hint:
     board: Board
-    candidates: tuple[str, ...]
-    """The words that fit, folded, commonest first."""
-    letters: tuple[tuple[str, int], ...]
-    """The guesser's ranking, each letter with the number of candidates that have it."""
+    ranking: tuple[str, ...]
+    """The letters worth trying, as the guesser ranks them."""
+    _fitting: Candidates = field(repr=False)
 
     @property
     def guess(self) -> str | None:
         """None if there is nothing left to guess."""
-        return self.letters[0][0] if self.letters else None
+        return self.ranking[0] if self.ranking else None
+
+    @property
+    def count(self) -> int:
+        """How many words fit."""
+        return len(self._fitting)
+
+    @property
+    def candidates(self) -> tuple[str, ...]:
+        """The words that fit, folded, commonest first."""
+        return tuple(self._fitting)
+
+    @property
+    def letters(self) -> tuple[tuple[str, int], ...]:
+        """The ranking, each letter with the number of candidates that have it."""
+        return tuple((letter, len(self._fitting.containing(letter))) for letter in self.ranking)
 
 
 def hint(
@@ -35,10 +50,5 @@ def hint(
         board = Board.parse(board, words.alphabet, missed=missed)
     elif missed:
         raise TypeError("a Board already holds its missed letters")
-    if isinstance(guesser, str):
-        guesser = guesser_named(guesser, words)
-    candidates = index_of(words).candidates(board)
-    counts = candidates.letter_counts(board.guessed)
-    ranking = guesser.ranking(board) if BLANK in board.pattern else []
-    letters = tuple((letter, counts.get(letter, 0)) for letter in ranking)
-    return Hint(board, tuple(candidates), letters)
+    ranking = as_guesser(guesser, words).ranking(board) if BLANK in board.pattern else ()
+    return Hint(board, tuple(ranking), index_of(words).candidates(board))

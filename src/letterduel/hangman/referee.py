@@ -130,14 +130,21 @@ class Game:
             raise IllegalMove("the game is over")
         before = self._board
         guess = self._language.fold(" ".join(text.split()))
+        if len(guess) > 1 and self._executioner.wants_hits:
+            raise IllegalMove("in this game you may only guess letters")
         before.check(guess)
-        if len(guess) == 1 and self._language.letters and guess not in self.keys:
-            raise IllegalMove(f"{quoted(guess)} is not a letter in {self._language.name}")
+        if len(guess) == 1 and guess not in self.keys:
+            if self._language.letters:
+                raise IllegalMove(f"{quoted(guess)} is not a letter in {self._language.name}")
+            if self._executioner.wants_hits:
+                raise IllegalMove(f"{quoted(guess)} is not among the keys")
         word = self._executioner.reconsider(before, guess, self._word)
         if word != self._word:
             self._swap(guess, word)
         self._board = before.after(guess, self._word)
         self._guesses.append(guess)
+        if self._board.status is not Status.PLAYING:
+            self._executioner.learn(self.guesses)
         return self._board.misses == before.misses
 
     def _swap(self, guess: str, word: str) -> None:

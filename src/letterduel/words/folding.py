@@ -2,7 +2,7 @@
 
 import unicodedata
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 
 # What Unicode does not decompose, but a language without that letter writes more plainly.
 _PLAIN_SPELLINGS = {
@@ -12,6 +12,7 @@ _PLAIN_SPELLINGS = {
 _SAME_CHARACTER = {"ς": "σ", "’": "'", "‘": "'", "‐": "-", "‑": "-"}
 
 
+@lru_cache(4096)
 def is_letter(char: str) -> bool:
     """Marks count: the vowels of Hindi and Thai are marks."""
     return unicodedata.category(char)[0] in "LM"
@@ -39,6 +40,7 @@ class Language:
     beyond_ascii: str = ""  # the other letters that its texts use, commonest first
     code_pages: tuple[str, ...] = ("cp1252", "mac_roman", "cp850")  # Windows' first
     headings: Headings = field(default_factory=Headings)
+    vowels: str = "aeiou"
     own_capitals: tuple[tuple[str, str], ...] = ()  # (capital, small) where Unicode's differ
 
     def lower(self, text: str) -> str:

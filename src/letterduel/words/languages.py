@@ -22,6 +22,7 @@ _LANGUAGES = [
             "Klasse Kapitel",
             language="Deutsch allemand alemán Almanca немецкий",
         ),
+        vowels="aeiouäöü",
     ),
     Language(
         "en",
@@ -67,6 +68,7 @@ _LANGUAGES = [
             other="numéro catégorie thème semaine niveau exemple unité leçon",
             language="français Französisch francés Fransızca французский",
         ),
+        vowels="aeiouy",
     ),
     Language(
         "ru",
@@ -82,6 +84,7 @@ _LANGUAGES = [
             other="номер категория тема неделя уровень пример дата урок класс",
             language="русский Russisch russe ruso Rusça",
         ),
+        vowels="аеиоуыэюя",
     ),
     Language(
         "tr",
@@ -97,6 +100,7 @@ _LANGUAGES = [
             language="Türkçe Türkisch turc turco турецкий",
         ),
         own_capitals=(("I", "ı"),),
+        vowels="aeıioöuü",
     ),
 ]
 LANGUAGES = {language.code: language for language in _LANGUAGES if language.code}

@@ -1,0 +1,212 @@
+"""`hangman evaluate`."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+
+import click
+
+from letterduel import hangman
+from letterduel.budget import Budget
+from letterduel.cli.hangman_options import (
+    Opponent,
+    guesser_option,
+    length_option,
+    lives_option,
+    opponent_options,
+)
+from letterduel.cli.options import json_option, seed_option
+from letterduel.cli.speed import warn_once_if_slow
+from letterduel.cli.terminal import FAINT, STRONG, Terminal
+from letterduel.cli.word_source import WordSource, word_options
+from letterduel.errors import BadInput
+from letterduel.hangman.pictures import require_charts
+from letterduel.hangman.strategies import as_guesser
+from letterduel.storage import write_atomically
+from letterduel.text import counted
+from letterduel.words import Lexicon
+from letterduel.words.entries import count_letters
+
+DEFAULT_GAMES = 1_000
+_MOST_LIVES_SHOWN = 12
+
+
+@dataclass
+class Tally:
+    """How much of the play falls on each (length, misses): words, games, or exact chances."""
+
+    guesser: str
+    lives: int
+    unit: str
+    amounts: dict[tuple[int, int], float]
+
+    @classmethod
+    def of(cls, result: hangman.Evaluation, unit: str) -> "Tally":
+        counts = result.histograms.items()
+        amounts = {(length, n): count for length, misses in counts for n, count in misses.items()}
+        return cls(result.guesser, result.lives, unit, dict(amounts))
+
+    def total(self, length: int | None = None, lives: int = 256) -> float:
+        return sum(
+            x for (size, n), x in self.amounts.items() if n < lives and length in (None, size)
+        )
+
+    def rate(self, length: int | None = None, lives: int | None = None) -> float:
+        return self.total(length, lives or self.lives) / (self.total(length) or 1)
+
+    @property
+    def lengths(self) -> list[int]:
+        return sorted({length for length, _ in self.amounts})
+
+    @property
+    def all_lives(self) -> range:
+        # Games stop at the last life, so they say nothing of more.
+        most = self.lives if self.unit == "game" else max(n for _, n in self.amounts) + 1
+        return range(1, most + 1)
+
+    def record(self) -> dict[str, object]:
+        return {
+            "guesser": self.guesser,
+            "lives": self.lives,
+            "unit": self.unit,
+            "words": round(self.total(), 9),
+            "wins": self.total(lives=self.lives),
+            "total_misses": sum(n * amount for (_, n), amount in self.amounts.items()),
+            "win_rate": self.rate(),
+            "by_length": [
+                {"length": n, "words": self.total(n), "wins": self.total(n, self.lives)}
+                for n in self.lengths
+            ],
+            "by_lives": [{"lives": n, "wins": self.total(lives=n)} for n in self.all_lives],
+        }
+
+
+@click.command()
+@guesser_option("Who guesses; repeat it to compare several", multiple=True)
+@lives_option
+@length_option
+@click.option("--secrets", metavar="LIST", help="Play these words, which the guesser is not told.")
+@opponent_options
+@click.option(
+    "--games",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="Play this many games against the executioner. Without it the chances are exact, or, "
+    f"if a side learns or swaps, {DEFAULT_GAMES:,} games are played.",
+)
+@click.option(
+    "--plot",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Write charts as .png, .svg or .pdf; needs the plot extra.",
+)
+@word_options
+@seed_option
+@json_option
+def evaluate(
+    guessers: tuple[str, ...],
+    lives: int,
+    length: int | None,
+    secrets: str | None,
+    opponent: Opponent,
+    games: int | None,
+    plot: Path | None,
+    source: WordSource,
+    seed: int | None,
+    terminal: Terminal,
+) -> None:
+    """Measure a guesser against every word, against --secrets, or against an executioner.
+
+    \b
+    Examples:
+      letterduel hangman evaluate --guesser greedy --guesser frequency --plot chart.png
+      letterduel hangman evaluate --executioner rare-letters --sample 500
+    """
+    by_executioner = opponent.executioner is not None or games is not None
+    if plot and by_executioner:
+        raise BadInput("--plot charts words played to the end; leave out --executioner and --games")
+    if plot:
+        require_charts(plot.suffix[1:].lower())
+    lexicon = source.lexicon
+    language = lexicon.alphabet.language.code
+    pool = lexicon if secrets is None else WordSource(secrets, language).lexicon
+    if pool.alphabet.language.code != language:
+        pool = Lexicon(pool.entries, language=language, name=pool.name)
+    warn_once_if_slow(terminal)
+    tallies, results = [], []
+    for name in dict.fromkeys(guessers):
+        guesser = as_guesser(name, lexicon)
+        with terminal.progress(f"Evaluating {name}", "games") as progress:
+            budget = Budget(progress=progress)
+            if by_executioner:
+                executioner = opponent.make(pool, Random(seed))
+                tallies.append(_against(guesser, executioner, games, lives, length, budget))
+                continue
+            words = (
+                None
+                if pool is lexicon and length is None
+                else [word for word in pool if length in (None, count_letters(word))]
+            )
+            results.append(
+                hangman.evaluate(lexicon, guesser, lives=lives, secrets=words, budget=budget)
+            )
+            tallies.append(Tally.of(results[-1], "word"))
+    if plot:
+        write_atomically(
+            plot, hangman.chart(results, f"Hangman on {pool.name}", plot.suffix[1:].lower())
+        )
+        terminal.warn(f"wrote {plot}")
+    terminal.emit({**tallies[0].record(), "guessers": [tally.record() for tally in tallies]})
+    rival = f"the {opponent.kind.name} executioner on " * by_executioner
+    _show(terminal, tallies, rival + pool.name)
+
+
+def _against(
+    guesser: hangman.Guesser,
+    executioner: hangman.Executioner,
+    games: int | None,
+    lives: int,
+    length: int | None,
+    budget: Budget,
+) -> Tally:
+    if games is None and (
+        chances := hangman.chances_against(guesser, executioner, length=length, budget=budget)
+    ):
+        return Tally(guesser.name, lives, "chance", chances)
+    result = hangman.match(
+        guesser, executioner, games or DEFAULT_GAMES, lives=lives, length=length, budget=budget
+    )
+    return Tally.of(result, "game")
+
+
+def _show(terminal: Terminal, tallies: list[Tally], against: str) -> None:
+    first = tallies[0]
+    terminal.say((f"Against {against}, with {counted(first.lives, 'life', 'lives')}:", FAINT))
+    for tally in tallies:
+        wins, total = int(tally.total(lives=tally.lives)), int(tally.total())
+        detail = (
+            "exactly" if tally.unit == "chance" else f"{wins:,} of {counted(total, tally.unit)}"
+        )
+        terminal.say((f"{tally.guesser} wins {tally.rate():.1%}", STRONG), f" ({detail})")
+    names = [f">{tally.guesser}" for tally in tallies]
+    terminal.say()
+    terminal.table(
+        [">Length", ">Share", *names],
+        [
+            [
+                str(n),
+                f"{first.total(n) / first.total():.1%}",
+                *(f"{t.rate(n):.1%}" if t.total(n) else "" for t in tallies),
+            ]
+            for n in first.lengths
+        ],
+    )
+    terminal.say()
+    most = (
+        first.lives
+        if any(t.unit == "game" for t in tallies)
+        else max(_MOST_LIVES_SHOWN, first.lives)
+    )
+    terminal.table(
+        [">Lives", *names],
+        [[str(n), *(f"{t.rate(lives=n):.1%}" for t in tallies)] for n in range(1, most + 1)],
+    )

@@ -1,0 +1,100 @@
+"""Options that the Hangman commands share."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+
+import click
+
+from letterduel import hangman
+from letterduel.cli.options import Decorator, gathered
+from letterduel.errors import BadInput
+from letterduel.hangman.board import DEFAULT_LIVES
+from letterduel.hangman.strategies import EXECUTIONERS, GUESSERS, as_guesser
+from letterduel.storage import data_folder
+from letterduel.words import Lexicon
+from letterduel.words.entries import MAX_WORD_LETTERS
+
+
+@dataclass(frozen=True)
+class Opponent:
+    """An executioner, as the options describe it."""
+
+    executioner: str | None = None
+    sample: int | None = None
+    against: str | None = None
+
+    def __post_init__(self) -> None:
+        if self.sample is not None and self.executioner != "rare-letters":
+            raise BadInput("--sample is for --executioner rare-letters")
+        if self.against is not None and self.executioner != "hardest":
+            raise BadInput("--against is for --executioner hardest")
+
+    @property
+    def kind(self) -> type[hangman.Executioner]:
+        return EXECUTIONERS[self.executioner or "fair"]
+
+    def make(self, lexicon: Lexicon, rng: Random) -> hangman.Executioner:
+        if self.sample is not None:
+            return hangman.RareLetters(lexicon, rng, self.sample)
+        if self.against is not None:
+            return hangman.Hardest(lexicon, rng, as_guesser(self.against, lexicon))
+        return self.kind(lexicon, rng)
+
+
+def memory_file() -> Path:
+    return data_folder() / "adaptive-memory.json"
+
+
+def guesser_option(purpose: str, multiple: bool = False) -> Decorator:
+    return click.option(
+        "--guesser",
+        "guessers" if multiple else "guesser",
+        type=click.Choice(list(GUESSERS)),
+        metavar="NAME",
+        multiple=multiple,
+        default=["greedy"] if multiple else "greedy",
+        help=f"{purpose}: {', '.join(GUESSERS)}.  [default: greedy]",
+    )
+
+
+opponent_options = gathered(
+    "opponent",
+    Opponent,
+    click.option(
+        "--executioner",
+        "--level",
+        type=click.Choice(list(EXECUTIONERS)),
+        metavar="NAME",
+        help=f"Who holds the word: {', '.join(EXECUTIONERS)}.",
+    ),
+    click.option(
+        "--sample",
+        type=click.IntRange(1, 1_000_000),
+        metavar="N",
+        help="How many words rare-letters looks through.  [default: 50]",
+    ),
+    click.option(
+        "--against",
+        type=click.Choice(list(GUESSERS)),
+        metavar="NAME",
+        help="The guesser that hardest prepares for.  [default: greedy]",
+    ),
+)
+lives_option = click.option(
+    "--lives",
+    type=click.IntRange(1, 255),
+    default=DEFAULT_LIVES,
+    metavar="N",
+    show_default=True,
+    help="The N-th miss loses.",
+)
+length_option = click.option(
+    "--length",
+    type=click.IntRange(1, MAX_WORD_LETTERS),
+    metavar="N",
+    help="Only words of N letters.",
+)
+missed_option = click.option(
+    "--missed", default="", metavar="LETTERS", help="The letters that missed."
+)

@@ -1,0 +1,212 @@
+"""`hangman hardest`, `difficulty`, `openings` and `tree`."""
+
+import csv
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from letterduel import hangman
+from letterduel.budget import Budget
+from letterduel.cli.hangman_options import guesser_option, length_option, missed_option
+from letterduel.cli.options import json_option, picture_option
+from letterduel.cli.speed import warn_once_if_slow
+from letterduel.cli.terminal import ACCENT, BAD, FAINT, GOOD, STRONG, Part, Terminal
+from letterduel.cli.word_source import WordSource, word_options
+from letterduel.errors import BadInput
+from letterduel.text import counted, spreadsheet_text
+from letterduel.words.entries import count_letters
+
+
+@click.command()
+@guesser_option("Whom the words are hard for")
+@click.option(
+    "--top",
+    type=click.IntRange(min=1),
+    default=20,
+    metavar="N",
+    show_default=True,
+    help="How many words to list.",
+)
+@length_option
+@click.option("--common", is_flag=True, help="Only common words; the guesser still knows them all.")
+@click.option("--csv", "as_csv", is_flag=True, help="Print CSV for a spreadsheet.")
+@word_options
+@json_option
+def hardest(
+    guesser: str,
+    top: int,
+    length: int | None,
+    common: bool,
+    as_csv: bool,
+    source: WordSource,
+    terminal: Terminal,
+) -> None:
+    """Rank the words by the misses that they cost a guesser.
+
+    \b
+    Example:
+      letterduel hangman hardest --common --length 5
+    """
+    if as_csv and terminal.json_only:
+        raise BadInput("give --csv or --json, not both")
+    lexicon = source.lexicon
+    pool = lexicon.common_words if common else lexicon
+    secrets = [w for w in pool if length in (None, count_letters(w))] if common or length else None
+    warn_once_if_slow(terminal)
+    with terminal.progress("Playing", "words") as progress:
+        result = hangman.evaluate(
+            lexicon, guesser, secrets=secrets, budget=Budget(progress=progress)
+        )
+    rows = [
+        (lexicon.spelling(each.word), each.guesses, each.misses) for each in result.hardest(top)
+    ]
+    keys = ("word", "guesses", "misses")
+    if as_csv:
+        sys.stdout.write("\ufeff" * (not all(word.isascii() for word, _, _ in rows)))  # for Excel
+        writer = csv.writer(sys.stdout, lineterminator="\n")
+        writer.writerows([keys, *((spreadsheet_text(word), *numbers) for word, *numbers in rows)])
+        return
+    terminal.emit({"hardest": [dict(zip(keys, row, strict=True)) for row in rows]})
+    terminal.say(
+        (f"The hardest of {counted(result.words, 'word')} of {lexicon.name} for {guesser}:", FAINT)
+    )
+    terminal.table(
+        ["Word", ">Guesses", ">Misses"], [((w, STRONG), str(g), str(m)) for w, g, m in rows]
+    )
+
+
+@click.command()
+@click.argument("word")
+@guesser_option("Who guesses")
+@word_options
+@json_option
+def difficulty(word: str, guesser: str, source: WordSource, terminal: Terminal) -> None:
+    """Follow a guesser to WORD, guess by guess. It need not be in the list.
+
+    \b
+    Example:
+      letterduel hangman difficulty jazz
+    """
+    steps = hangman.trace(source.lexicon, word, guesser)
+    last = steps[-1].board
+    records = [
+        {
+            "guess": guess,
+            "hit": guess in board.pattern,
+            "pattern": board.pattern,
+            "candidates": left,
+        }
+        for guess, board, left in steps
+    ]
+    terminal.emit(
+        {"word": last.pattern, "guesses": len(steps), "misses": last.misses, "steps": records}
+    )
+    cost = f"{counted(len(steps), 'guess', 'guesses')}, {counted(last.misses, 'miss', 'misses')}"
+    terminal.say((last.pattern, STRONG), f" takes {guesser} {cost} on {source.lexicon.name}.")
+    terminal.table(
+        ["Guess", "", "Board", ">Words left"],
+        [
+            (
+                guess,
+                ("hit", GOOD) if guess in board.pattern else ("miss", BAD),
+                board.pattern,
+                f"{left:,}",
+            )
+            for guess, board, left in steps
+        ],
+    )
+
+
+@click.command()
+@guesser_option("Whose openings")
+@word_options
+@json_option
+def openings(guesser: str, source: WordSource, terminal: Terminal) -> None:
+    """For each length, the letters to call until the first hit.
+
+    \b
+    Example:
+      letterduel hangman openings --words british
+    """
+    calls = hangman.openings(source.lexicon, guesser)
+    terminal.emit(
+        {"openings": [{"length": n, "letters": [*letters]} for n, letters in calls.items()]}
+    )
+    terminal.table(
+        [">Length", "Call these until one hits"], [(str(n), " ".join(c)) for n, c in calls.items()]
+    )
+
+
+@click.command()
+@click.argument("pattern", required=False)
+@length_option
+@missed_option
+@guesser_option("Whose tree")
+@click.option(
+    "--depth",
+    type=click.IntRange(0, 128),
+    default=2,
+    metavar="N",
+    show_default=True,
+    help="How many guesses to follow.",
+)
+@picture_option("the tree")
+@word_options
+@json_option
+def tree(
+    pattern: str | None,
+    length: int | None,
+    missed: str,
+    guesser: str,
+    depth: int,
+    picture: Path | None,
+    source: WordSource,
+    terminal: Terminal,
+) -> None:
+    """Show a guesser's decision tree from PATTERN, or for words of --length letters.
+
+    \b
+    Example:
+      letterduel hangman tree --length 3 --depth 2 --draw tree.dot
+    """
+    if (pattern is None) == (length is None):
+        raise BadInput("give either a PATTERN such as _a_, or --length")
+    board = hangman.Board.parse(
+        pattern or "_" * (length or 0), source.lexicon.alphabet, missed=missed
+    )
+    root = hangman.decision_tree(source.lexicon, board, guesser, depth=depth)
+    if picture:
+        terminal.save_picture(hangman.draw_tree(root), picture)
+    terminal.emit(_record(root))
+    for line in () if terminal.json_only else _lines(root, "", ""):
+        terminal.say(*line, wrap=False)
+
+
+def _record(node: hangman.Decision) -> dict[str, object]:
+    return {
+        "pattern": node.board.pattern,
+        "missed": [*node.board.missed],
+        "candidates": node.candidates,
+        "guess": node.guess,
+        "example": node.example,
+        "answers": [_record(answer) for answer in node.answers],
+    }
+
+
+def _lines(node: hangman.Decision, branch: str, trunk: str) -> Iterator[list[Part]]:
+    missed = f" not {node.board.missed}" * bool(node.board.missed)
+    about = f"  {counted(node.candidates, 'word')}: guess " if node.guess else "  is "
+    yield [
+        (branch, FAINT),
+        (node.board.pattern, STRONG),
+        missed,
+        about,
+        (node.guess or node.example, ACCENT),
+    ]
+    for answer in node.answers:
+        is_last = answer is node.answers[-1]
+        yield from _lines(
+            answer, trunk + ("└─ " if is_last else "├─ "), trunk + ("   " if is_last else "│  ")
+        )

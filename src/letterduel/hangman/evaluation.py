@@ -1,0 +1,174 @@
+"""A guesser against many words, each played to the end."""
+
+from __future__ import annotations
+
+from array import array
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from letterduel.budget import Budget, Meter
+from letterduel.errors import BadInput
+from letterduel.hangman.board import BLANK, DEFAULT_LIVES, Board, opening
+from letterduel.hangman.candidates import Group, index_of
+from letterduel.hangman.guessers import Guesser, WalkRule, doubt, walk_rule
+from letterduel.hangman.walk import Walk
+from letterduel.text import quoted
+from letterduel.words import Lexicon
+from letterduel.words.folding import is_letter
+
+
+class Played(NamedTuple):
+    """Words with one number of letters, and the misses that each took."""
+
+    length: int
+    words: Sequence[str]
+    misses: bytes
+
+
+class Difficulty(NamedTuple):
+    word: str
+    misses: int
+
+    @property
+    def guesses(self) -> int:
+        return self.misses + len(set(filter(is_letter, self.word)))
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    """How a guesser fares. A word is won if it takes fewer misses than there are lives."""
+
+    guesser: str
+    lives: int
+    _played: tuple[Played, ...]
+
+    def __repr__(self) -> str:
+        return f"<Evaluation: {self.guesser} wins {self.wins:,} of {self.words:,}>"
+
+    @cached_property
+    def histograms(self) -> dict[int, Counter[int]]:
+        """For each length, how many words take each number of misses."""
+        counts: dict[int, Counter[int]] = defaultdict(Counter)
+        for length, _, misses in self._played:
+            counts[length].update({n: misses.count(n) for n in sorted(set(misses))})
+        return dict(sorted(counts.items()))
+
+    @cached_property
+    def histogram(self) -> Counter[int]:
+        return sum(self.histograms.values(), Counter())
+
+    @property
+    def words(self) -> int:
+        return self.histogram.total()
+
+    @property
+    def wins(self) -> int:
+        return self.wins_with(self.lives)
+
+    @property
+    def total_misses(self) -> int:
+        return sum(misses * count for misses, count in self.histogram.items())
+
+    def wins_with(self, lives: int, length: int | None = None) -> int:
+        counts = self.histogram if length is None else self.histograms.get(length, Counter())
+        return sum(count for misses, count in counts.items() if misses < lives)
+
+    def difficulties(self) -> Iterator[Difficulty]:
+        for _, words, misses in self._played:
+            yield from map(Difficulty, words, misses)
+
+    def hardest(self, top: int | None = None) -> list[Difficulty]:
+        """Most misses first, then alphabetical."""
+        least, found = max(self.histogram), 0
+        while least and (top is None or (found := found + self.histogram[least]) < top):
+            least -= 1
+        hard = (each for each in self.difficulties() if each.misses >= least)
+        return sorted(hard, key=lambda each: (-each.misses, each.word))[:top]
+
+
+def play_every_word(
+    guesser: Guesser,
+    secrets: Iterable[str] | None = None,
+    lives: int = DEFAULT_LIVES,
+    budget: Budget | None = None,
+) -> Evaluation:
+    """`secrets` are folded, and default to the guesser's list. Progress counts words."""
+    lexicon, meter, rule = guesser.lexicon, Meter(budget), walk_rule(guesser)
+    index, played = index_of(lexicon), []
+    if secrets is None and rule:
+        for group in index.groups():
+            played.append(
+                Played(group.pattern.count(BLANK), group.words, _walk(group, rule, lexicon, meter))
+            )
+            meter.spend(len(group.words))
+        return Evaluation(guesser.name, lives, tuple(played))
+
+    by_pattern = defaultdict(list)
+    for word in dict.fromkeys(lexicon if secrets is None else secrets):
+        by_pattern[opening(word)].append(word)
+    _check_letters(by_pattern.values(), lexicon)
+    for pattern, words in by_pattern.items():
+        misses: dict[str, int] = {}
+        for group in index.groups(len(pattern)):
+            if rule and group.pattern == pattern:
+                misses = dict(zip(group.words, _walk(group, rule, lexicon, meter), strict=True))
+        others = [word for word in words if word not in misses]
+        misses.update(_play_together(guesser, Board(pattern, lives=lives), others, meter))
+        played.append(Played(pattern.count(BLANK), words, bytes(map(misses.__getitem__, words))))
+        meter.spend(len(words) - len(others))
+    return Evaluation(getattr(guesser, "name", type(guesser).__name__), lives, tuple(played))
+
+
+def _check_letters(groups: Iterable[list[str]], lexicon: Lexicon) -> None:
+    text = "".join(map("".join, groups))
+    if not text:
+        raise BadInput("there are no such words to play; loosen the filters")
+    if strange := sorted(filter(is_letter, set(text) - set(lexicon.alphabet.keys))):
+        raise BadInput(
+            f"the secrets use {quoted(''.join(strange), 20)}, which {lexicon.name} does not, so no "
+            "guesser could finish them; give a language that folds those letters"
+        )
+
+
+def _walk(group: Group, rule: WalkRule, lexicon: Lexicon, meter: Meter) -> bytes:
+    words, alphabet = group.words, lexicon.alphabet
+    text, length = "".join(words), group.pattern.count(BLANK)
+    if length < len(group.pattern):
+        text = "".join(filter(is_letter, text))
+    if rule.fixed_order:
+        places = text.translate({ord(c): place for place, c in enumerate(rule.fixed_order)})
+        each = (set(places[at : at + length]) for at in range(0, len(text), length))
+        return bytes([ord(max(letters)) + 1 - len(letters) for letters in each])
+    weights = (
+        array("q", map(rule.weighting.of, words))
+        if rule.weighting
+        else array("q", [1]) * len(words)
+    )
+    is_first = bytes(letter in rule.first_letters for letter in alphabet.letters)
+    doubts = array("q", map(doubt, range(len(words) + 1)) if rule.by_entropy else [0])
+    return Walk(alphabet.encode(text), length, weights, is_first, doubts, meter).run()
+
+
+def _play_together(
+    guesser: Guesser, start: Board, words: list[str], meter: Meter
+) -> Iterator[tuple[str, int]]:
+    """Any guesser is asked once about each board that these words lead to."""
+    unvisited = [(start, words)] if words else []
+    while unvisited:
+        board, words = unvisited.pop()
+        meter.spend(BLANK not in board.pattern)
+        if BLANK not in board.pattern:
+            yield words[0], board.misses
+        else:
+            unvisited += split(board, guesser.guess(board), words).items()
+
+
+def split(board: Board, guess: str, words: Iterable[str]) -> dict[Board, list[str]]:
+    """The words grouped by the board that the guess would lead to."""
+    families: dict[Board, list[str]] = defaultdict(list)
+    for word in words:
+        families[board.after(guess, word)].append(word)
+    return families
