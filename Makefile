@@ -6,7 +6,7 @@ KERNELS := $(shell find src -name '*.pxd')
 .PHONY: play test lint bench lock clean
 
 play: .venv/.installed
-	@$(BIN)/letterduel
+	@$(BIN)/letterduel play
 
 test: .venv/.dev
 	$(BIN)/python -m pytest

@@ -309,3 +309,17 @@ def test_names_and_excluded_words_are_dropped(load, word_file):
     assert (words.entries, words.frequency("eau")) == (("paris", "eau"), 9)
     assert load("OTTER\nVOLE\nRome", names=False).entries == ("OTTER", "VOLE")
     assert load("the\nzyzzyva", exclude=["american-everyday"]).entries == ("zyzzyva",)
+
+
+def test_an_anki_cloze_gives_its_answers_with_the_sentence_as_clue(load):
+    words = load("#separator:tab\n#deck column:1\nZoo\tAn {{c1::otter}} eats {{c2::fish::food}}\t")
+    assert (words.entries, words.clue("fish")) == (("otter", "fish"), "An ___ eats ___")
+
+
+def test_titles_with_colons_are_not_split_in_silence(load):
+    assert "--format lines" in load("Mission: Impossible\nAlien: Covenant").reading.doubts[0]
+
+
+def test_a_filter_that_leaves_nothing_is_named(load):
+    with pytest.raises(BadInput, match="--no-names leaves no words"):
+        load("Haus\nBaum", names=False)

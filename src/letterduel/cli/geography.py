@@ -11,16 +11,15 @@ import click
 
 from letterduel import geography
 from letterduel.budget import Budget, Meter
+from letterduel.cli import geography_report
 from letterduel.cli.options import gathered, json_option, limit_options, picture_option, seed_option
 from letterduel.cli.speed import warn_once_if_slow
-from letterduel.cli.terminal import BAD, FAINT, GOOD, STRONG, Part, Terminal
+from letterduel.cli.terminal import Terminal
 from letterduel.errors import BadInput
-from letterduel.geography import Comparison, Graph, Instance, Solution
 from letterduel.geography.reductions import TARGETS
 from letterduel.ghost.rules import RULE_NAMES
 from letterduel.ghost.variants import VARIANTS
 from letterduel.storage import write_atomically
-from letterduel.text import quoted
 
 _SYMBOLS_SHOWN = 30
 
@@ -116,34 +115,9 @@ def solve(
             "stopped": solution.stopped,
         }
     )
-    _show_solution(terminal, graph, solution)
+    geography_report.show_solution(terminal, graph, solution)
     if form.as_printed:
         terminal.warn("this is the printed construction's answer, which may be wrong")
-
-
-def _show_solution(terminal: Terminal, graph: Graph, solution: Solution) -> None:
-    if solution.first_player_wins is None:
-        terminal.say("The winner is ", ("unknown", STRONG), f": {solution.stopped}.")
-        return
-    if solution.ghost_outcome == "draw":
-        terminal.say("The reduced game is a ", ("draw", STRONG), ", which Geography never is.")
-        return
-    winner, loser = ("first", "second") if solution.first_player_wins else ("second", "first")
-    terminal.say(f"From {quoted(graph.start)}, ", (f"the {winner} player wins", STRONG), ".")
-    is_stuck = (
-        not graph.moves(solution.line) and len(solution.line) % 2 != solution.first_player_wins
-    )
-    ending = f"and the {loser} player is stuck" if is_stuck else "which does not finish the proof"
-    rows: list[tuple[str, Part]] = [("Line", f"{' → '.join(solution.line)}, {ending}")]
-    if instance := solution.instance:
-        rows.append(("In Ghost", quoted(solution.fragment or "", 500)))
-        rows.append(("Reduction", f"{instance.source}; {_needs(instance)}"))
-    terminal.table(["", ""], [((label, FAINT), text) for label, text in rows])
-
-
-def _needs(instance: Instance) -> str:
-    start = quoted(instance.fragment) if instance.fragment else "the empty fragment"
-    return f"{instance.variant.title()}, {instance.rule} rule, from {start}"
 
 
 @command.command()
@@ -202,7 +176,7 @@ def reduce(
     keys = ("source", "variant", "rule", "fragment", "symbols", "text")
     terminal.emit({key: getattr(instance, key) for key in keys} | {"arguments": arguments})
     if not terminal.json_only:
-        terminal.warn(f"{instance.source}; {_needs(instance)}")
+        terminal.warn(f"{instance.source}; {geography_report.needs(instance)}")
         if 0 < len(instance.symbols) <= _SYMBOLS_SHOWN:
             terminal.warn("; ".join(f"{one} is {what}" for one, what in instance.symbols.items()))
         terminal.warn(f"solve it with: letterduel ghost solve {shlex.join(arguments)}")
@@ -266,28 +240,10 @@ def check(
                     **form.options,
                 )
             )
-    terminal.emit({"results": [_record(result) for result in results]})
+    terminal.emit({"results": [geography_report.comparison_record(result) for result in results]})
     terminal.table(
-        ["Reduction", "Rule", ">Graphs", ">Wrong", "Smallest disagreement"], map(_row, results)
+        ["Reduction", "Rule", ">Graphs", ">Wrong", "Smallest disagreement"],
+        map(geography_report.comparison_row, results),
     )
     if stopped := results[-1].stopped:
         terminal.say((f"This is incomplete: {stopped}.", "yellow"))
-
-
-def _record(result: Comparison) -> dict[str, object]:
-    graph = result.smallest
-    smallest = graph and {"vertices": graph.vertices, "edges": graph.edges, "start": graph.start}
-    return {**vars(result), "smallest": smallest}
-
-
-def _row(result: Comparison) -> list[Part]:
-    graph = result.smallest
-    truth = graph and ("a win" if geography.solve(graph).first_player_wins else "a loss")
-    wrong = (str(result.disagreements), BAD if result.disagreements else GOOD)
-    return [
-        result.via,
-        result.rule,
-        str(result.graphs),
-        wrong,
-        f"{graph}: {truth}" if graph else "",
-    ]

@@ -16,6 +16,7 @@ from letterduel.cli.hangman_options import (
     opponent_options,
 )
 from letterduel.cli.hangman_pictures import THEMES
+from letterduel.cli.hangman_round import Display
 from letterduel.cli.options import json_option, seed_option
 from letterduel.cli.score import Score
 from letterduel.cli.terminal import ACCENT, FAINT, STRONG, Terminal
@@ -102,8 +103,9 @@ def play(
     source.leave_input_for_moves()
     if clue and not source.lexicon.has_clues:
         terminal.warn(f"{source.lexicon.name} has no clues to show")
+    display = Display(theme, show_swaps, clue)
     table = hangman_play.Table(
-        terminal, source, Random(seed), lives, length, theme, show_swaps, guesser, clue, remember
+        terminal, source, Random(seed), lives, length, display, guesser, remember
     )
     if friend:
         table.play_friend(Score())

@@ -1,5 +1,6 @@
 """`hangman evaluate`."""
 
+import math
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
@@ -46,7 +47,7 @@ class Tally:
         amounts = {(length, n): count for length, misses in counts for n, count in misses.items()}
         return cls(result.guesser, result.lives, unit, dict(amounts))
 
-    def total(self, length: int | None = None, lives: int = 256) -> float:
+    def total(self, length: int | None = None, lives: float = math.inf) -> float:
         return sum(
             x for (size, n), x in self.amounts.items() if n < lives and length in (None, size)
         )
@@ -60,8 +61,9 @@ class Tally:
 
     @property
     def all_lives(self) -> range:
-        # Games stop at the last life, so they say nothing of more.
-        most = self.lives if self.unit == "game" else max(n for _, n in self.amounts) + 1
+        most = max(n for _, n in self.amounts) + 1
+        if self.unit == "game":  # games stop at the last life, so they say nothing of more
+            most = min(most, self.lives)
         return range(1, most + 1)
 
     def record(self) -> dict[str, object]:
@@ -201,11 +203,8 @@ def _show(terminal: Terminal, tallies: list[Tally], against: str) -> None:
         ],
     )
     terminal.say()
-    most = (
-        first.lives
-        if any(t.unit == "game" for t in tallies)
-        else max(_MOST_LIVES_SHOWN, first.lives)
-    )
+    known = first.lives if any(tally.unit == "game" for tally in tallies) else _MOST_LIVES_SHOWN
+    most = min(max(len(tally.all_lives) for tally in tallies), max(known, first.lives))
     terminal.table(
         [">Lives", *names],
         [[str(n), *(f"{t.rate(lives=n):.1%}" for t in tallies)] for n in range(1, most + 1)],

@@ -83,7 +83,7 @@ opponent_options = gathered(
 )
 lives_option = click.option(
     "--lives",
-    type=click.IntRange(1, 255),
+    type=click.IntRange(min=1),
     default=DEFAULT_LIVES,
     metavar="N",
     show_default=True,

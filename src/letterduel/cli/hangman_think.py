@@ -3,7 +3,8 @@
 import re
 
 from letterduel.cli.hangman_pictures import draw
-from letterduel.cli.hangman_play import Table, state_of
+from letterduel.cli.hangman_play import Table
+from letterduel.cli.hangman_round import state_of
 from letterduel.cli.score import Score, Winner, play_series
 from letterduel.cli.terminal import BAD, FAINT, GOOD, STRONG
 from letterduel.errors import BadInput, IllegalMove, UnreadableMove
@@ -106,7 +107,7 @@ class Mindreader:
         return message
 
     def _draw(self, board: Board) -> None:
-        draw(self.terminal, self.table.theme, board, board.pattern)
+        draw(self.terminal, self.table.display.theme, board, board.pattern)
         if board.status is Status.PLAYING and len(board.pattern) < 39:
             numbers = (str((place + 1) % 10) for place in range(len(board.pattern)))
             self.terminal.say("  ", (" ".join(numbers), FAINT))

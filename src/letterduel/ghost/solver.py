@@ -101,9 +101,11 @@ class Solver(ABC):
                 values[move] = self._move_value(move, meter)
         except OutOfBudget as limit:
             stopped = str(limit)
-            winning.update(
-                m for m in self.moves(fragment) if self._known_outcome(m) is Outcome.LOSS
-            )
+            if outcome is Outcome.WIN:
+                known_losses = (
+                    m for m in self.moves(fragment) if self._known_outcome(m) is Outcome.LOSS
+                )
+                winning.update(known_losses)
         for move in to_value():
             known = Outcome.WIN if move in winning else self._known_outcome(move).opposite
             values.setdefault(move, MoveValue(move, known))

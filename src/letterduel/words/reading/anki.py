@@ -4,8 +4,8 @@ import re
 from dataclasses import replace
 
 from letterduel.words.reading.delimited import likeliest_separator, split_rows
-from letterduel.words.reading.markup import looks_like_html, plain_text, without_media
-from letterduel.words.reading.model import Contents, Reading, Request
+from letterduel.words.reading.markup import cloze_cards, looks_like_html, plain_text, without_media
+from letterduel.words.reading.model import Contents, Reading, Request, Row
 from letterduel.words.reading.table import read_table
 
 SETTING = re.compile(
@@ -27,11 +27,13 @@ def read_anki(text: str, request: Request) -> Contents:
     not_fields = {place.strip() for key, place in settings.items() if key.endswith(" column")}
 
     reading = Reading("anki")
-    rows = [
-        tuple("" if str(n) in not_fields else clean(cell) for n, cell in enumerate(row, 1))
-        for row in split_rows(text, separator, reading, request)
-        if row and not row[0].startswith("# ")
-    ]
+    rows: list[Row] = []
+    for note in split_rows(text, separator, reading, request):
+        if note and not note[0].startswith("# "):
+            cells = ["" if str(n) in not_fields else cell for n, cell in enumerate(note, 1)]
+            place = next((n for n, cell in enumerate(cells) if cell), 0)
+            cards = [[*cells[:place], *card] for card in cloze_cards(cells[place])] or [cells]
+            rows += [[*map(clean, card)] for card in cards]
     names = tuple(name.strip() for name in settings.get("columns", "").split(separator))
     return read_table(
         [names, *rows], reading, replace(request, header=any(names)), first_is_word=True

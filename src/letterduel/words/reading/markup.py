@@ -15,6 +15,13 @@ def looks_like_html(text: str) -> bool:
     return _FORMATTING.search(text) is not None
 
 
+def cloze_cards(field: str) -> list[tuple[str, str]]:
+    """Each answer that a sentence hides, with the sentence as its clue."""
+    blanked = _CLOZE.sub("___", field)
+    has_text = any(map(str.isalpha, plain_text(blanked)))
+    return [(answer, blanked) for answer in _CLOZE.findall(field)] if has_text else []
+
+
 def without_media(field: str) -> str:
     return _CLOZE.sub(r"\1", _SOUND.sub("", field)).strip()
 

@@ -87,10 +87,19 @@ def _doubt_splitting(rows: Sequence[Row], reading: Reading) -> None:
             f"took {quoted(' '.join(split[0]), 30)} for a word and its count; "
             "--format lines keeps it whole"
         )
+    if reading.format == "definitions" and split and all(map(_reads_as_subtitle, split)):
+        reading.doubts.append(
+            f"took {quoted(split[0][1], 30)} for a clue; --format lines keeps each line whole"
+        )
     if split and all(_THREE_ITEMS.fullmatch(row[1]) for row in split):
         reading.doubts.append(
             f"took {quoted(split[0][1], 30)} for a clue; --format list takes those as the words"
         )
+
+
+def _reads_as_subtitle(row: Row) -> bool:
+    """As in 'Mission: Impossible'."""
+    return not row[0].isupper() and all(cell.istitle() for cell in row)
 
 
 def is_header(line: str) -> bool:

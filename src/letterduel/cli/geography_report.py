@@ -1,0 +1,50 @@
+"""How the `geography` commands present their results."""
+
+from letterduel import geography
+from letterduel.cli.terminal import BAD, FAINT, GOOD, STRONG, Part, Terminal
+from letterduel.geography import Comparison, Graph, Instance, Solution
+from letterduel.text import quoted
+
+
+def show_solution(terminal: Terminal, graph: Graph, solution: Solution) -> None:
+    if solution.first_player_wins is None:
+        terminal.say("The winner is ", ("unknown", STRONG), f": {solution.stopped}.")
+        return
+    if solution.ghost_outcome == "draw":
+        terminal.say("The reduced game is a ", ("draw", STRONG), ", which Geography never is.")
+        return
+    winner, loser = ("first", "second") if solution.first_player_wins else ("second", "first")
+    terminal.say(f"From {quoted(graph.start)}, ", (f"the {winner} player wins", STRONG), ".")
+    is_stuck = (
+        not graph.moves(solution.line) and len(solution.line) % 2 != solution.first_player_wins
+    )
+    ending = f"and the {loser} player is stuck" if is_stuck else "which does not finish the proof"
+    rows: list[tuple[str, Part]] = [("Line", f"{' → '.join(solution.line)}, {ending}")]
+    if instance := solution.instance:
+        rows.append(("In Ghost", quoted(solution.fragment or "", 500)))
+        rows.append(("Reduction", f"{instance.source}; {needs(instance)}"))
+    terminal.table(["", ""], [((label, FAINT), text) for label, text in rows])
+
+
+def needs(instance: Instance) -> str:
+    start = quoted(instance.fragment) if instance.fragment else "the empty fragment"
+    return f"{instance.variant.title()}, {instance.rule} rule, from {start}"
+
+
+def comparison_record(result: Comparison) -> dict[str, object]:
+    graph = result.smallest
+    smallest = graph and {"vertices": graph.vertices, "edges": graph.edges, "start": graph.start}
+    return {**vars(result), "smallest": smallest}
+
+
+def comparison_row(result: Comparison) -> list[Part]:
+    graph = result.smallest
+    truth = graph and ("a win" if geography.solve(graph).first_player_wins else "a loss")
+    wrong = (str(result.disagreements), BAD if result.disagreements else GOOD)
+    return [
+        result.via,
+        result.rule,
+        str(result.graphs),
+        wrong,
+        f"{graph}: {truth}" if graph else "",
+    ]

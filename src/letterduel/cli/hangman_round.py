@@ -1,0 +1,175 @@
+"""One game of Hangman in which the referee holds the word."""
+
+from dataclasses import asdict, dataclass
+
+from letterduel import hangman
+from letterduel.cli.hangman_pictures import draw
+from letterduel.cli.score import Winner
+from letterduel.cli.terminal import BAD, FAINT, GOOD, STRONG, Part, Terminal
+from letterduel.cli.word_source import WordSource
+from letterduel.errors import BadInput, IllegalMove, UnreadableMove
+from letterduel.hangman import Board, Executioner, Game, Guesser, Status, Swap
+from letterduel.text import counted, quoted
+
+
+@dataclass
+class Display:
+    theme: str = "gallows"
+    swaps: bool = False
+    clue: bool = False
+
+
+def state_of(board: Board, pattern: str) -> dict[str, object]:
+    return {
+        "pattern": pattern,
+        "missed": [*board.missed, *board.wrong_words],
+        "lives_left": board.lives_left,
+        "status": board.status,
+    }
+
+
+@dataclass
+class Round:
+    terminal: Terminal
+    source: WordSource
+    display: Display
+    game: Game
+    executioner: Executioner
+
+    def play(self) -> Winner:
+        """The person at the keyboard guesses."""
+        self._explain()
+        self._show()
+        while self.game.status is Status.PLAYING:
+            self._your_turn()
+        found = self.game.status is Status.WON
+        if not self.executioner.wants_hits:
+            self._finish(("You got it!", GOOD) if found else ("Out of lives.", BAD))
+        elif found:
+            self._finish(("It made you find the word.", BAD))
+        else:
+            guesses = counted(len(self.game.guesses), "guess", "guesses")
+            self._finish((f"Out of lives in {guesses}: you win!", GOOD))
+        return "you" if found != self.executioner.wants_hits else "opponent"
+
+    def watch(self, guesser: Guesser) -> None:
+        self._show()
+        while self.game.status is Status.PLAYING:
+            letter = guesser.guess(self.game.board)
+            self.terminal.say("The computer guesses ", (letter, STRONG), ".")
+            self._guess(letter)
+        found = self.game.status is Status.WON
+        self._finish(("The computer got it." if found else "The computer lost.", STRONG))
+
+    def _explain(self) -> None:
+        commands = ["? gives a hint"]
+        commands += ["/clue the clue"] * bool(self.game.clue and not self.display.clue)
+        commands += ["/swaps shows its cheating"] * (not self.executioner.commits)
+        moves = "a letter or the whole word"
+        if self.executioner.wants_hits:
+            moves, times = "a letter", counted(self.game.board.lives, "time")
+            self.terminal.say(f"You win by missing {times}; it bends the word to stop you.")
+        self.terminal.say((f"Type {moves}. {', '.join(commands)}, /quit stops.", FAINT))
+
+    def _your_turn(self) -> None:
+        typed = self.terminal.ask("Guess:")
+        commands = {
+            "?": self._hint,
+            "/hint": self._hint,
+            "/clue": self._clue,
+            "/swaps": self._swaps,
+        }
+        try:
+            if typed not in commands:
+                self._guess(typed)
+                return
+            self.terminal.say(message := commands[typed]())
+        except (IllegalMove, UnreadableMove) as error:
+            message = str(error)
+            self.terminal.refuse(error)
+        self._emit(message)
+
+    def _guess(self, text: str) -> None:
+        earlier_swaps = len(self.game.swaps)
+        hit = self.game.guess(text)
+        is_welcome = hit != self.executioner.wants_hits
+        self.terminal.say(("Yes." if hit else "No.", GOOD if is_welcome else BAD))
+        self._report_swaps(earlier_swaps)
+        self._show()
+
+    def _hint(self) -> str:
+        board = self.game.board
+        try:
+            advice = hangman.hint(self.source.lexicon, board)
+        except BadInput as error:
+            return f"No hint: {error}."
+        if advice.guess is None:
+            return f"No hint: every letter of {self.source.lexicon.name} has been tried."
+        letter, counts = advice.guess, dict(advice.letters)
+        if self.executioner.wants_hits:
+            untried = (key for key in self.game.keys if key not in board.guessed)
+            letter = min(untried, key=lambda key: counts.get(key, 0))
+        if not advice.count:
+            return f"Try {quoted(letter)}, though no word in {self.source.lexicon.name} fits."
+        fitting = f"{counted(advice.count, 'word')} that fit{'s' * (advice.count == 1)}"
+        return f"Try {quoted(letter)}: it is in {counts.get(letter, 0):,} of the {fitting}."
+
+    def _clue(self) -> str:
+        return f"Clue: {self.game.clue}" if self.game.clue else "This word has no clue."
+
+    def _swaps(self) -> str:
+        self.display.swaps = True
+        self._report_swaps(0)
+        return f"{counted(len(self.game.swaps), 'swap')} so far; any more will be shown."
+
+    def _finish(self, verdict: Part) -> None:
+        swaps = self.game.swaps
+        self.terminal.say(verdict, " The word was ", (self.game.word or "", STRONG), ".")
+        if swaps and self.display.swaps:
+            trail = " > ".join([swaps[0].old_word, *(swap.new_word for swap in swaps)])
+            self.terminal.say((f"It held: {trail}", FAINT))
+        elif swaps:
+            times = counted(len(swaps), "time")
+            self.terminal.say((f"It changed its word {times}; /swaps in a game shows how.", FAINT))
+
+    def _report_swaps(self, start: int) -> None:
+        for swap in self.game.swaps[start:] if self.display.swaps else ():
+            self.terminal.say((_described(swap), "magenta"))
+
+    def _show(self) -> None:
+        game, words = self.game, self.executioner.lexicon
+        # With no language and no list, the keys would be the secret's own letters.
+        keys = game.keys if words.alphabet.language.letters or len(words.entries) > 1 else ""
+        draw(self.terminal, self.display.theme, game.board, game.pattern, keys)
+        if self.display.clue and game.clue:
+            self.terminal.say(("  Clue: ", FAINT), game.clue)
+        self.terminal.say()
+        self._emit()
+
+    def _emit(self, message: str | None = None) -> None:
+        game = self.game
+        record = state_of(game.board, game.pattern)
+        if message:
+            record["message"] = message
+        if self.display.clue:
+            record["clue"] = game.clue
+        if game.word is not None:
+            record["word"] = game.word
+        if self.display.swaps:
+            record["swaps"] = swaps = [asdict(swap) for swap in game.swaps]
+            if swaps and game.word is None:
+                swaps[-1]["new_word"] = None
+        self.terminal.emit(record)
+
+
+def _described(swap: Swap) -> str:
+    """Says nothing of the new word, which may still be the secret."""
+    effect = {
+        (True, False): "turned a hit into a miss",
+        (False, True): "gave you a letter" if len(swap.guess) == 1 else "made you right",
+    }.get((swap.old_hit, swap.new_hit), "moved the letter" if swap.new_hit else "kept a miss")
+    left = counted(swap.new_candidates, "word")
+    return (
+        f"On {quoted(swap.guess)} it dropped {quoted(swap.old_word)}, which {effect} "
+        f"and left {left} instead of {swap.old_candidates:,}."
+    )
