@@ -34,6 +34,7 @@ clean:
 	@test -x $(BIN)/python || $(PYTHON) -m venv .venv
 	@$(INSTALL) setuptools Cython
 	@$(INSTALL) --no-build-isolation --editable .
+	@$(BIN)/python -m compileall -q src
 	@touch $@
 
 # The tests recompile edited kernels themselves.

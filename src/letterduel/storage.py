@@ -1,11 +1,13 @@
 """Where and how letterduel keeps files."""
 
 import codecs
+import json
 import os
 import sys
 import unicodedata
 from contextlib import nullcontext, suppress
 from pathlib import Path
+from typing import Any
 
 from letterduel.errors import BadInput
 from letterduel.text import quoted
@@ -29,8 +31,8 @@ def data_folder() -> Path:
     return platformdirs.user_data_path("letterduel")
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    """Replace the file whole or not at all. Raises BadInput."""
+def write_atomically(path: Path, data: bytes, is_precious: bool = True) -> None:
+    """Replace the file whole or not at all; if precious, even on a power cut. Raises BadInput."""
     try:
         if path.exists() and not path.is_file():
             path.write_bytes(data)  # a pipe or a device cannot be replaced
@@ -40,8 +42,9 @@ def write_atomically(path: Path, data: bytes) -> None:
         try:
             with draft.open("xb") as file:
                 file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
+                if is_precious:
+                    file.flush()
+                    os.fsync(file.fileno())
             if target.exists():
                 draft.chmod(target.stat().st_mode)
             draft.replace(target)
@@ -49,6 +52,12 @@ def write_atomically(path: Path, data: bytes) -> None:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise BadInput(f"cannot write {quoted(str(path), 200)}: {error.strerror}") from None
+
+
+def check_writable(path: Path) -> None:
+    """Raise BadInput now, and not after long work, if the file's folder will not take it."""
+    if not path.exists() and not os.access(path.resolve().parent, os.W_OK):
+        raise BadInput(f"cannot write {quoted(str(path), 200)}: its folder is missing or read-only")
 
 
 def read_text(source: str | os.PathLike[str], most_bytes: int) -> str:
@@ -72,3 +81,26 @@ def read_text(source: str | os.PathLike[str], most_bytes: int) -> str:
             if "\0" not in (text := data.decode(encoding)):
                 return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
     raise BadInput(f"{name} is not a text file; save it as UTF-8")
+
+
+def read_record(
+    source: str | os.PathLike[str], format: str, version: int, most_bytes: int
+) -> dict[str, Any]:
+    """A JSON object that names this format, in this version or an earlier one. Raises BadInput."""
+    name = quoted(os.fspath(source), 200)
+    try:
+        record = json.loads(read_text(source, most_bytes))
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        raise BadInput(f"{name} is cut short, damaged or not JSON: see {where}") from None
+    except BadInput:
+        raise
+    except (ValueError, RecursionError):
+        record = None
+    if not isinstance(record, dict) or record.get("format") != format:
+        raise BadInput(f'{name} is another kind of file: it does not say "format": "{format}"')
+    if type(found := record.get("version")) is not int or found < 1:
+        raise BadInput(f"{name} is damaged: it has no version")
+    if found > version:
+        raise BadInput(f"{name} is of version {found}, from a newer letterduel; upgrade to read it")
+    return record

@@ -4,26 +4,29 @@ from random import Random
 
 import click
 
-from letterduel import hangman
-from letterduel.cli import hangman_evaluate, hangman_play, hangman_study, hangman_think
+from letterduel.cli import (
+    hangman_evaluate,
+    hangman_hint,
+    hangman_play,
+    hangman_solve,
+    hangman_study,
+    hangman_think,
+)
 from letterduel.cli.hangman_options import (
     Opponent,
-    guesser_option,
     length_option,
     lives_option,
     memory_file,
-    missed_option,
     opponent_options,
 )
 from letterduel.cli.hangman_pictures import THEMES
 from letterduel.cli.hangman_round import Display
 from letterduel.cli.options import json_option, seed_option
 from letterduel.cli.score import Score
-from letterduel.cli.terminal import ACCENT, FAINT, STRONG, Terminal
+from letterduel.cli.terminal import Terminal
 from letterduel.cli.word_source import WordSource, word_options
 from letterduel.errors import BadInput
 from letterduel.hangman.strategies import GUESSERS
-from letterduel.text import counted
 
 
 @click.group("hangman")
@@ -34,6 +37,7 @@ def command() -> None:
     Examples:
       letterduel hangman play --executioner cheating
       letterduel hangman hint _a__ --missed eio
+      letterduel hangman solve --objective worst-case
     """
 
 
@@ -116,68 +120,6 @@ def play(
 
 
 @command.command()
-@click.argument("pattern")
-@missed_option
-@guesser_option("Who ranks the letters")
-@click.option(
-    "--top",
-    type=click.IntRange(min=1),
-    default=30,
-    metavar="N",
-    show_default=True,
-    help="How many candidates to list.",
-)
-@word_options
-@json_option
-def hint(
-    pattern: str, missed: str, guesser: str, top: int, source: WordSource, terminal: Terminal
-) -> None:
-    """List the words that fit PATTERN, where _ is a blank, and rank the letters.
-
-    \b
-    Example:
-      letterduel hangman hint _a__ --missed eio
-    """
-    lexicon = source.lexicon
-    advice = hangman.hint(lexicon, pattern, missed=missed, guesser=guesser)
-    total = advice.count
-    words = [lexicon.spelling(word) for word in advice.candidates[:top]]
-    terminal.emit(
-        {
-            "candidates": total,
-            "guess": advice.guess,
-            "letters": [{"letter": letter, "words": count} for letter, count in advice.letters],
-            "words": words,
-        }
-    )
-    if total:
-        more = f", and {total - top:,} more" if total > top else ""
-        terminal.say(
-            (f"{counted(total, 'candidate')} in {lexicon.name}: ", STRONG), ", ".join(words), more
-        )
-    else:
-        advice_on_blanks = "" if "_" in pattern else " Write each blank as _."
-        terminal.say(f"No word in {lexicon.name} fits.{advice_on_blanks}")
-    if advice.guess is None:
-        return
-    terminal.say()
-    terminal.say("Guess ", (advice.guess, ACCENT), (f" ({guesser})", FAINT))
-    if total:
-        terminal.table(
-            ["Letter", ">Words", ">Share", ""],
-            [
-                (
-                    (letter, STRONG),
-                    f"{n:,}",
-                    f"{n / total:.0%}",
-                    ("█" * round(30 * n / total), "cyan"),
-                )
-                for letter, n in advice.letters
-            ],
-        )
-
-
-@command.command()
 @json_option
 def forget(terminal: Terminal) -> None:
     """Clear what the adaptive guesser has kept with --remember.
@@ -197,6 +139,9 @@ def forget(terminal: Terminal) -> None:
 
 
 for analysis in (
+    hangman_hint.hint,
+    hangman_solve.solve,
+    hangman_solve.replay,
     hangman_evaluate.evaluate,
     hangman_study.hardest,
     hangman_study.difficulty,

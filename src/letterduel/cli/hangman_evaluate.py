@@ -136,11 +136,11 @@ def evaluate(
     warn_once_if_slow(terminal)
     tallies, results = [], []
     for name in dict.fromkeys(guessers):
-        guesser = as_guesser(name, lexicon)
+        guesser = as_guesser(name, lexicon, Random(None if seed is None else f"guesser {seed}"))
         with terminal.progress(f"Evaluating {name}", "games") as progress:
             budget = Budget(progress=progress)
             if by_executioner:
-                executioner = opponent.make(pool, Random(seed))
+                executioner = opponent.make(pool, Random(seed), lives)
                 tallies.append(_against(guesser, executioner, games, lives, length, budget))
                 continue
             words = (
@@ -171,7 +171,9 @@ def _against(
     budget: Budget,
 ) -> Tally:
     if games is None and (
-        chances := hangman.chances_against(guesser, executioner, length=length, budget=budget)
+        chances := hangman.chances_against(
+            guesser, executioner, lives=lives, length=length, budget=budget
+        )
     ):
         return Tally(guesser.name, lives, "chance", chances)
     result = hangman.match(

@@ -10,7 +10,7 @@ from letterduel import hangman
 from letterduel.cli.options import Decorator, gathered
 from letterduel.errors import BadInput
 from letterduel.hangman.board import DEFAULT_LIVES
-from letterduel.hangman.strategies import EXECUTIONERS, GUESSERS, as_guesser
+from letterduel.hangman.strategies import EXECUTIONERS, GUESSERS, as_guesser, executioner_named
 from letterduel.storage import data_folder
 from letterduel.words import Lexicon
 from letterduel.words.entries import MAX_WORD_LETTERS
@@ -34,12 +34,12 @@ class Opponent:
     def kind(self) -> type[hangman.Executioner]:
         return EXECUTIONERS[self.executioner or "fair"]
 
-    def make(self, lexicon: Lexicon, rng: Random) -> hangman.Executioner:
+    def make(self, lexicon: Lexicon, rng: Random, lives: int) -> hangman.Executioner:
         if self.sample is not None:
             return hangman.RareLetters(lexicon, rng, self.sample)
         if self.against is not None:
-            return hangman.Hardest(lexicon, rng, as_guesser(self.against, lexicon))
-        return self.kind(lexicon, rng)
+            return hangman.Hardest(lexicon, rng, as_guesser(self.against, lexicon, rng))
+        return executioner_named(self.kind.name, lexicon, rng, lives)
 
 
 def memory_file() -> Path:

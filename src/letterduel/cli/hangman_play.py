@@ -34,7 +34,7 @@ class Table:
         """The one guesser of all this table's games."""
         if self.remember and memory_file().exists():
             return hangman.Adaptive.load(self.source.lexicon, memory_file())
-        return as_guesser(self.guesser or "greedy", self.source.lexicon)
+        return as_guesser(self.guesser or "greedy", self.source.lexicon, self.rng)
 
     def teach(self, word: str) -> None:
         self.computer.learn(self.source.lexicon.alphabet.fold(word))
@@ -46,7 +46,7 @@ class Table:
         if secret is not None and chosen.kind.commits:
             opponent = self._keeper_of(secret)
         else:
-            opponent = chosen.make(self.source.lexicon, self.rng)
+            opponent = chosen.make(self.source.lexicon, self.rng, self.lives)
 
         def one_game() -> Winner:
             game = Game(opponent, lives=self.lives, length=self.length, secret=secret)

@@ -28,6 +28,10 @@ def state_of(board: Board, pattern: str) -> dict[str, object]:
     }
 
 
+def caveat(proven: bool | None) -> tuple[str, str]:
+    return (" (not proven best)" if proven is False else "", FAINT)
+
+
 @dataclass
 class Round:
     terminal: Terminal
@@ -39,6 +43,8 @@ class Round:
     def play(self) -> Winner:
         """The person at the keyboard guesses."""
         self._explain()
+        if self.executioner.commits and self.executioner.proven is False:
+            self.terminal.say(("Its word is from a mix that is not proven best.", FAINT))
         self._show()
         while self.game.status is Status.PLAYING:
             self._your_turn()
@@ -56,8 +62,10 @@ class Round:
         self._show()
         while self.game.status is Status.PLAYING:
             letter = guesser.guess(self.game.board)
-            self.terminal.say("The computer guesses ", (letter, STRONG), ".")
-            self._guess(letter)
+            self.terminal.say(
+                "The computer guesses ", (letter, STRONG), ".", caveat(guesser.proven)
+            )
+            self._guess(letter, guesser.proven)
         found = self.game.status is Status.WON
         self._finish(("The computer got it." if found else "The computer lost.", STRONG))
 
@@ -89,13 +97,14 @@ class Round:
             self.terminal.refuse(error)
         self._emit(message)
 
-    def _guess(self, text: str) -> None:
+    def _guess(self, text: str, is_proven: bool | None = None) -> None:
         earlier_swaps = len(self.game.swaps)
         hit = self.game.guess(text)
+        answer = None if self.executioner.commits else self.executioner.proven
         is_welcome = hit != self.executioner.wants_hits
-        self.terminal.say(("Yes." if hit else "No.", GOOD if is_welcome else BAD))
+        self.terminal.say(("Yes." if hit else "No.", GOOD if is_welcome else BAD), caveat(answer))
         self._report_swaps(earlier_swaps)
-        self._show()
+        self._show(guess_proven=is_proven, answer_proven=answer)
 
     def _hint(self) -> str:
         board = self.game.board
@@ -136,7 +145,7 @@ class Round:
         for swap in self.game.swaps[start:] if self.display.swaps else ():
             self.terminal.say((_described(swap), "magenta"))
 
-    def _show(self) -> None:
+    def _show(self, **proofs: bool | None) -> None:
         game, words = self.game, self.executioner.lexicon
         # With no language and no list, the keys would be the secret's own letters.
         keys = game.keys if words.alphabet.language.letters or len(words.entries) > 1 else ""
@@ -144,11 +153,12 @@ class Round:
         if self.display.clue and game.clue:
             self.terminal.say(("  Clue: ", FAINT), game.clue)
         self.terminal.say()
-        self._emit()
+        self._emit(None, **proofs)
 
-    def _emit(self, message: str | None = None) -> None:
+    def _emit(self, message: str | None, **proofs: bool | None) -> None:
         game = self.game
         record = state_of(game.board, game.pattern)
+        record |= {key: proven for key, proven in proofs.items() if proven is not None}
         if message:
             record["message"] = message
         if self.display.clue:

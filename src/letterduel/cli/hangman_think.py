@@ -4,7 +4,7 @@ import re
 
 from letterduel.cli.hangman_pictures import draw
 from letterduel.cli.hangman_play import Table
-from letterduel.cli.hangman_round import state_of
+from letterduel.cli.hangman_round import caveat, state_of
 from letterduel.cli.score import Score, Winner, play_series
 from letterduel.cli.terminal import BAD, FAINT, GOOD, STRONG
 from letterduel.errors import BadInput, IllegalMove, UnreadableMove
@@ -41,9 +41,14 @@ class Mindreader:
                 self.terminal.refuse(IllegalMove(f"{error}, so one of your answers was wrong"))
                 break
             self.terminal.emit(
-                {**state_of(board, board.pattern), "guess": letter, "message": message}
+                {
+                    **state_of(board, board.pattern),
+                    "guess": letter,
+                    "message": message,
+                    "guess_proven": self.guesser.proven,
+                }
             )
-            typed = self.terminal.ask(f"Where is {quoted(letter)}?")
+            typed = self.terminal.ask(f"Where is {quoted(letter)}?{caveat(self.guesser.proven)[0]}")
             try:
                 if typed == "/undo":
                     boards = boards[:-1] or boards

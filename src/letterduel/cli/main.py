@@ -19,7 +19,7 @@ INTERRUPTED = 130
 COMMANDS = {
     "play": "Choose a game from a menu.",
     "ghost": "Play or solve Ghost and its four variants.",
-    "hangman": "Play Hangman, get a hint, or study strategies and hard words.",
+    "hangman": "Play or solve Hangman, get a hint, or study strategies and hard words.",
     "geography": "Run the hardness proofs of German Ghost on your own graph.",
     "words": "See how a word list is read.",
 }

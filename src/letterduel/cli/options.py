@@ -74,6 +74,12 @@ json_option = click.option(
     help="Print JSON and nothing else.",
 )
 seed_option = click.option("--seed", type=int, help="Make the random choices repeatable.")
+jobs_option = click.option(
+    "--jobs",
+    type=click.IntRange(1, 256),
+    metavar="N",
+    help="How many cores to use.  [default: all, up to 8]",
+)
 
 
 def picture_option(subject: str) -> Decorator:

@@ -13,6 +13,16 @@ from letterduel.hangman.analysis import (
 )
 from letterduel.hangman.board import Board, Status
 from letterduel.hangman.evaluation import Difficulty, Evaluation
+from letterduel.hangman.exact.chances import LetterChance, letter_chances
+from letterduel.hangman.exact.players import (
+    Equilibrium,
+    EquilibriumExecutioner,
+    Minimax,
+    Optimal,
+    Perfect,
+)
+from letterduel.hangman.exact.results import Bounds, Objective, Solution
+from letterduel.hangman.exact.solving import solve
 from letterduel.hangman.executioners import Cheating, Executioner, Fair, Helpful, Suicide
 from letterduel.hangman.guessers import (
     Common,
@@ -26,18 +36,23 @@ from letterduel.hangman.guessers import (
 from letterduel.hangman.hints import Hint, hint
 from letterduel.hangman.pickers import AdaptiveExecutioner, Easy, Hard, Hardest, Medium, RareLetters
 from letterduel.hangman.pictures import chart, draw_tree
+from letterduel.hangman.plans import Strategy
 from letterduel.hangman.referee import Game, Swap
+from letterduel.hangman.replaying import Replay, replay
 
 __all__ = [
     "Adaptive",
     "AdaptiveExecutioner",
     "Board",
+    "Bounds",
     "Cheating",
     "Common",
     "Decision",
     "Difficulty",
     "Easy",
     "Entropy",
+    "Equilibrium",
+    "EquilibriumExecutioner",
     "Evaluation",
     "Executioner",
     "Fair",
@@ -49,11 +64,19 @@ __all__ = [
     "Hardest",
     "Helpful",
     "Hint",
+    "LetterChance",
     "Medium",
+    "Minimax",
+    "Objective",
+    "Optimal",
+    "Perfect",
     "RareLetters",
+    "Replay",
+    "Solution",
     "Spelling",
     "Status",
     "Step",
+    "Strategy",
     "Suicide",
     "Swap",
     "VowelsFirst",
@@ -63,7 +86,10 @@ __all__ = [
     "draw_tree",
     "evaluate",
     "hint",
+    "letter_chances",
     "match",
     "openings",
+    "replay",
+    "solve",
     "trace",
 ]

@@ -57,6 +57,7 @@ class Adaptive(Guesser):
     """
 
     name = "adaptive"
+    is_fixed = False
 
     def __init__(self, lexicon: Lexicon, history: Iterable[str] = ()) -> None:
         super().__init__(lexicon)

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from letterduel.budget import Budget, Meter
 from letterduel.errors import BadInput
-from letterduel.hangman.adaptive import Adaptive
 from letterduel.hangman.board import BLANK, DEFAULT_LIVES, Board, Status, opening
 from letterduel.hangman.candidates import index_of
 from letterduel.hangman.evaluation import Evaluation, Played, play_every_word
@@ -32,12 +31,13 @@ def evaluate(
     >>> result.wins, result.total_misses, result.hardest(1)
     (2, 3, [Difficulty(word='hill', misses=2)])
 
-    Raises OutOfBudget if the budget runs out.
+    The `optimal` guesser solves each length first, however long that takes. Raises OutOfBudget if
+    the budget runs out.
     """
     if secrets is not None:
         entries = secrets.entries if isinstance(secrets, Lexicon) else list(secrets)
         secrets = Lexicon(entries, language=words.alphabet.language.code) if entries else ()
-    return play_every_word(as_guesser(guesser, words), secrets, lives, budget)
+    return play_every_word(as_guesser(guesser, words), secrets, lives, budget, may_prepare=True)
 
 
 def match(
@@ -66,15 +66,17 @@ def chances_against(
     guesser: Guesser,
     executioner: Executioner,
     *,
+    lives: int = DEFAULT_LIVES,
     length: int | None = None,
     budget: Budget | None = None,
 ) -> dict[tuple[int, int], float] | None:
-    """The exact chance of each (length, misses); None if either side learns, or swaps its word."""
-    chances = None if isinstance(guesser, Adaptive) else executioner.chances(length)
+    """The exact chance of each (length, misses); None if a side learns, swaps or randomises."""
+    chances = executioner.chances(length) if guesser.is_fixed else None
     if chances is None:
         return None
     totals: dict[tuple[int, int], float] = {}
-    for word, misses in play_every_word(guesser, chances, budget=budget).difficulties():
+    result = play_every_word(guesser, chances, lives, budget, may_prepare=True)
+    for word, misses in result.difficulties():
         key = count_letters(word), misses
         totals[key] = totals.get(key, 0) + chances[word]
     return totals

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
@@ -28,6 +28,19 @@ def opening(word: str) -> str:
     if word.replace(BLANK, "a").isalpha():
         return BLANK * len(word)
     return "".join([BLANK if is_letter(char) else char for char in word])
+
+
+def by_opening(words: Iterable[str]) -> dict[str, list[str]]:
+    groups: dict[str, list[str]] = {}
+    for word in words:
+        groups.setdefault(opening(word), []).append(word)
+    return groups
+
+
+def letters_alone(words: Iterable[str], opening_pattern: str) -> str:
+    """Words with one opening pattern, joined, without their spaces and punctuation."""
+    text = "".join(words)
+    return "".join(filter(is_letter, text)) if opening_pattern.strip(BLANK) else text
 
 
 def places_of(letter: str, word: str) -> list[int]:

@@ -5,13 +5,13 @@ from __future__ import annotations
 from array import array
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
 from letterduel.budget import Budget, Meter
 from letterduel.errors import BadInput
-from letterduel.hangman.board import BLANK, DEFAULT_LIVES, Board, opening
+from letterduel.hangman.board import BLANK, DEFAULT_LIVES, Board, by_opening, letters_alone
 from letterduel.hangman.candidates import Group, index_of
 from letterduel.hangman.guessers import Guesser, WalkRule, doubt, walk_rule
 from letterduel.hangman.walk import Walk
@@ -94,6 +94,7 @@ def play_every_word(
     secrets: Iterable[str] | None = None,
     lives: int = DEFAULT_LIVES,
     budget: Budget | None = None,
+    may_prepare: bool = False,
 ) -> Evaluation:
     """`secrets` are folded, and default to the guesser's list. Progress counts words."""
     lexicon, meter, rule = guesser.lexicon, Meter(budget), walk_rule(guesser)
@@ -106,9 +107,7 @@ def play_every_word(
             meter.spend(len(group.words))
         return Evaluation(guesser.name, lives, tuple(played))
 
-    by_pattern = defaultdict(list)
-    for word in dict.fromkeys(lexicon if secrets is None else secrets):
-        by_pattern[opening(word)].append(word)
+    by_pattern = by_opening(dict.fromkeys(lexicon if secrets is None else secrets))
     _check_letters(by_pattern.values(), lexicon)
     for pattern, words in by_pattern.items():
         misses: dict[str, int] = {}
@@ -116,7 +115,10 @@ def play_every_word(
             if rule and group.pattern == pattern:
                 misses = dict(zip(group.words, _walk(group, rule, lexicon, meter), strict=True))
         others = [word for word in words if word not in misses]
-        misses.update(_play_together(guesser, Board(pattern, lives=lives), others, meter))
+        start = Board(pattern, lives=lives)
+        if may_prepare:
+            guesser.prepare(start, replace(meter.remaining(), progress=lambda _: meter.spend()))
+        misses.update(_play_together(guesser, start, others, meter))
         played.append(Played(pattern.count(BLANK), words, bytes(map(misses.__getitem__, words))))
         meter.spend(len(words) - len(others))
     return Evaluation(getattr(guesser, "name", type(guesser).__name__), lives, tuple(played))
@@ -135,9 +137,7 @@ def _check_letters(groups: Iterable[list[str]], lexicon: Lexicon) -> None:
 
 def _walk(group: Group, rule: WalkRule, lexicon: Lexicon, meter: Meter) -> bytes:
     words, alphabet = group.words, lexicon.alphabet
-    text, length = "".join(words), group.pattern.count(BLANK)
-    if length < len(group.pattern):
-        text = "".join(filter(is_letter, text))
+    text, length = letters_alone(words, group.pattern), group.pattern.count(BLANK)
     if rule.fixed_order:
         places = text.translate({ord(c): place for place, c in enumerate(rule.fixed_order)})
         each = (set(places[at : at + length]) for at in range(0, len(text), length))

@@ -25,6 +25,8 @@ class Executioner:
     """Whether it promises never to swap."""
     wants_hits: ClassVar[bool] = False
     """Whether the aims are reversed, so that the guesser wins by running out of lives."""
+    proven: bool | None = None
+    """Whether its latest choice is proven best; None if it made no search."""
 
     def __init__(self, lexicon: Lexicon, rng: Random) -> None:
         self.lexicon = lexicon

@@ -1,4 +1,4 @@
-"""Computer guessers. All are heuristics: none is the optimal strategy."""
+"""Guessers that look one guess ahead at most. All are heuristics."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from functools import lru_cache
 from math import log
 from typing import ClassVar, NamedTuple
 
+from letterduel.budget import Budget
 from letterduel.errors import IllegalMove
 from letterduel.hangman.board import Board
 from letterduel.hangman.candidates import Candidates, index_of
@@ -32,6 +33,10 @@ class Guesser(ABC):
     """Is given the board, and names a letter."""
 
     name: ClassVar[str]
+    is_fixed: ClassVar[bool] = True
+    """Whether a board always gets the same guess."""
+    proven: bool | None = None
+    """Whether its latest guess is proven best; None if it made no search."""
 
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon = lexicon
@@ -45,6 +50,9 @@ class Guesser(ABC):
         for letter in self.ranking(board):
             return letter
         raise IllegalMove(f"every letter of {self.lexicon.name} has been tried")
+
+    def prepare(self, board: Board, budget: Budget | None = None) -> None:  # noqa: B027
+        """Take any time that it wants before it is measured on this opening board."""
 
     def learn(self, word: str) -> None:  # noqa: B027
         """Hear the folded word of a finished game."""

@@ -14,6 +14,8 @@ class Hint:
     board: Board
     ranking: tuple[str, ...]
     """The letters worth trying, as the guesser ranks them."""
+    proven: bool | None
+    """Whether the first is proven best; None if the guesser made no search."""
     _fitting: Candidates = field(repr=False)
 
     @property
@@ -50,5 +52,9 @@ def hint(
         board = Board.parse(board, words.alphabet, missed=missed)
     elif missed:
         raise TypeError("a Board already holds its missed letters")
-    ranking = as_guesser(guesser, words).ranking(board) if BLANK in board.pattern else ()
-    return Hint(board, tuple(ranking), index_of(words).candidates(board))
+    guesser = as_guesser(guesser, words)
+    if BLANK not in board.pattern:
+        return Hint(board, (), None, index_of(words).candidates(board))
+    return Hint(
+        board, tuple(guesser.ranking(board)), guesser.proven, index_of(words).candidates(board)
+    )

@@ -1,7 +1,16 @@
 """Every strategy, by name."""
 
+from random import Random
+
 from letterduel.errors import unknown_name
 from letterduel.hangman.adaptive import Adaptive
+from letterduel.hangman.exact.players import (
+    Equilibrium,
+    EquilibriumExecutioner,
+    Minimax,
+    Optimal,
+    Perfect,
+)
 from letterduel.hangman.executioners import Cheating, Executioner, Fair, Helpful, Suicide
 from letterduel.hangman.guessers import (
     Common,
@@ -17,7 +26,18 @@ from letterduel.words import Lexicon
 
 GUESSERS: dict[str, type[Guesser]] = {
     kind.name: kind
-    for kind in (Frequency, Greedy, VowelsFirst, Entropy, Common, Spelling, Adaptive)
+    for kind in (
+        Frequency,
+        Greedy,
+        VowelsFirst,
+        Entropy,
+        Common,
+        Spelling,
+        Adaptive,
+        Optimal,
+        Minimax,
+        Equilibrium,
+    )
 }
 EXECUTIONERS: dict[str, type[Executioner]] = {
     kind.name: kind
@@ -32,13 +52,23 @@ EXECUTIONERS: dict[str, type[Executioner]] = {
         Hardest,
         AdaptiveExecutioner,
         Suicide,
+        Perfect,
+        EquilibriumExecutioner,
     )
 }
 
 
-def as_guesser(guesser: Guesser | str, lexicon: Lexicon) -> Guesser:
+def as_guesser(guesser: Guesser | str, lexicon: Lexicon, rng: Random | None = None) -> Guesser:
     if not isinstance(guesser, str):
         return guesser
     if guesser not in GUESSERS:
         raise unknown_name("guesser", guesser, GUESSERS)
-    return GUESSERS[guesser](lexicon)
+    return Equilibrium(lexicon, rng) if guesser == Equilibrium.name else GUESSERS[guesser](lexicon)
+
+
+def executioner_named(name: str, lexicon: Lexicon, rng: Random, lives: int) -> Executioner:
+    if name not in EXECUTIONERS:
+        raise unknown_name("executioner", name, EXECUTIONERS)
+    if name == EquilibriumExecutioner.name:
+        return EquilibriumExecutioner(lexicon, rng, lives)
+    return EXECUTIONERS[name](lexicon, rng)

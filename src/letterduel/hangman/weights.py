@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from weakref import proxy
 
+from letterduel.errors import BadInput
 from letterduel.hangman.candidates import Candidates, Group
 from letterduel.hangman.letters import once_a_list
 from letterduel.words import Lexicon
 
 HEAVIEST = 1 << 20
+_MOST_EXACT_TOTAL = 1 << 48
 
 
 class Weighting:
@@ -52,3 +54,17 @@ def commonness(lexicon: Lexicon) -> Weighting:
     if min(numbers) < 0:
         return Weighting(lambda word: 10 ** (words.frequency(word) - most))
     return Weighting(lambda word: words.frequency(word) / most if most else 1)
+
+
+def whole_weights(lexicon: Lexicon) -> Callable[[str], int]:
+    """The list's own counts where they are whole, and else its `commonness`. Raises BadInput."""
+    if not lexicon.has_frequencies:
+        raise BadInput(f"{lexicon.name} has no frequencies to weigh its words by; add a column")
+    numbers = [*map(lexicon.frequency, lexicon)]
+    if (
+        min(numbers) >= 0
+        and 0 < sum(numbers) < _MOST_EXACT_TOTAL
+        and not any(n % 1 for n in numbers)
+    ):
+        return lambda word: int(lexicon.frequency(word))
+    return commonness(lexicon).of

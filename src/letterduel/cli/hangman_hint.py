@@ -1,0 +1,129 @@
+"""`hangman hint`."""
+
+from random import Random
+
+import click
+
+from letterduel import hangman
+from letterduel.budget import Budget
+from letterduel.cli.hangman_options import guesser_option, lives_option, missed_option
+from letterduel.cli.hangman_round import caveat
+from letterduel.cli.options import json_option, limit_options, seed_option
+from letterduel.cli.speed import warn_once_if_slow
+from letterduel.cli.terminal import ACCENT, FAINT, STRONG, Part, Terminal
+from letterduel.cli.word_source import WordSource, word_options
+from letterduel.errors import BadInput
+from letterduel.hangman.strategies import as_guesser
+from letterduel.text import counted
+
+_BAR_WIDTH = 30
+
+
+@click.command()
+@click.argument("pattern")
+@missed_option
+@lives_option
+@guesser_option("Who ranks the letters")
+@click.option("--chances", is_flag=True, help="Rank by each letter's chance of winning the game.")
+@click.option(
+    "--top",
+    type=click.IntRange(min=1),
+    default=30,
+    metavar="N",
+    show_default=True,
+    help="How many candidates to list.",
+)
+@limit_options(3, "proving --chances")
+@word_options
+@seed_option
+@json_option
+def hint(
+    pattern: str,
+    missed: str,
+    lives: int,
+    guesser: str,
+    chances: bool,
+    top: int,
+    time_limit: float,
+    memory_limit: int,
+    source: WordSource,
+    seed: int | None,
+    terminal: Terminal,
+) -> None:
+    """List the words that fit PATTERN, where _ is a blank, and rank the letters.
+
+    \b
+    Examples:
+      letterduel hangman hint _a__ --missed eio
+      letterduel hangman hint _a__ --missed eio --chances
+    """
+    lexicon = source.lexicon
+    board = hangman.Board.parse(pattern, lexicon.alphabet, missed=missed, lives=lives)
+    if chances and not board.lives_left:
+        raise BadInput(f"those misses use up {counted(lives, 'life', 'lives')}; give more --lives")
+    advice = hangman.hint(lexicon, board, guesser=as_guesser(guesser, lexicon, Random(seed)))
+    odds = []
+    if chances:
+        warn_once_if_slow(terminal)
+        with terminal.progress("Searching") as progress:
+            budget = Budget(time_limit, memory_limit, progress)
+            odds = hangman.letter_chances(lexicon, board, budget=budget)
+    counts = dict(advice.letters)
+    letters: list[dict[str, object]] = [{"letter": c, "words": n} for c, n in counts.items()]
+    guess, proven = advice.guess, advice.proven
+    if odds:
+        guess, proven = odds[0].letter, odds[0].chance == 1 or all(each.proven for each in odds)
+        letters = [
+            {"letter": each.letter, "words": counts.get(each.letter, 0), "wins": each.wins}
+            | {"chance": each.chance, "proven": each.proven}
+            for each in odds
+        ]
+    total, words = advice.count, [lexicon.spelling(word) for word in advice.candidates[:top]]
+    terminal.emit(
+        {"candidates": total, "guess": guess, "proven": proven, "letters": letters, "words": words}
+    )
+
+    if total:
+        more = f", and {total - top:,} more" if total > top else ""
+        heading = f"{counted(total, 'candidate')} in {lexicon.name}: "
+        terminal.say((heading, STRONG), ", ".join(words), more)
+    else:
+        advice_on_blanks = "" if "_" in pattern else " Write each blank as _."
+        terminal.say(f"No word in {lexicon.name} fits.{advice_on_blanks}")
+    if guess is None:
+        return
+    method = f"best with {counted(board.lives_left, 'life', 'lives')} left" if odds else guesser
+    terminal.say()
+    terminal.say("Guess ", (guess, ACCENT), (f" ({method})", FAINT), caveat(proven))
+    if odds:
+        _show_chances(terminal, odds, counts)
+    elif total:
+        terminal.table(
+            ["Letter", ">Words", ">Share", ""],
+            [
+                ((c, STRONG), f"{n:,}", f"{n / total:.0%}", _bar(n / total))
+                for c, n in counts.items()
+            ],
+        )
+
+
+def _show_chances(
+    terminal: Terminal, odds: list[hangman.LetterChance], counts: dict[str, int]
+) -> None:
+    terminal.table(
+        ["Letter", ">Hits", ">Wins the game", ""],
+        [
+            (
+                (each.letter, STRONG),
+                f"{counts.get(each.letter, 0) / each.words:.0%}",
+                f"{'' if each.proven else 'at least '}{each.chance:.1%}",
+                _bar(each.chance),
+            )
+            for each in odds
+        ],
+    )
+    terminal.say(("With best play after it, and every candidate as likely as another.", FAINT))
+
+
+def _bar(share: float) -> Part:
+    return "█" * round(_BAR_WIDTH * share), "cyan"

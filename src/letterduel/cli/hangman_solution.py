@@ -1,0 +1,122 @@
+"""A solution of Hangman, as JSON and in words."""
+
+import math
+from fractions import Fraction
+from itertools import islice
+
+from letterduel.cli.terminal import FAINT, STRONG, Terminal
+from letterduel.hangman import Bounds, Objective, Solution
+from letterduel.text import counted
+from letterduel.words import Lexicon
+
+_MIX_SHOWN, _MIX_SHOWN_IN_A_ROW = 20, 4
+_LARGEST_SHOWN_DENOMINATOR = 10_000
+_HEADINGS = {
+    Objective.WORST_CASE: "Misses",
+    Objective.WINS: "Won",
+    Objective.MISSES: "Misses",
+    Objective.EQUILIBRIUM: "Chance",
+}
+
+
+def span(objective: Objective, bounds: Bounds | Solution) -> str:
+    """Chances are rounded outwards, so that what is shown is proven too."""
+    lower, upper = bounds.lower, bounds.upper
+    if objective is not Objective.EQUILIBRIUM:
+        return f"{lower:,}" if lower == upper else f"{lower:,} to {upper:,}"
+    if lower == upper:
+        is_plain = Fraction(lower).denominator <= _LARGEST_SHOWN_DENOMINATOR
+        return str(lower) if is_plain else f"{float(lower):.6f}"
+    return f"{math.floor(lower * 10_000) / 10_000:.4f} to {math.ceil(upper * 10_000) / 10_000:.4f}"
+
+
+def in_brief(solution: Solution) -> str:
+    unproven = [row for row in solution.lengths if not row.proven]
+    if len(solution.lengths) == 1 or not unproven:
+        return span(solution.objective, solution)
+    return f"{span(solution.objective, solution)}, {counted(len(unproven), 'length')} open"
+
+
+def record(solution: Solution, words: Lexicon) -> dict[str, object]:
+    is_chance = solution.objective is Objective.EQUILIBRIUM
+
+    def bounds(of: Bounds | Solution) -> dict[str, object]:
+        number = float if is_chance else int
+        return {"lower": number(of.lower), "upper": number(of.upper), "proven": of.proven}
+
+    def row(of: Bounds) -> dict[str, object]:
+        fields = {"length": of.length, "words": of.words, "weight": of.weight, **bounds(of)}
+        if is_chance:
+            fields["fraction"] = str(of.lower) if of.proven else None
+            fields["mix"] = {words.spelling(word): chance for word, chance in of.mix.items()}
+        return fields
+
+    return {
+        "objective": solution.objective,
+        "lives": solution.lives,
+        **bounds(solution),
+        "stopped": solution.stopped,
+        "lengths": [*map(row, solution.lengths)],
+    }
+
+
+def show(
+    terminal: Terminal, solution: Solution, words: Lexicon, board: str, weighted: bool
+) -> None:
+    terminal.emit(record(solution, words))
+    terminal.say((_verdict(solution, weighted), STRONG))
+    if len(solution.lengths) > 1:
+        terminal.say()
+        _show_lengths(terminal, solution, words)
+    elif mix := solution.lengths[0].mix:
+        terminal.say()
+        shown = (f"{words.spelling(word)} {share:.1%}" for word, share in mix.items())
+        more = f", and {len(mix) - _MIX_SHOWN:,} more (see --json)" * (len(mix) > _MIX_SHOWN)
+        terminal.say(f"The executioner picks {', '.join(islice(shown, _MIX_SHOWN))}{more}.")
+    terminal.say()
+    total = counted(sum(row.words for row in solution.lengths), "word")
+    scope = f"{total} of {words.name}{f' that fit {board}' * bool(board)}"
+    if solution.objective.counts_lives:
+        scope += f"; {counted(solution.lives, 'life', 'lives')}{' at the start' * bool(board)}"
+    terminal.say((f"{scope}.", FAINT))
+    if solution.stopped and not solution.proven:
+        terminal.say((f"These are proven bounds: {solution.stopped}.", "yellow"))
+
+
+def _verdict(solution: Solution, weighted: bool) -> str:
+    value, weight = span(solution.objective, solution), sum(r.weight for r in solution.lengths)
+    match solution.objective:
+        case Objective.WORST_CASE:
+            return f"Fewest misses that always suffice: {value}."
+        case Objective.WINS:
+            unit = "weight" if weighted else "words"
+            return f"Most {unit} that one strategy wins: {value} of {weight:,}."
+        case Objective.MISSES:
+            return f"Least {'weighted ' * weighted}total of misses: {value}."
+    return f"The guesser's chance when both sides play their best: {value}."
+
+
+def _show_lengths(terminal: Terminal, solution: Solution, words: Lexicon) -> None:
+    objective = solution.objective
+
+    def aside(row: Bounds) -> str:
+        if objective is Objective.EQUILIBRIUM:
+            return ", ".join(map(words.spelling, islice(row.mix, _MIX_SHOWN_IN_A_ROW)))
+        if objective is Objective.WORST_CASE or not row.weight:
+            return ""
+        if objective is Objective.WINS:
+            return f"{math.floor(1000 * row.lower / row.weight) / 1000:.1%}"
+        return f"{row.upper / row.weight:.2f}"
+
+    asides = {
+        Objective.WINS: ">Share",
+        Objective.MISSES: ">A word",
+        Objective.EQUILIBRIUM: "The executioner's likeliest words",
+    }
+    terminal.table(
+        [">Length", ">Words", f">{_HEADINGS[objective]}", asides.get(objective, "")],
+        [
+            (str(row.length), f"{row.words:,}", span(objective, row), aside(row))
+            for row in solution.lengths
+        ],
+    )

@@ -1,0 +1,163 @@
+"""`hangman solve` and `hangman replay`."""
+
+import sys
+import time
+from collections.abc import Callable
+from dataclasses import asdict
+from pathlib import Path
+
+import click
+
+from letterduel import hangman
+from letterduel.budget import Budget
+from letterduel.cli import hangman_solution
+from letterduel.cli.hangman_options import length_option, lives_option, missed_option
+from letterduel.cli.options import jobs_option, json_option, limit_options
+from letterduel.cli.speed import warn_once_if_slow
+from letterduel.cli.terminal import BAD, GOOD, Terminal
+from letterduel.cli.word_source import WordSource, word_options
+from letterduel.errors import BadInput
+from letterduel.storage import check_writable
+from letterduel.text import counted, quoted
+
+_SECONDS_BETWEEN_LOG_LINES = 2.0
+_CLAIM_FAILED = 1
+
+
+class Watcher:
+    """Shows the bounds as they close: in place on a terminal, and as lines in a log."""
+
+    def __init__(self, terminal: Terminal, show: Callable[[object], None]) -> None:
+        self.terminal, self.show = terminal, show
+        self.latest: hangman.Solution | None = None
+        self.logged, self.due = "", time.monotonic() + _SECONDS_BETWEEN_LOG_LINES
+
+    def hear(self, solution: hangman.Solution) -> None:
+        self.latest = solution
+
+    def tick(self, positions: int) -> None:
+        bounds = hangman_solution.in_brief(self.latest) if self.latest else ""
+        self.show(f"{bounds} ({positions:,} positions)".lstrip())
+        if not sys.stderr.isatty() and bounds != self.logged and time.monotonic() >= self.due:
+            self.logged, self.due = bounds, time.monotonic() + _SECONDS_BETWEEN_LOG_LINES
+            self.terminal.warn(f"so far {bounds}")
+
+
+@click.command()
+@click.argument("pattern", required=False)
+@click.option(
+    "--objective",
+    type=click.Choice([objective.value for objective in hangman.Objective]),
+    default="wins",
+    show_default=True,
+    help="The fewest misses that always suffice; the most words won; the least total of misses; "
+    "or the guesser's chance when both sides randomise.",
+)
+@missed_option
+@lives_option
+@length_option
+@click.option("--weighted", is_flag=True, help="Count each word by its frequency.")
+@click.option(
+    "--export",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Write the strategy as JSON, for 'hangman replay'.",
+)
+@jobs_option
+@limit_options(280)
+@word_options
+@json_option
+def solve(
+    pattern: str | None,
+    objective: str,
+    missed: str,
+    lives: int,
+    length: int | None,
+    weighted: bool,
+    export: Path | None,
+    jobs: int | None,
+    time_limit: float,
+    memory_limit: int,
+    source: WordSource,
+    terminal: Terminal,
+) -> None:
+    """Prove the best that a guesser can do, for each length or from the board PATTERN.
+
+    At a limit, or on Ctrl-C, it gives the bounds that it has proven. Results are cached.
+
+    \b
+    Examples:
+      letterduel hangman solve --objective worst-case
+      letterduel hangman solve --length 4 --export four.json
+      letterduel hangman solve _a__ --missed eio --objective equilibrium
+    """
+    if export:
+        check_writable(export)
+    lexicon = source.lexicon
+    warn_once_if_slow(terminal)
+    watcher = None
+    try:
+        with terminal.progress("Solving") as progress:
+            watcher = Watcher(terminal, progress)
+            hangman.solve(
+                lexicon,
+                objective,
+                lives=lives,
+                length=length,
+                pattern=pattern,
+                missed=missed,
+                weighted=weighted,
+                budget=Budget(time_limit, memory_limit, watcher.tick),
+                jobs=jobs,
+                report=watcher.hear,
+            )
+    finally:
+        if watcher and watcher.latest:
+            board = f"{pattern or ''}{f' without {missed}' * bool(missed)}".strip()
+            hangman_solution.show(terminal, watcher.latest, lexicon, board, weighted)
+            if export:
+                watcher.latest.strategy().save(export)
+                terminal.warn(f"wrote {export}")
+
+
+@click.command()
+@click.argument("file", type=click.Path(dir_okay=False, allow_dash=True))
+@word_options
+@json_option
+def replay(file: str, source: WordSource, terminal: Terminal) -> None:
+    """Check an exported strategy: the referee plays it against every word in FILE.
+
+    With --words, the file's words must also be that list's. Exits 1 if a claim fails.
+
+    \b
+    Example:
+      letterduel hangman replay four.json
+    """
+    strategy = hangman.Strategy.load(file)
+    words = None if source.words is None else source.lexicon
+    with terminal.progress("Replaying", "words") as progress:
+        try:
+            results = hangman.replay(strategy, words, budget=Budget(progress=progress))
+        except BadInput as error:
+            raise BadInput(f"{quoted(file, 200)} is damaged: {error}") from None
+    holds = not any(result.fault for result in results)
+    terminal.emit(
+        {"objective": strategy.objective, "holds": holds, "boards": [*map(asdict, results)]}
+    )
+    terminal.table(
+        ["Board", ">Words", ">Claimed", ">Played", ""],
+        [
+            (
+                each.pattern,
+                f"{each.words:,}",
+                *(f"{n:,}" if isinstance(n, int) else f"{n:.6f}" for n in (each.claim, each.value)),
+                (each.fault or "", BAD),
+            )
+            for each in results
+        ],
+    )
+    terminal.say()
+    if not holds:
+        terminal.say(("The strategy does not do what it claims.", BAD))
+        raise click.exceptions.Exit(_CLAIM_FAILED)
+    played = counted(sum(result.words for result in results), "word")
+    terminal.say((f"The {strategy.objective} strategy does what it claims, on {played}.", GOOD))

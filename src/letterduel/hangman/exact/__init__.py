@@ -1,0 +1,1 @@
+"""Hangman solved exactly. docs/solved.md explains the method."""

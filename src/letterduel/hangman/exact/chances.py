@@ -1,0 +1,85 @@
+"""Each letter's chance of winning, with the best play after it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+
+from letterduel.budget import Budget, Meter
+from letterduel.errors import OutOfBudget
+from letterduel.hangman.board import Board, Status
+from letterduel.hangman.candidates import index_of
+from letterduel.hangman.exact.problem import Problem
+from letterduel.hangman.exact.search import Poll
+from letterduel.hangman.exact.team import Allowance, Team, default_jobs
+from letterduel.hangman.exact.wins import Wins
+from letterduel.hangman.guessers import best_first
+from letterduel.words import Lexicon
+
+_WIDTHS = (1, 2, 3, 0)
+
+
+@dataclass(frozen=True)
+class LetterChance:
+    """After this letter, `wins` of the `words` that fit can be won; maybe more if not `proven`."""
+
+    letter: str
+    wins: int
+    words: int
+    proven: bool
+
+    @property
+    def chance(self) -> float:
+        return self.wins / self.words
+
+
+def letter_chances(
+    words: Lexicon,
+    board: Board,
+    *,
+    letters: Iterable[str] | None = None,
+    budget: Budget | None = None,
+    jobs: int | None = None,
+) -> list[LetterChance]:
+    """Best first, with every word that fits as likely as another. Empty if none fits.
+
+    >>> words = Lexicon(["bill", "fill", "hill", "half"])
+    >>> [(each.letter, each.wins) for each in letter_chances(words, Board("____", lives=1))][:2]
+    [('l', 2), ('f', 2)]
+
+    `letters` default to those that some candidate has. Each gets at least the chance of playing
+    on greedily, however small the budget.
+    """
+    candidates = index_of(words).candidates(board)
+    if not candidates or board.status is not Status.PLAYING:
+        return []
+    chosen = [*(letters or best_first(candidates.letter_counts(board.guessed)))]
+    problem = Problem(board, [*candidates], words.alphabet)
+    allowance = Allowance(Meter(), jobs or default_jobs())
+    limits, total = Meter(budget), len(problem.words)
+    roster, table = problem.roster(allowance.meter), allowance.table(total)
+    team = Team(lambda seat: Wins(roster, table, seat, Meter()), table, allowance)
+    lives = min(board.lives_left, problem.most_misses + 2)
+    losses, proven = dict.fromkeys(chosen, total), set()
+
+    def loss_after(letter: str, width: int, search: Wins, poll: Poll) -> int:
+        number, limit = words.alphabet.letters.find(letter), losses[letter]
+        if number < 0:
+            return search.solve(lives - 1, limit, width, poll)
+        return search.solve_after(number, lives, limit, width, poll)
+
+    with suppress(OutOfBudget):
+        for width in _WIDTHS:
+            for letter in sorted(chosen, key=losses.__getitem__):
+                if letter not in proven:
+                    allowance.meter.spend()
+                    losses[letter] = min(
+                        losses[letter], team.run(partial(loss_after, letter, width))
+                    )
+                    if not (width and losses[letter]):
+                        proven.add(letter)
+            allowance.meter = limits
+    ranked = sorted(chosen, key=losses.__getitem__)
+    return [LetterChance(c, total - losses[c], total, c in proven) for c in ranked]
