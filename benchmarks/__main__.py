@@ -5,7 +5,15 @@ import os
 import platform
 from importlib import import_module
 
-SUITES = ["ghost_lists", "ghost_patterns", "geography", "hangman_strategies", "reading"]
+SUITES = [
+    "ghost_lists",
+    "ghost_patterns",
+    "geography",
+    "hangman_strategies",
+    "hangman_exact",
+    "hangman_tables",
+    "reading",
+]
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
 parser.add_argument("suites", nargs="*", metavar="SUITE", help=f"any of: {', '.join(SUITES)}")

@@ -23,14 +23,14 @@ def pytest_configure(config):
             pytest.exit(str(error), returncode=1)
 
 
-def is_compiled():
+def has_binaries():
     from letterduel.cli.speed import kernels_are_compiled
 
     return kernels_are_compiled()
 
 
 def pytest_report_header():
-    return f"kernels: {'compiled' if is_compiled() else 'interpreted'}"
+    return f"kernels: {'compiled' if has_binaries() else 'interpreted'}"
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -38,7 +38,7 @@ def private_folders(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("LETTERDUEL_CACHE", str(tmp_path_factory.mktemp("cache")))
         patch.setenv("LETTERDUEL_DATA", str(tmp_path_factory.mktemp("data")))
-        if not is_compiled():
+        if not has_binaries():
             from letterduel.cli.speed import warn_once_if_slow
             from letterduel.cli.terminal import Terminal
 
@@ -47,8 +47,13 @@ def private_folders(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
+def is_compiled():
+    return has_binaries()
+
+
+@pytest.fixture(scope="session")
 def compiled():
-    if not is_compiled():
+    if not has_binaries():
         pytest.skip("too slow without a C compiler")
 
 

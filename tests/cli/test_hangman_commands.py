@@ -75,6 +75,7 @@ def test_hint(word_file):
     assert record("hangman", "hint", "_A__", "--missed", "e", "--words", words) == {
         "candidates": 3,
         "guess": "r",
+        "proven": None,
         "letters": [{"letter": c, "words": n} for c, n in zip("rtcd", (3, 3, 1, 1), strict=True)],
         "words": ["cart", "dart", "Tart"],
     }

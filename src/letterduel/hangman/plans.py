@@ -12,7 +12,7 @@ from pathlib import Path
 
 from letterduel.errors import BadInput
 from letterduel.hangman.board import Board
-from letterduel.hangman.tree import Tree
+from letterduel.hangman.tree import Choice
 from letterduel.storage import read_record, write_atomically
 from letterduel.text import quoted
 
@@ -27,7 +27,7 @@ class Plan:
     board: Board
     words: Sequence[str]
     weights: Sequence[int] | None
-    tree: Tree
+    tree: list[list[Choice]]
     claim: int | Fraction
     """The value that it reaches under its strategy's objective."""
     lost: Sequence[str]

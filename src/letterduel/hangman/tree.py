@@ -1,6 +1,7 @@
 """A guesser's strategy, written out: what to guess in each state, and where each answer leads."""
 
-from typing import TypedDict
+from collections.abc import Iterator
+from typing import Protocol, TypedDict
 
 from letterduel.hangman.board import Board, places_of
 
@@ -13,8 +14,12 @@ class Choice(TypedDict):
     """The next state, by answer. After any other answer the guesser plays greedily."""
 
 
-Tree = list[list[Choice]]
-"""The choices of each state. Play starts in the first, or greedily if there is none."""
+class Tree(Protocol):
+    """The choices of each state. Play starts in the first, or greedily if there is none."""
+
+    def __len__(self) -> int: ...
+    def __iter__(self) -> Iterator[list[Choice]]: ...
+    def __getitem__(self, state: int, /) -> list[Choice]: ...
 
 
 def answer_to(letter: str, word: str) -> str:

@@ -2,15 +2,17 @@
 
 import json
 import zlib
+from collections.abc import Iterator
 from contextlib import suppress
 from fractions import Fraction
-from functools import cache, partial
+from functools import partial
 from hashlib import sha256
 from pathlib import Path
 
 from letterduel.errors import BadInput
 from letterduel.hangman.exact.problem import Problem
 from letterduel.hangman.exact.results import Finding, Number, Objective
+from letterduel.hangman.tree import Choice
 from letterduel.storage import cache_folder, write_atomically
 
 _VERSION = 1
@@ -39,14 +41,30 @@ def load(problem: Problem, objective: Objective) -> Finding | None:
         return None
     if data[:_DIGEST_BYTES] != _seal(path, data[_DIGEST_BYTES:]):
         return None
-    head, tree = zlib.decompress(data[_DIGEST_BYTES:]).split(b"\n")
+    head, *states = zlib.decompress(data[_DIGEST_BYTES:]).split(b"\n")
     lower, upper, lost, mix = json.loads(head)
-    return Finding(_number(lower), _number(upper), cache(partial(json.loads, tree)), lost, mix)
+    return Finding(_number(lower), _number(upper), partial(_StoredTree, states), lost, mix)
+
+
+class _StoredTree:
+    """A game visits a few of what may be a million states, so each is parsed when wanted."""
+
+    def __init__(self, lines: list[bytes]) -> None:
+        self._lines = lines
+
+    def __len__(self) -> int:
+        return len(self._lines)
+
+    def __iter__(self) -> Iterator[list[Choice]]:
+        return map(json.loads, self._lines)
+
+    def __getitem__(self, state: int) -> list[Choice]:
+        return list(json.loads(self._lines[state]))
 
 
 def save(problem: Problem, objective: Objective, finding: Finding) -> None:
     head = [str(finding.lower), str(finding.upper), finding.lost, finding.mix]
-    lines = (json.dumps(part, separators=(",", ":")) for part in (head, finding.tree()))
+    lines = map(json.JSONEncoder(separators=(",", ":")).encode, [head, *finding.tree()])
     path, body = _path(problem, objective), zlib.compress("\n".join(lines).encode(), 1)
     with suppress(OSError, BadInput):
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -22,7 +22,7 @@ from letterduel.hangman.tree import Choice, choices_at
 from letterduel.words import Lexicon
 
 # The limit on work comes first on any usual machine, so that a seed repeats a game.
-_WORK_FOR_A_MOVE, _SECONDS_FOR_A_MOVE = 60_000_000, 0.85
+_WORK_FOR_A_MOVE, _SECONDS_FOR_A_MOVE = 25_000_000, 0.7
 _FEWEST_CACHED_WORDS = 50
 
 

@@ -137,6 +137,6 @@ class Solution:
                 raise BadInput("the search stopped before it had a strategy; give it more time")
             claim = finding.lower if self.objective.counts_lives else finding.upper
             words, weights, lost = problem.words, problem.weights, finding.lost or ()
-            plans.append(Plan(problem.board, words, weights, finding.tree(), claim, lost))
+            plans.append(Plan(problem.board, words, weights, [*finding.tree()], claim, lost))
         language = self._findings[0][0].alphabet.language.code
         return Strategy(self.objective.value, self.lives, self._list_name, language, tuple(plans))

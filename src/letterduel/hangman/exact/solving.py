@@ -158,5 +158,6 @@ class Workload:
         are_many = len(self.problems) > _MOST_SMALL_PROBLEMS_KEPT
         for (problem, finding), kept in zip(self.findings(), self.kept, strict=True):
             is_news = kept is None or finding.lower > kept.lower or finding.upper < kept.upper
-            if is_news and not (are_many and len(problem.words) < _SMALL):
+            is_trivial = not problem.weight or (are_many and len(problem.words) < _SMALL)
+            if is_news and not is_trivial:
                 shelf.save(problem, self.objective, finding)

@@ -111,12 +111,21 @@ class SumTask(Task, Generic[Kind]):
         roster = self.everyone if weights is None else self.problem.roster(self.meter, weights)
         return self.team_of(self.kind, roster)
 
+    @property
+    def lacks_strategy(self) -> bool:
+        """Even words of no weight need one, to say which of them are lost."""
+        return self.is_mortal and self.finding.lost is None
+
+    @property
+    def is_finished(self) -> bool:
+        return self.finding.is_settled and not self.lacks_strategy
+
     def advance(self) -> None:
         self.stages[0]()
         del self.stages[0]
 
     def improve(self, width: int) -> None:
-        if self.team.solve(self.lives, self.achieved, width) < self.achieved:
+        if self.team.solve(self.lives, self.achieved, width) < self.achieved or self.lacks_strategy:
             self.adopt_strategy(width)
 
     def prove(self, share: float) -> None:
@@ -138,7 +147,7 @@ class SumTask(Task, Generic[Kind]):
         numbers = self.problem.numbers_in_roster(weights)
         graph.grow(self.team.leader, numbers, width, self.allowance.poll)
         paid = len(graph.lost) if weights is None else sum(map(weights.__getitem__, graph.lost))
-        if paid < self.achieved:
+        if paid < self.achieved or self.lacks_strategy:
             self.achieved = paid
             lost = [self.problem.words[n] for n in sorted(graph.lost)] if self.is_mortal else None
             self.finding = Finding(*self.bounds(), cache(partial(self.problem.tree, graph)), lost)

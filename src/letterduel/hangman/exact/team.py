@@ -25,7 +25,7 @@ def default_jobs() -> int:
 
 
 def table_for(words: int, meter: Meter) -> Table:
-    return Table(min(1 << (words * 32).bit_length(), 1 << 16), meter)
+    return Table(min(1 << (64 + words * 32).bit_length(), 1 << 16), meter)
 
 
 class Allowance:
