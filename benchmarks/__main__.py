@@ -8,6 +8,8 @@ from importlib import import_module
 SUITES = [
     "ghost_lists",
     "ghost_patterns",
+    "ghost_levels",
+    "coaching",
     "geography",
     "hangman_strategies",
     "hangman_exact",

@@ -28,7 +28,7 @@ def test_unknown_says_how_far_it_looked():
 
 def test_a_drawn_game_can_be_ended():
     text = output("ghost", "play", "--regex", "a*b", stdin="a\n?\n/draw\nn\n")
-    for part in ("best play never ends", "'aaa' keeps the draw", "is drawn", "you 0, computer 0"):
+    for part in ("best play never ends", "'aaa' keeps the draw", "is drawn"):
         assert part in text
     assert records("ghost", "play", "--regex", "a*b", stdin="/draw\n")[-1]["status"] == "drawn"
     assert "not drawn" in output("ghost", "play", "--regex", "aab", stdin="/draw\n")

@@ -13,15 +13,22 @@ COLOUR = re.compile(r"\x1b\[(\d+;)*(3[0-8]|9[0-7])[;m]")
 
 def test_the_menu_keeps_one_score_across_games(word_file):
     terminal = in_terminal("play", "--words", word_file("aaaa"))
+    going_first = [("First letter:", "a"), ("Add to aa:", "a"), ("Next round", "")]
+    going_second = [("Add to a:", "a"), ("Add to aaa:", "a"), ("Next round", "")]
     for prompt, answer in [
-        ("Choose 1-9", "1"),
+        ("Choose 1-11", "1"),
         ("Guess:", "a"),
         ("you 1, computer 0.*again", "n"),
-        ("Choose 1-9", "7"),
-        ("First letter:", "a"),
-        ("Add to aa:", "a"),
+        ("Choose 1-11", "7"),
+        ("Choose 1-5", "5"),
+        *going_first[:2],
+        ("Next round", "n"),
+        ("Choose 1-11", "11"),
+        *(going_second + going_first) * 3,
+        *going_second,
+        *going_first[:2],
         ("you 2, computer 0.*again", "n"),
-        ("Choose 1-9", "q"),
+        ("Choose 1-11", "q"),
     ]:
         terminal.expect(prompt)
         terminal.sendline(answer)
@@ -31,7 +38,7 @@ def test_the_menu_keeps_one_score_across_games(word_file):
 @pytest.mark.parametrize(("key", "status"), [("c", 130), ("d", 0)])
 def test_a_bare_command_offers_the_menu_and_ends_cleanly(key, status):
     terminal = in_terminal()
-    terminal.expect("Choose 1-9")
+    terminal.expect("Choose 1-11")
     terminal.sendcontrol(key)
     assert exit_status(terminal) == status
 

@@ -29,6 +29,9 @@ class Automaton:
     Make one with `from_regex`, `from_transitions` or `load`. Each raises BadInput.
     """
 
+    origin: tuple[str, str | None] | None = None
+    """The pattern and alphabet that it was made from, if any."""
+
     def __init__(self, nfa: Nfa, name: str) -> None:
         if not nfa.accepting:
             raise BadInput(f"{name} has an empty language: it accepts no word at all")
@@ -43,7 +46,9 @@ class Automaton:
         """
         from letterduel.automata.regex import compile_pattern
 
-        return cls(compile_pattern(pattern, alphabet), f"the pattern {quoted(pattern.strip(), 50)}")
+        made = cls(compile_pattern(pattern, alphabet), f"the pattern {quoted(pattern.strip(), 50)}")
+        made.origin = pattern, alphabet
+        return made
 
     @classmethod
     def from_transitions(

@@ -1,21 +1,28 @@
 """`letterduel ghost`: its commands and their options."""
 
 from pathlib import Path
-from random import Random
 
 import click
 
 from letterduel import ghost
 from letterduel.budget import Budget, Meter
-from letterduel.cli import ghost_play, ghost_report
+from letterduel.cli import ghost_report
 from letterduel.cli.ghost_setup import Setup, setup_options
-from letterduel.cli.options import json_option, limit_options, picture_option, seed_option
-from letterduel.cli.score import Score
-from letterduel.cli.terminal import Terminal, reopen_input
+from letterduel.cli.groups import LazyGroup
+from letterduel.cli.options import json_option, limit_options, picture_option
+from letterduel.cli.terminal import Terminal
 from letterduel.errors import BadInput
+from letterduel.ghost.referee import MOST_PLAYERS
 
 
-@click.group("ghost")
+@click.group(
+    "ghost",
+    cls=LazyGroup,
+    lazy={
+        "play": ("ghost_play", "Play with people and computers, from beginner to perfect."),
+        "crib": ("ghost_crib", "A winning strategy to learn by heart."),
+    },
+)
 def command() -> None:
     """Players add letters in turn, and whoever makes a word loses.
 
@@ -31,6 +38,13 @@ def command() -> None:
 @setup_options
 @click.option("--moves", "all_moves", is_flag=True, help="Give the value of every legal move.")
 @click.option("--winner-only", is_flag=True, help="Stop at the first proof of who wins.")
+@click.option(
+    "--players",
+    type=click.IntRange(2, MOST_PLAYERS),
+    default=2,
+    metavar="N",
+    help="With 3 or more, find the moves that are safe against all the others together.",
+)
 @picture_option("the game graph")
 @limit_options(280)
 @json_option
@@ -39,6 +53,7 @@ def solve(
     setup: Setup,
     all_moves: bool,
     winner_only: bool,
+    players: int,
     picture: Path | None,
     time_limit: float,
     memory_limit: int,
@@ -49,12 +64,21 @@ def solve(
     \b
     Examples:
       letterduel ghost solve tar
+      letterduel ghost solve tar --players 3
       letterduel ghost solve --variant spook --words british
       letterduel ghost solve --regex "a(ba|c)*b" --draw game.dot
     """
     if winner_only and all_moves:
         raise BadInput("--winner-only does not value the moves; leave it or --moves out")
+    if players > 2 and (picture or winner_only):
+        raise BadInput("--draw and --winner-only are for two players; leave them out")
     solver = setup.solver(terminal, memory_limit)
+    if players > 2:
+        with terminal.progress("Solving") as progress:
+            budget = Budget(time_limit, memory_limit, progress)
+            safety = solver.safe_moves(fragment, players, budget=budget)
+        ghost_report.show_safety(terminal, solver, safety)
+        return
     with terminal.progress("Solving") as progress:
         meter = Meter(Budget(time_limit, memory_limit, progress))
         solution = solver.solve(
@@ -67,43 +91,3 @@ def solve(
     if picture and dot:
         terminal.save_picture(dot, picture)
     ghost_report.show(terminal, solver, solution, all_moves, winner_only)
-
-
-@command.command()
-@click.argument("fragment", default="")
-@setup_options
-@click.option(
-    "--first",
-    type=click.Choice(["you", "computer"]),
-    default="you",
-    show_default=True,
-    help="Who moves first.",
-)
-@seed_option
-@limit_options(None, "each of the computer's moves: by default 20 on a list, else 4")
-@json_option
-def play(
-    fragment: str,
-    setup: Setup,
-    first: str,
-    seed: int | None,
-    time_limit: float | None,
-    memory_limit: int,
-    terminal: Terminal,
-) -> None:
-    """Play against a perfect opponent, from FRAGMENT if one is given.
-
-    \b
-    Examples:
-      letterduel ghost play
-      letterduel ghost play --variant superghost --first computer
-      letterduel ghost play --compounds 2
-    """
-    solver = setup.solver(terminal, memory_limit)
-    if setup.uses_standard_input:
-        reopen_input()
-    if time_limit is None:
-        # A pattern's position may stay unknown, and then every move takes the whole limit.
-        time_limit = ghost_play.SECONDS_A_MOVE if setup.is_list else 4
-    budget = Budget(time_limit, memory_limit)
-    ghost_play.Table(terminal, solver, Random(seed), budget, first, fragment).play(Score())

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from letterduel.cli.terminal import BAD, FAINT, GOOD, STRONG, Part, Terminal
-from letterduel.ghost import MoveValue, Outcome, Solution, Solver
+from letterduel.cli.terminal import ACCENT, BAD, FAINT, GOOD, STRONG, Part, Terminal
+from letterduel.ghost import MoveValue, Outcome, Safety, Solution, Solver
 from letterduel.text import counted, quoted
 
 _STYLES = {Outcome.WIN: GOOD, Outcome.LOSS: BAD}
@@ -93,3 +93,46 @@ def _row(solver: Solver, move: MoveValue) -> list[Part]:
     result = f"{move.outcome} in {move.plies}" if move.plies else move.outcome
     word = with_parts(solver, move.line.word) if move.line else ""
     return [(move.fragment, STRONG), (result, _STYLES.get(move.outcome, "")), word]
+
+
+def highlighted(before: str, after: str) -> list[Part]:
+    """The new fragment, with the letter that was added picked out."""
+    for old in (before, before[::-1]):
+        at = next((i for i, letter in enumerate(old) if letter != after[i]), len(old))
+        if after[:at] + after[at + 1 :] == old:
+            break
+    note = "  (reversed)" * (old != before)
+    return [
+        (after[:at], STRONG),
+        (after[at], f"{ACCENT} underline"),
+        (after[at + 1 :], STRONG),
+        (note, FAINT),
+    ]
+
+
+def show_safety(terminal: Terminal, solver: Solver, safety: Safety) -> None:
+    settled = {*safety.safe, *safety.unsafe}
+    unproven = [move for move in solver.moves(safety.fragment) if move not in settled]
+    terminal.emit(
+        {
+            "players": safety.players,
+            "fragment": safety.fragment,
+            "safe_moves": safety.safe,
+            "unsafe_moves": safety.unsafe,
+            "unproven_moves": unproven,
+            "stopped": safety.stopped,
+        }
+    )
+    start = f"From {quoted(safety.fragment)}" if safety.fragment else "From the start"
+    others = f"the other {safety.players - 1} players together"
+    if word := solver.word(safety.fragment):
+        terminal.say(f"{quoted(word)} is a word: whoever made it has lost.")
+    elif safety.safe:
+        terminal.say(f"{start}, safe against {others}: ", (", ".join(safety.safe), GOOD))
+    else:
+        verdict = "no move is proven safe" if unproven else "no move is safe"
+        terminal.say(f"{start}, ", (verdict, BAD), f" against {others}.")
+    if unproven:
+        terminal.say((f"Not settled, because {safety.stopped}: {', '.join(unproven)}", "yellow"))
+    terminal.say()
+    terminal.say((f"{solver.rules}; {solver.description}.", FAINT))

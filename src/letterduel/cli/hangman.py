@@ -22,6 +22,7 @@ from letterduel.cli.hangman_options import (
 from letterduel.cli.hangman_pictures import THEMES
 from letterduel.cli.hangman_round import Display
 from letterduel.cli.options import json_option, seed_option
+from letterduel.cli.saving import Saving, saving_options
 from letterduel.cli.score import Score
 from letterduel.cli.terminal import Terminal
 from letterduel.cli.word_source import WordSource, word_options
@@ -68,6 +69,7 @@ def command() -> None:
 )
 @click.option("--clue", is_flag=True, help="Show the word's clue from the start.")
 @click.option("--show-swaps", is_flag=True, help="Report each change of word and what it gained.")
+@saving_options
 @word_options
 @seed_option
 @json_option
@@ -82,6 +84,7 @@ def play(
     theme: str,
     clue: bool,
     show_swaps: bool,
+    saving: Saving,
     source: WordSource,
     seed: int | None,
     terminal: Terminal,
@@ -109,7 +112,7 @@ def play(
         terminal.warn(f"{source.lexicon.name} has no clues to show")
     display = Display(theme, show_swaps, clue)
     table = hangman_play.Table(
-        terminal, source, Random(seed), lives, length, display, guesser, remember
+        terminal, source, Random(seed), lives, length, display, guesser, remember, saving
     )
     if friend:
         table.play_friend(Score())

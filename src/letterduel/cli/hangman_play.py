@@ -3,11 +3,14 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
+from typing import Self
 
 from letterduel import hangman
+from letterduel.cli import reviewing
 from letterduel.cli.hangman_options import Opponent, memory_file
 from letterduel.cli.hangman_round import Display, Round
-from letterduel.cli.score import Score, Winner, play_series
+from letterduel.cli.saving import Saving
+from letterduel.cli.score import Result, Score, play_series
 from letterduel.cli.terminal import Terminal
 from letterduel.cli.word_source import WordSource
 from letterduel.errors import BadInput
@@ -15,6 +18,7 @@ from letterduel.hangman import Executioner, Game
 from letterduel.hangman.board import DEFAULT_LIVES
 from letterduel.hangman.referee import as_word_list
 from letterduel.hangman.strategies import as_guesser
+from letterduel.records import SavedHangman
 from letterduel.words.languages import language_that_spells
 
 
@@ -28,6 +32,14 @@ class Table:
     display: Display = field(default_factory=Display)
     guesser: str | None = None
     remember: bool = False
+    saving: Saving = field(default_factory=Saving)
+
+    @classmethod
+    def for_saved(cls, terminal: Terminal, game: SavedHangman, rng: Random, saving: Saving) -> Self:
+        source = WordSource()
+        source.lexicon = game.dictionary
+        lives = game.boards[0].lives
+        return cls(terminal, source, rng, lives, guesser=game.guesser, saving=saving)
 
     @cached_property
     def computer(self) -> hangman.Guesser:
@@ -48,7 +60,7 @@ class Table:
         else:
             opponent = chosen.make(self.source.lexicon, self.rng, self.lives)
 
-        def one_game() -> Winner:
+        def one_game() -> Result:
             game = Game(opponent, lives=self.lives, length=self.length, secret=secret)
             return self._run(game, opponent)
 
@@ -56,7 +68,7 @@ class Table:
         play_series(self.terminal, score, one_game, "computer", once)
 
     def play_friend(self, score: Score) -> None:
-        def one_game() -> Winner:
+        def one_game() -> Result:
             while True:
                 secret = self.terminal.ask_unseen("Friend, type the secret (it will not show):")
                 try:
@@ -80,10 +92,39 @@ class Table:
         language = self.source.language or language_that_spells(secret).code
         return hangman.Fair(as_word_list(secret, language), self.rng)
 
-    def _run(self, game: Game, executioner: Executioner) -> Winner:
-        this_round = Round(self.terminal, self.source, self.display, game, executioner)
-        if self.guesser is None:
-            return this_round.play()
-        this_round.watch(self.computer)
+    def _run(self, game: Game, executioner: Executioner) -> Result:
+        with self.saving.slot(self.terminal) as slot:
+
+            def saved() -> SavedHangman:
+                return SavedHangman.of(game, executioner, self.guesser)
+
+            this_round = Round(
+                self.terminal,
+                self.source,
+                self.display,
+                game,
+                executioner,
+                lambda: slot.write(saved()),
+            )
+            if self.guesser is None:
+                winner = this_round.play()
+                return Result(
+                    winner, None if executioner.wants_hits else lambda: self.review(saved())
+                )
+            this_round.watch(self.computer)
         self.teach(game.word or "")
-        return "nobody"
+        return Result("nobody")
+
+    def resume(self, score: Score, saved: SavedHangman) -> None:
+        play_series(self.terminal, score, lambda: self._run(*saved.resumed(self.rng)), None, True)
+
+    def review(self, saved: SavedHangman) -> None:
+        mistake = reviewing.show_hangman(self.terminal, saved, reviewing.BUDGET)
+        if mistake is not None and reviewing.wants_retry(self.terminal):
+            self.retry(saved, mistake)
+
+    def retry(self, saved: SavedHangman, guess: int) -> None:
+        """For practice: it is neither scored nor saved."""
+        game, executioner = saved.retried(guess, self.rng).resumed(self.rng)
+        self.terminal.say("The secret is drawn anew, from the words that fit this board.")
+        Round(self.terminal, self.source, self.display, game, executioner).play()

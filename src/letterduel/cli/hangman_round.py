@@ -1,5 +1,6 @@
 """One game of Hangman in which the referee holds the word."""
 
+from collections.abc import Callable
 from dataclasses import asdict, dataclass
 
 from letterduel import hangman
@@ -39,6 +40,7 @@ class Round:
     display: Display
     game: Game
     executioner: Executioner
+    after_guess: Callable[[], None] = lambda: None
 
     def play(self) -> Winner:
         """The person at the keyboard guesses."""
@@ -100,6 +102,7 @@ class Round:
     def _guess(self, text: str, is_proven: bool | None = None) -> None:
         earlier_swaps = len(self.game.swaps)
         hit = self.game.guess(text)
+        self.after_guess()
         answer = None if self.executioner.commits else self.executioner.proven
         is_welcome = hit != self.executioner.wants_hits
         self.terminal.say(("Yes." if hit else "No.", GOOD if is_welcome else BAD), caveat(answer))

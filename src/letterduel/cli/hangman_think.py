@@ -1,24 +1,33 @@
 """Hangman in which the word stays in a person's head and the computer guesses."""
 
 import re
+from itertools import pairwise
 
 from letterduel.cli.hangman_pictures import draw
 from letterduel.cli.hangman_play import Table
 from letterduel.cli.hangman_round import caveat, state_of
-from letterduel.cli.score import Score, Winner, play_series
+from letterduel.cli.saving import Slot
+from letterduel.cli.score import Result, Score, Winner, play_series
 from letterduel.cli.terminal import BAD, FAINT, GOOD, STRONG
 from letterduel.errors import BadInput, IllegalMove, UnreadableMove
 from letterduel.hangman import Adaptive, Board, Status
 from letterduel.hangman.board import BLANK, places_of
 from letterduel.hangman.candidates import index_of
+from letterduel.records import SavedHangman
 from letterduel.text import quoted
 from letterduel.words.entries import MAX_WORD_LETTERS
 
 _HOW_TO_ANSWER = "give the places, as in 2 4; or the word so far, as in _a_a; or n for none"
 
 
-def play(table: Table, score: Score) -> None:
-    play_series(table.terminal, score, Mindreader(table).one_game, "computer")
+def play(table: Table, score: Score, unfinished: SavedHangman | None = None) -> None:
+    waiting = iter([unfinished])
+
+    def one_game() -> Result:
+        with table.saving.slot(table.terminal) as slot:
+            return Result(Mindreader(table).one_game(slot, next(waiting, None)))
+
+    play_series(table.terminal, score, one_game, "computer")
 
 
 class Mindreader:
@@ -28,8 +37,8 @@ class Mindreader:
         self.lexicon = table.source.lexicon
         self.guesser = table.computer
 
-    def one_game(self) -> Winner:
-        boards = [self._opening_board()]
+    def one_game(self, slot: Slot, unfinished: SavedHangman | None) -> Winner:
+        boards = [*unfinished.boards] if unfinished else [self._opening_board()]
         self.terminal.say((f"To answer, {_HOW_TO_ANSWER}. /undo takes an answer back.", FAINT))
         self._draw(boards[-1])
         message = self._doubt(None, boards[-1])
@@ -58,9 +67,14 @@ class Mindreader:
                 message = str(error)
                 self.terminal.refuse(error)
             else:
+                slot.write(self._saved(boards))
                 self._draw(boards[-1])
                 message = self._doubt(board, boards[-1])
         return self._finish(boards[-1], message)
+
+    def _saved(self, boards: list[Board]) -> SavedHangman:
+        letters = (min(after.guessed - before.guessed) for before, after in pairwise(boards))
+        return SavedHangman(self.lexicon, tuple(boards), tuple(letters), guesser=self.guesser.name)
 
     def _opening_board(self) -> Board:
         if self.table.length:

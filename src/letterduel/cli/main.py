@@ -9,6 +9,7 @@ from typing import NoReturn
 import click
 
 from letterduel import __version__
+from letterduel.cli.groups import LazyGroup
 from letterduel.errors import LetterduelError
 from letterduel.text import printable
 
@@ -20,25 +21,14 @@ COMMANDS = {
     "play": "Choose a game from a menu.",
     "ghost": "Play or solve Ghost and its four variants.",
     "hangman": "Play or solve Hangman, get a hint, or study strategies and hard words.",
+    "resume": "Go on with a saved game.",
+    "review": "Go over a saved game, and retry from the mistake.",
     "geography": "Run the hardness proofs of German Ghost on your own graph.",
     "words": "See how a word list is read.",
 }
 
 
-class LazyGroup(click.Group):
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(COMMANDS)
-
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in COMMANDS:
-            return None
-        command: click.Command = import_module(f"letterduel.cli.{cmd_name}").command
-        return command
-
-    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        with formatter.section("Commands"):
-            formatter.write_dl(list(COMMANDS.items()))
-
+class MainGroup(LazyGroup):
     def invoke(self, ctx: click.Context) -> object:
         # Caught here, because click would turn each of these into exit status 1.
         try:
@@ -54,7 +44,8 @@ class LazyGroup(click.Group):
 
 
 @click.group(
-    cls=LazyGroup,
+    cls=MainGroup,
+    lazy={name: (name, summary) for name, summary in COMMANDS.items()},
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )

@@ -7,15 +7,25 @@ from random import Random
 import click
 
 from letterduel import ghost
-from letterduel.cli import ghost_play, hangman_play, hangman_think
+from letterduel.cli import ghost_table, hangman_play, hangman_think, resume
 from letterduel.cli.ghost_setup import Setup
 from letterduel.cli.hangman_options import Opponent
 from letterduel.cli.options import seed_option
+from letterduel.cli.saving import latest_game, opened
 from letterduel.cli.score import Score
 from letterduel.cli.terminal import ACCENT, FAINT, STRONG, Terminal
 from letterduel.cli.word_source import WordSource, word_options
 from letterduel.errors import BadInput
 from letterduel.ghost.variants import VARIANTS
+from letterduel.records import SavedGhost
+
+_LEVELS = {
+    "Beginner": "knows a few words, and does not look ahead",
+    "Easy": "knows everyday words, and counts their letters",
+    "Medium": "knows more, and plans the ending",
+    "Hard": "is well read, and plans from the first letter",
+    "Perfect": "knows every word, and makes no mistake",
+}
 
 
 @click.command("play")
@@ -37,14 +47,29 @@ def command(source: WordSource, seed: int | None) -> None:
     def solver(variant: str) -> ghost.Solver:
         return Setup(source, variant).solver(terminal)
 
-    def german_ghost() -> None:
-        nouns = Setup(WordSource(), compounds="2").solver(terminal)
-        ghost_play.Table(terminal, nouns, rng).play(score)
+    def ghost_game(solver: ghost.Solver, players: list[str] | None = None) -> None:
+        if players is None:
+            if (chosen := _choose(terminal, list(_LEVELS.items()), default=2)) is None:
+                return
+            players = ["you", list(_LEVELS)[chosen].lower()]
+        seats = ghost_table.seats_for(players)
+        match = ghost.Match(solver, len(seats), house=ghost.HouseRules(bluffs=True))
+        table = ghost_table.Table(terminal, rng, ghost_table.usual_budget(solver))
+        table.play_series(score if players[0] == "you" else Score(), SavedGhost(match, seats))
 
     def other_ghost() -> None:
         variants = [(name.title(), VARIANTS[name].move) for name in list(VARIANTS)[1:]]
         if (chosen := _choose(terminal, variants)) is not None:
-            ghost_play.Table(terminal, solver(variants[chosen][0].lower()), rng).play(score)
+            ghost_game(solver(variants[chosen][0].lower()))
+
+    def ghost_with_friends() -> None:
+        terminal.say((f"For a computer, give a level: {', '.join(_LEVELS).lower()}.", FAINT))
+        names = terminal.ask("Who plays, with commas between?").split(",")
+        ghost_game(solver("ghost"), [name.strip() for name in names if name.strip()])
+
+    def go_on() -> None:
+        path = latest_game(unfinished=True)
+        resume.go_on(terminal, opened(path, WordSource(), terminal), path, rng, score)
 
     games: dict[tuple[str, str], Callable[[], None]] = {
         ("Hangman", "guess the computer's word"): lambda: table.play(score, Opponent("fair")),
@@ -57,11 +82,13 @@ def command(source: WordSource, seed: int | None) -> None:
         ("Suicide Hangman", "try to miss"): lambda: table.play(score, Opponent("suicide")),
         ("Think of a word", "the computer guesses it"): lambda: hangman_think.play(learner, score),
         ("Hangman for two", "a friend types the word"): lambda: table.play_friend(Score()),
-        ("Ghost", "add letters, but never finish a word"): lambda: ghost_play.Table(
-            terminal, solver("ghost"), rng
-        ).play(score),
-        ("German Ghost", "words are two German nouns joined"): german_ghost,
+        ("Ghost", "add letters, but never finish a word"): lambda: ghost_game(solver("ghost")),
+        ("German Ghost", "words are two German nouns joined"): lambda: ghost_game(
+            Setup(WordSource(), compounds="2").solver(terminal)
+        ),
         ("More Ghost", "Superghost, Superduperghost, Xghost, Spook"): other_ghost,
+        ("Ghost with friends", "people and computers at one table"): ghost_with_friends,
+        ("Resume", "go on with your last unfinished game"): go_on,
     }
     while True:
         terminal.say()
@@ -74,12 +101,12 @@ def command(source: WordSource, seed: int | None) -> None:
             terminal.refuse(error)
 
 
-def _choose(terminal: Terminal, items: list[tuple[str, str]]) -> int | None:
+def _choose(terminal: Terminal, items: list[tuple[str, str]], default: int = 1) -> int | None:
     """The index of an item, or None to leave."""
     numbers = [str(number) for number in range(1, len(items) + 1)]
     terminal.say()
     terminal.table(
-        ["", "", ""],
+        [">", "", ""],
         [
             ((n, ACCENT), name, (about, FAINT))
             for n, (name, about) in zip(numbers, items, strict=True)
@@ -87,7 +114,9 @@ def _choose(terminal: Terminal, items: list[tuple[str, str]]) -> int | None:
     )
     terminal.say()
     while True:
-        answer = terminal.ask(f"Choose 1-{len(items)}, or q to leave [1]:").lower() or "1"
+        answer = terminal.ask(f"Choose 1-{len(items)}, or q to leave [{default}]:").lower() or str(
+            default
+        )
         if answer in ("q", "quit"):
             return None
         if answer in numbers:

@@ -1,12 +1,18 @@
 """Playing game after game, with a running score."""
 
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from letterduel.cli.terminal import FAINT, STRONG, Terminal
 
 Winner = Literal["you", "opponent", "nobody"]
+
+
+class Result(NamedTuple):
+    winner: Winner
+    review: Callable[[], None] | None = None
 
 
 @dataclass
@@ -16,16 +22,42 @@ class Score:
 
 
 def play_series(
-    terminal: Terminal, score: Score, play: Callable[[], Winner], opponent: str, once: bool = False
+    terminal: Terminal,
+    score: Score,
+    play: Callable[[], Result | None],
+    opponent: str | None,
+    once: bool = False,
 ) -> None:
-    """With JSON output there is a single game."""
-    while True:
-        winner = play()
-        score.you += winner == "you"
-        score.opponent += winner == "opponent"
-        if once or terminal.json_only:
+    """`play` gives None if the player leaves. With JSON output there is a single game."""
+    while result := play():
+        score.you += result.winner == "you"
+        score.opponent += result.winner == "opponent"
+        if terminal.json_only:
             return
-        terminal.say(("Score: ", FAINT), (f"you {score.you}, {opponent} {score.opponent}", STRONG))
-        if not terminal.confirm("Play again?"):
+        if once:
+            offer(terminal, result.review)
+            return
+        if opponent:
+            tally = f"you {score.you}, {opponent} {score.opponent}"
+            terminal.say(("Score: ", FAINT), (tally, STRONG))
+        while (answer := ask_to_go_on(terminal, "Play again?", bool(result.review))) == "review":
+            assert result.review
+            result.review()
+        if answer == "no":
             return
         terminal.say()
+
+
+def offer(terminal: Terminal, review: Callable[[], None] | None) -> None:
+    if review and sys.stdin.isatty() and terminal.confirm("Review the game?"):
+        review()
+
+
+def ask_to_go_on(terminal: Terminal, question: str, can_review: bool) -> str:
+    """'yes', 'no' or 'review'."""
+    answers = {"": "yes", "y": "yes", "yes": "yes", "n": "no", "no": "no", "q": "no"}
+    answers |= {"r": "review", "review": "review"} if can_review else {}
+    while True:
+        typed = terminal.ask(f"{question} [Y/n{', r to review' * can_review}]").lower()
+        if typed in answers:
+            return answers[typed]

@@ -58,7 +58,8 @@ class Terminal:
             return
         from rich.table import Table
 
-        table = Table(box=None, header_style=FAINT, padding=(0, 0, 0, 2), show_header=any(headings))
+        has_headings = any(heading.strip(">") for heading in headings)
+        table = Table(box=None, header_style=FAINT, padding=(0, 0, 0, 2), show_header=has_headings)
         for heading in headings:
             table.add_column(
                 _text([heading.removeprefix(">")]),

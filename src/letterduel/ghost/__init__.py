@@ -1,26 +1,47 @@
 """Ghost and its variants: players add letters in turn, and whoever makes a word loses."""
 
+from letterduel.ghost.actions import Act, Action, Ending, HouseRules, Phase, View
+from letterduel.ghost.cribs import Crib, crib
+from letterduel.ghost.levels import computer
+from letterduel.ghost.match import Match, Round, Step
 from letterduel.ghost.pictures import draw
 from letterduel.ghost.players import PerfectPlayer, Player
 from letterduel.ghost.referee import Game
-from letterduel.ghost.results import Line, MoveValue, Outcome, Solution
+from letterduel.ghost.results import Line, MoveValue, Outcome, Safety, Solution
+from letterduel.ghost.reviews import Remark, Verdict, review
 from letterduel.ghost.rules import Rules
 from letterduel.ghost.solver import Solver
 from letterduel.ghost.solving import prepare, solve
 from letterduel.ghost.vocabulary import Compounds
 
 __all__ = [
+    "Act",
+    "Action",
     "Compounds",
+    "Crib",
+    "Ending",
     "Game",
+    "HouseRules",
     "Line",
+    "Match",
     "MoveValue",
     "Outcome",
     "PerfectPlayer",
+    "Phase",
     "Player",
+    "Remark",
+    "Round",
     "Rules",
+    "Safety",
     "Solution",
     "Solver",
+    "Step",
+    "Verdict",
+    "View",
+    "computer",
+    "crib",
     "draw",
     "prepare",
+    "review",
     "solve",
 ]

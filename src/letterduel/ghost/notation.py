@@ -14,16 +14,17 @@ def how_to_type(variant: str) -> str:
     }.get(variant, "Type a letter.")
 
 
-def read_move(solver: Solver, fragment: str, typed: str) -> list[str]:
+def read_move(solver: Solver, fragment: str, typed: str, bluffs: bool = False) -> list[str]:
     """The fragments that the text may mean; several if a lone letter has several legal places.
 
+    With `bluffs` every place is offered, since leaving any out would give the list away.
     Raises UnreadableMove, or IllegalMove for a letter that has no legal place.
     """
     variant = solver.rules.moves
     text = solver.fold(typed)
     if len(text) == 1:
         placed = variant.additions(fragment, text)
-        legal = [move for move in placed if solver.is_legal(move)]
+        legal = placed if bluffs else [move for move in placed if solver.is_legal(move)]
         if legal or len(placed) == 1:
             return legal or placed
         tried = listed(map(quoted, placed), "or") if len(placed) <= 4 else "that, wherever it goes"

@@ -1,14 +1,28 @@
-"""One round of Ghost between two seats."""
+"""One round of Ghost."""
 
 from collections.abc import Sequence
 
-from letterduel.errors import IllegalMove
+from letterduel.errors import BadInput, IllegalMove
+from letterduel.ghost.actions import Act, Action, Ending, HouseRules, Phase, View
 from letterduel.ghost.solver import Solver
 from letterduel.text import quoted
 
+MOST_PLAYERS = 16
+LONGEST_ROUND = 1_000  # letters; only an endless language or endless bluffing gets there
+_ACTS = {
+    Phase.ADDING: (Act.ADD, Act.CHALLENGE, Act.CALL, Act.DRAW),
+    Phase.NAMING: (Act.NAME, Act.CONCEDE),
+    Phase.JUDGING: (Act.ACCEPT, Act.REJECT),
+}
+
+
+def check_players(players: int) -> None:
+    if not 2 <= players <= MOST_PLAYERS:
+        raise BadInput(f"Ghost takes 2 to {MOST_PLAYERS} players, not {players}")
+
 
 class Game:
-    """Checks each move, and says who has lost. Seat 0 moves first.
+    """Checks each action, and says who has lost. Seat 0 moves first.
 
     >>> from letterduel import Lexicon, ghost
     >>> game = Game(ghost.prepare(Lexicon(["bear"])), "be")
@@ -17,10 +31,18 @@ class Game:
     ('bear', 1)
     """
 
-    def __init__(self, solver: Solver, start: str = "") -> None:
-        self.solver = solver
+    def __init__(
+        self, solver: Solver, start: str = "", *, players: int = 2, house: HouseRules | None = None
+    ) -> None:
+        check_players(players)
+        self.solver, self.players, self.house = solver, players, house or HouseRules()
         self._history = [solver.read(start)]
-        self._is_drawn = False
+        self._phase, self._turn = Phase.ADDING, 0
+        self._word: str | None = None
+        self._loser: int | None = None
+        self._ending: Ending | None = None
+        if solver.is_word(self.fragment):
+            self._end(Ending.WORD, self._last_mover, solver.word(self.fragment))
 
     @property
     def history(self) -> tuple[str, ...]:
@@ -33,41 +55,130 @@ class Game:
 
     @property
     def turn(self) -> int:
-        """The seat to move."""
-        return (len(self._history) - 1) % 2
+        """The seat to act."""
+        return self._turn
+
+    @property
+    def view(self) -> View:
+        return View(self.fragment, self._phase, self.players, self.house, len(self._history) == 1)
 
     @property
     def legal_moves(self) -> Sequence[str]:
-        return () if self._is_drawn else self.solver.moves(self.fragment)
+        """The fragments that can be made now without bluffing."""
+        return self.solver.extensions(self.fragment) if self._phase is Phase.ADDING else ()
 
     @property
     def word(self) -> str | None:
-        """The word that ended the game."""
-        return self.solver.word(self.fragment)
+        """The word that was made, or named after a challenge, whether or not it counted."""
+        return self._word
 
     @property
     def is_over(self) -> bool:
-        return self._is_drawn or self.solver.is_word(self.fragment)
+        return self._phase is Phase.OVER
 
     @property
     def loser(self) -> int | None:
         """None until the game is over, and after a draw."""
-        return 1 - self.turn if self.solver.is_word(self.fragment) else None
+        return self._loser
 
-    def agree_to_draw(self) -> None:
-        """End the game with no loser. On an infinite language it might otherwise never end."""
-        if self.is_over:
-            raise IllegalMove("the game is over")
-        self._is_drawn = True
+    @property
+    def ending(self) -> Ending | None:
+        return self._ending
 
     def play(self, move: str) -> None:
-        """Make the fragment `move`. Raises IllegalMove, and changes nothing, if it is not legal."""
-        variant = self.solver.rules.moves
-        move = variant.normal(self.solver.fold(move))
-        if self.is_over:
+        """Make the fragment `move`; short for an `ADD` action."""
+        self.act(Action(Act.ADD, move))
+
+    def act(self, action: Action) -> None:
+        """Raises IllegalMove, and changes nothing, if the rules do not allow it."""
+        if self._phase is Phase.OVER:
             raise IllegalMove("the game is over")
+        if action.act not in _ACTS[self._phase]:
+            raise IllegalMove(f"now is the time to {' or '.join(_ACTS[self._phase][:2])}")
+        match Act(action.act):
+            case Act.ADD:
+                self._add(action.text)
+            case Act.CHALLENGE:
+                self._check_someone_to_doubt(self.house.bluffs, "nobody may bluff in this game")
+                self._phase, self._turn = Phase.NAMING, self._last_mover
+            case Act.CALL:
+                self._call()
+            case Act.DRAW:
+                self._end(Ending.DRAW, None, None)
+            case Act.NAME:
+                self._name(action.text)
+            case Act.CONCEDE:
+                self._end(Ending.BLUFF, self._last_mover, None)
+            case Act.ACCEPT | Act.REJECT:
+                was_called = self._turn == self._last_mover
+                self._settle(self._word or "", action.act == Act.ACCEPT, was_called)
+
+    @property
+    def _next_mover(self) -> int:
+        return (len(self._history) - 1) % self.players
+
+    @property
+    def _last_mover(self) -> int:
+        return (self._next_mover - 1) % self.players
+
+    def _add(self, text: str) -> None:
+        solver, variant = self.solver, self.solver.rules.moves
+        move = variant.normal(solver.fold(text))
         if len(move) != len(self.fragment) + 1 or not variant.follows(self.fragment, move):
             raise IllegalMove(f"{quoted(move)} is not one move away: {variant.move}")
-        if not self.solver.is_legal(move):
-            raise IllegalMove(self.solver.why_illegal(move))
+        if not self.house.bluffs and not solver.is_legal(move):
+            raise IllegalMove(solver.why_illegal(move))
+        self._check_letters(move)
         self._history.append(move)
+        self._turn = self._next_mover
+        if self.house.auto_call and solver.is_word(move):
+            self._end(Ending.WORD, self._last_mover, solver.word(move))
+        elif len(self._history) > LONGEST_ROUND:
+            self._end(Ending.DRAW, None, None)
+
+    def _call(self) -> None:
+        self._check_someone_to_doubt(self.house.has_calls, "words are called automatically")
+        self._check_length(self.fragment)
+        word = self.solver.word(self.fragment)
+        if word is None and self.house.accept_words:
+            self._phase, self._turn, self._word = Phase.JUDGING, self._last_mover, self.fragment
+        else:
+            self._settle(word or self.fragment, word is not None, was_called=True)
+
+    def _name(self, text: str) -> None:
+        solver, word = self.solver, self.solver.fold(text)
+        if len(word) <= len(self.fragment) or not solver.rules.fits(self.fragment, word):
+            relation = f"{solver.rules.relation} {quoted(self.fragment)}"
+            raise IllegalMove(f"name a longer word that {relation}")
+        self._check_length(word)
+        self._check_letters(word)
+        if solver.has_word(word):
+            self._settle(solver.spelling(word), True, was_called=False)
+        elif self.house.accept_words:
+            self._phase, self._turn, self._word = Phase.JUDGING, self._next_mover, word
+        else:
+            self._settle(word, False, was_called=False)
+
+    def _settle(self, word: str, counts: bool, was_called: bool) -> None:
+        if was_called:
+            ending = Ending.WORD if counts else Ending.BAD_CALL
+        else:
+            ending = Ending.BAD_CHALLENGE if counts else Ending.BLUFF
+        self._end(ending, self._last_mover if counts == was_called else self._next_mover, word)
+
+    def _end(self, ending: Ending, loser: int | None, word: str | None) -> None:
+        self._phase, self._ending, self._loser, self._word = Phase.OVER, ending, loser, word
+
+    def _check_someone_to_doubt(self, is_allowed: bool, why_not: str) -> None:
+        if not is_allowed:
+            raise IllegalMove(why_not)
+        if len(self._history) == 1:
+            raise IllegalMove("nobody has played a letter yet")
+
+    def _check_length(self, word: str) -> None:
+        if len(word) < self.solver.rules.min_length:
+            raise IllegalMove(f"words of under {self.solver.rules.min_length} letters do not count")
+
+    def _check_letters(self, text: str) -> None:
+        if strange := set(text).difference(self.solver.letters):
+            raise IllegalMove(f"{quoted(min(strange))} is not a letter in this game")

@@ -54,3 +54,17 @@ class Solution:
     moves: tuple[MoveValue, ...] = ()
     stopped: str | None = None
     horizon: int | None = None
+
+
+@dataclass(frozen=True)
+class Safety:
+    """A move is safe if the other players together cannot make its maker finish a word.
+
+    If the budget ran out, `stopped` names the limit, and some moves are in neither list.
+    """
+
+    fragment: str
+    players: int
+    safe: tuple[str, ...]
+    unsafe: tuple[str, ...]
+    stopped: str | None = None

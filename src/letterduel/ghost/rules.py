@@ -40,4 +40,12 @@ class Rules:
     @property
     def relation(self) -> str:
         """Completes 'some word ... the fragment'."""
-        return VARIANTS["ghost"].relation if self.rule == "prefix" else self.moves.relation
+        return self._judge.relation
+
+    def fits(self, fragment: str, word: str) -> bool:
+        """Would this word make the fragment legal?"""
+        return self._judge.fits(fragment, word)
+
+    @property
+    def _judge(self) -> Variant:
+        return VARIANTS["ghost"] if self.rule == "prefix" else self.moves

@@ -1,19 +1,22 @@
 """What referees and players may ask about a set of words, whatever form the set has."""
 
+import math
 from abc import ABC, abstractmethod
+from collections import deque
 from collections.abc import Hashable, Iterator, Sequence
 from contextlib import suppress
-from typing import Literal
+from typing import ClassVar, Literal
 
 from letterduel.budget import Budget, Meter
 from letterduel.errors import BadInput, OutOfBudget
-from letterduel.ghost.results import Line, MoveValue, Outcome, Solution
+from letterduel.ghost.results import Line, MoveValue, Outcome, Safety, Solution
 from letterduel.ghost.rules import Rules
 from letterduel.ghost.vocabulary import Vocabulary
 from letterduel.text import quoted
 
 Detail = Literal["winning", "all"] | None
 _LONGEST_LINE = 500
+_FIRST_TURN_SECONDS = 0.05
 
 
 class Solver(ABC):
@@ -22,8 +25,14 @@ class Solver(ABC):
     Make one with `ghost.prepare`. Use it from one thread at a time.
     """
 
-    def __init__(self, vocabulary: Vocabulary, rules: Rules) -> None:
+    is_finite: ClassVar[bool] = True
+    """Whether every game is sure to end, and every search to settle."""
+
+    def __init__(self, vocabulary: Vocabulary, rules: Rules, letters: str) -> None:
         self.rules = rules
+        self.words = vocabulary.words
+        self.letters = vocabulary.keys(letters)
+        """All that a player may add, bluffs included."""
         self.name = vocabulary.name
         self.description = vocabulary.description
         self.skipped = vocabulary.skipped
@@ -55,6 +64,35 @@ class Solver(ABC):
     @abstractmethod
     def moves(self, fragment: str) -> Sequence[str]:
         """The legal fragments one move on, in alphabetical order. A word has none."""
+
+    def extensions(self, fragment: str) -> Sequence[str]:
+        """As `moves`, but going on past a word that nobody called."""
+        return self._legal_additions(fragment) if self.is_word(fragment) else self.moves(fragment)
+
+    def _legal_additions(self, fragment: str) -> list[str]:
+        additions = self.rules.moves.additions
+        placed = {move for letter in self.letters for move in additions(fragment, letter)}
+        return sorted(filter(self.is_legal, placed))
+
+    @abstractmethod
+    def has_word(self, word: str) -> bool:
+        """Does this folded word count, with its letters in this order?"""
+
+    @abstractmethod
+    def example(self, fragment: str) -> str | None:
+        """A folded word that fits the fragment and is longer; a familiar one if possible."""
+
+    def spelling(self, word: str) -> str:
+        return self._vocabulary.spelling(word)
+
+    def breadth(self, fragment: str) -> int:
+        """A rough measure of how much play is left after a legal fragment."""
+        return len(self.moves(fragment))
+
+    def risk(self, move: str, players: int) -> float:
+        """A guess, from 0 to 1, at how likely the maker of this fragment is to end the word."""
+        word = self.example(move)
+        return float(word is None or (len(word) - len(move)) % players == 0)
 
     def word(self, fragment: str) -> str | None:
         """The word that this fragment is, as it is spelled; None if it is not one."""
@@ -143,6 +181,57 @@ class Solver(ABC):
             is_win = self._known_outcome(move) is Outcome.LOSS
             return MoveValue(move, Outcome.WIN if is_win else Outcome.UNKNOWN)
 
+    def best_in_sight(
+        self, choices: Sequence[str], plies: int, *, budget: Budget | None = None
+    ) -> str:
+        """The first move that wins within so many plies, or else does not lose within them.
+
+        Raises OutOfBudget.
+        """
+        meter = Meter(budget)
+
+        def prospect(move: str) -> int:
+            if self.is_word(move):
+                return 0
+            if plies > 1 and self._ends_within(move, plies - 1 - plies % 2, meter):
+                return 3
+            return 1 if plies > 2 and self._ends_within(move, (plies - 1) // 2 * 2, meter) else 2
+
+        return max(choices, key=prospect)
+
+    def safe_moves(
+        self,
+        fragment: str,
+        players: int,
+        *,
+        choices: Sequence[str] | None = None,
+        first_only: bool = False,
+        budget: Budget | None = None,
+    ) -> Safety:
+        """Sort the legal moves, or these `choices`, for a game of so many players.
+
+        Raises BadInput if no word fits the fragment.
+        """
+        if players < 2:
+            raise BadInput(f"Ghost needs 2 players or more, not {players}")
+        fragment, meter, stopped = self.read(fragment), Meter(budget), None
+        verdicts: dict[str, bool] = {}
+        waiting = deque((move, _FIRST_TURN_SECONDS) for move in choices or self.moves(fragment))
+        try:
+            # In turns, so that a move that cannot be settled does not hide the others.
+            while waiting and not (first_only and any(verdicts.values())):
+                move, seconds = waiting.popleft()
+                with meter.turn(math.inf if self.is_finite else seconds):
+                    verdicts[move] = not self.is_word(move) and self._is_safe(move, players, meter)
+                if move not in verdicts:
+                    waiting.append((move, 2 * seconds))
+        except OutOfBudget as limit:
+            stopped = str(limit)
+        safe, unsafe = (
+            sorted(m for m in verdicts if verdicts[m] is kind) for kind in (True, False)
+        )
+        return Safety(fragment, players, tuple(safe), tuple(unsafe), stopped)
+
     def _best_of(self, choices: Sequence[str], plies: int, meter: Meter) -> str:
         """The first move that keeps to best play, this many plies from the end."""
         if plies % 2:
@@ -178,6 +267,9 @@ class Solver(ABC):
     @abstractmethod
     def _ends_within(self, fragment: str, plies: int, meter: Meter) -> bool:
         """Can the mover win (if `plies` is even), or be made to lose, within so many plies?"""
+
+    @abstractmethod
+    def _is_safe(self, move: str, players: int, meter: Meter) -> bool: ...
 
     def _winning_moves(self, fragment: str, meter: Meter) -> Iterator[str]:
         return (m for m in self.moves(fragment) if self._outcome(m, meter) is Outcome.LOSS)

@@ -40,7 +40,7 @@ def prepare(
         return solver_for(words, rules, budget or Budget())
     kept, alphabet, skipped = playable(words, min_length)
     description = f"{counted(len(kept), 'word')} of {words.name}"
-    vocabulary = ListVocabulary(words.name, description, skipped, lexicon=words)
+    vocabulary = ListVocabulary(words.name, description, words, skipped, lexicon=words)
     return ListSolver(kept, alphabet, vocabulary, rules)
 
 

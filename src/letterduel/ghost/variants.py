@@ -10,6 +10,7 @@ class Variant:
     move: str  # how to move, in words
     relation: str  # under the standard rule, some word must ... the fragment
     placements: Callable[[str, str], Iterable[str]]
+    fits: Callable[[str, str], bool]  # `relation`, for a fragment and a word
     ordered: bool = True
 
     def normal(self, fragment: str) -> str:
@@ -41,18 +42,49 @@ def _anywhere(fragment: str, letter: str) -> list[str]:
     return [fragment[:gap] + letter + fragment[gap:] for gap in range(len(fragment), -1, -1)]
 
 
+def _starts(fragment: str, word: str) -> bool:
+    return word.startswith(fragment)
+
+
+def _is_within(fragment: str, word: str) -> bool:
+    return fragment in word
+
+
+def _is_spread_over(fragment: str, word: str) -> bool:
+    rest = iter(word)
+    return all(letter in rest for letter in fragment)
+
+
+def _is_drawn_from(fragment: str, word: str) -> bool:
+    return all(fragment.count(letter) <= word.count(letter) for letter in set(fragment))
+
+
 VARIANTS = {
     variant.name: variant
     for variant in (
-        Variant("ghost", "add a letter at the end", "starts with", _at_the_end),
-        Variant("superghost", "add a letter at either end", "contains", _at_either_end),
+        Variant("ghost", "add a letter at the end", "starts with", _at_the_end, _starts),
+        Variant("superghost", "add a letter at either end", "contains", _at_either_end, _is_within),
         Variant(
             "superduperghost",
             "reverse the fragment if you like, then add a letter at either end",
             "contains",
             _reversed_or_not,
+            _is_within,
         ),
-        Variant("xghost", "insert a letter anywhere", "has, in this order, the letters", _anywhere),
-        Variant("spook", "add a letter to the bag", "has all the letters", _at_the_end, False),
+        Variant(
+            "xghost",
+            "insert a letter anywhere",
+            "has, in this order, the letters",
+            _anywhere,
+            _is_spread_over,
+        ),
+        Variant(
+            "spook",
+            "add a letter to the bag",
+            "has all the letters",
+            _at_the_end,
+            _is_drawn_from,
+            False,
+        ),
     )
 }

@@ -4,9 +4,13 @@ from __future__ import annotations
 
 import unicodedata
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from letterduel.errors import BadInput
 from letterduel.words import Lexicon
+
+if TYPE_CHECKING:
+    from letterduel.automata import Automaton
 
 
 @dataclass(frozen=True)
@@ -32,6 +36,7 @@ class Vocabulary:
 
     name: str
     description: str
+    words: Lexicon | Automaton | Compounds
     skipped: int = 0
 
     def fold(self, text: str) -> str:
@@ -43,6 +48,13 @@ class Vocabulary:
     def parts(self, word: str) -> tuple[str, ...]:
         return (word,)
 
+    def keys(self, letters: str) -> str:
+        """What may be played, given the letters that the words use."""
+        return letters
+
+    def frequency(self, word: str) -> float:
+        return 0
+
 
 @dataclass(frozen=True, kw_only=True)
 class ListVocabulary(Vocabulary):
@@ -53,6 +65,12 @@ class ListVocabulary(Vocabulary):
 
     def spelling(self, word: str) -> str:
         return self.lexicon.spelling(word)
+
+    def keys(self, letters: str) -> str:
+        return "".join(dict.fromkeys(self.lexicon.alphabet.keys + letters))
+
+    def frequency(self, word: str) -> float:
+        return self.lexicon.frequency(word)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -39,6 +39,7 @@ from letterduel.hangman.pictures import chart, draw_tree
 from letterduel.hangman.plans import Strategy
 from letterduel.hangman.referee import Game, Swap
 from letterduel.hangman.replaying import Replay, replay
+from letterduel.hangman.reviews import Remark, review
 
 __all__ = [
     "Adaptive",
@@ -71,6 +72,7 @@ __all__ = [
     "Optimal",
     "Perfect",
     "RareLetters",
+    "Remark",
     "Replay",
     "Solution",
     "Spelling",
@@ -90,6 +92,7 @@ __all__ = [
     "match",
     "openings",
     "replay",
+    "review",
     "solve",
     "trace",
 ]

@@ -14,11 +14,12 @@ from letterduel.errors import BadInput
 from letterduel.hangman.board import Board
 from letterduel.hangman.candidates import index_of
 from letterduel.hangman.guessers import Guesser, Spelling, best_first
-from letterduel.hangman.letters import once_a_list, rarity
+from letterduel.hangman.letters import rarity
 from letterduel.hangman.weights import Weighting, commonness
 from letterduel.storage import read_text, write_atomically
 from letterduel.words import Lexicon
 from letterduel.words.folding import is_letter
+from letterduel.words.once import once_a_list
 
 FORMAT, VERSION = "letterduel-memory", 1
 MOST_GAMES = 1_000

@@ -9,8 +9,8 @@ from itertools import compress
 from weakref import proxy
 
 from letterduel.hangman.board import BLANK, Board, opening
-from letterduel.hangman.letters import once_a_list
 from letterduel.words import Alphabet, Lexicon
+from letterduel.words.once import once_a_list
 
 _DIGIT_VALUES = bytes.maketrans(b"01", b"\0\1")
 

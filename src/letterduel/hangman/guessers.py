@@ -12,9 +12,10 @@ from letterduel.budget import Budget
 from letterduel.errors import IllegalMove
 from letterduel.hangman.board import Board
 from letterduel.hangman.candidates import Candidates, index_of
-from letterduel.hangman.letters import letter_order, once_a_list, vowels
+from letterduel.hangman.letters import letter_order, vowels
 from letterduel.hangman.weights import Weighting, commonness
 from letterduel.words import Lexicon
+from letterduel.words.once import once_a_list
 
 _BOARDS_REMEMBERED = 20_000
 _MOST_KNOWN_WORDS = 200  # with more, the list's own words are a negligible share

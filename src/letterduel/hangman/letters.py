@@ -3,31 +3,14 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Callable
-from functools import wraps
 from string import ascii_lowercase
-from typing import TypeVar
-from weakref import WeakKeyDictionary
 
 from letterduel.words import Lexicon
 from letterduel.words.languages import LANGUAGES
-
-T = TypeVar("T")
+from letterduel.words.once import once_a_list
 
 ENGLISH_ORDER = "esiarntolcdugpmhbyfkvwxqjz"
 _GREEK_VOWELS = "αεηιουω"
-
-
-def once_a_list(compute: Callable[[Lexicon], T]) -> Callable[[Lexicon], T]:
-    """Keep the result for as long as the list lives. The result must not refer to the list."""
-    results: WeakKeyDictionary[Lexicon, T] = WeakKeyDictionary()
-
-    @wraps(compute)
-    def lookup(lexicon: Lexicon) -> T:
-        if lexicon not in results:
-            results[lexicon] = compute(lexicon)
-        return results[lexicon]
-
-    return lookup
 
 
 def _is_english(lexicon: Lexicon) -> bool:

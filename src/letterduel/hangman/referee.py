@@ -11,6 +11,7 @@ from letterduel.words import Lexicon
 from letterduel.words.entries import MAX_WORD_LETTERS, count_letters
 
 _SHORTEST_TELLTALE = 4
+TYPED_SECRET = "the secret"
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,7 @@ class Swap:
 def as_word_list(secret: str, language: str | None) -> Lexicon:
     """A typed secret, tidied like any entry. Raises BadInput if it cannot be played."""
     try:
-        return Lexicon([secret], language=language, name="the secret")
+        return Lexicon([secret], language=language, name=TYPED_SECRET)
     except WordListError:
         raise BadInput(
             f"a secret needs 1 to {MAX_WORD_LETTERS} letters and no control characters"
@@ -70,6 +71,7 @@ class Game:
         if length is not None and count_letters(self._word) != length:
             raise BadInput(f"the secret does not have {length} letters; leave out the length")
         self._board = Board(opening(self._word), lives=lives)
+        self._boards, self._held = [self._board], [self._spelling]
         self._guesses: list[str] = []
         self._swaps: list[Swap] = []
 
@@ -85,6 +87,16 @@ class Game:
     def guesses(self) -> tuple[str, ...]:
         """The guesses that counted, in order."""
         return tuple(self._guesses)
+
+    @property
+    def boards(self) -> tuple[Board, ...]:
+        """At the start, and after each guess."""
+        return tuple(self._boards)
+
+    @property
+    def held_words(self) -> tuple[str, ...]:
+        """The secret behind each of the boards, as it is spelled."""
+        return tuple(self._held)
 
     @property
     def swaps(self) -> tuple[Swap, ...]:
@@ -126,6 +138,13 @@ class Game:
 
         A guess that does not count raises UnreadableMove or IllegalMove, and costs nothing.
         """
+        return self._guess(text, None)
+
+    def repeat(self, guess: str, held_word: str) -> None:
+        """Make a guess of a saved game again, with the word that answered it then."""
+        self._guess(guess, self._language.fold(held_word))
+
+    def _guess(self, text: str, held_word: str | None) -> bool:
         if self.status is not Status.PLAYING:
             raise IllegalMove("the game is over")
         before = self._board
@@ -138,11 +157,13 @@ class Game:
                 raise IllegalMove(f"{quoted(guess)} is not a letter in {self._language.name}")
             if self._executioner.wants_hits:
                 raise IllegalMove(f"{quoted(guess)} is not among the keys")
-        word = self._executioner.reconsider(before, guess, self._word)
+        word = held_word or self._executioner.reconsider(before, guess, self._word)
         if word != self._word:
             self._swap(guess, word)
         self._board = before.after(guess, self._word)
         self._guesses.append(guess)
+        self._boards.append(self._board)
+        self._held.append(self._spelling)
         if self._board.status is not Status.PLAYING:
             self._executioner.learn(self.guesses)
         return self._board.misses == before.misses

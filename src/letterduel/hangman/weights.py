@@ -5,8 +5,8 @@ from weakref import proxy
 
 from letterduel.errors import BadInput
 from letterduel.hangman.candidates import Candidates, Group
-from letterduel.hangman.letters import once_a_list
 from letterduel.words import Lexicon
+from letterduel.words.once import once_a_list
 
 HEAVIEST = 1 << 20
 _MOST_EXACT_TOTAL = 1 << 48

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import unicodedata
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from itertools import compress, groupby
 from operator import ne
 from os import PathLike
+from typing import Any
 
 from letterduel.errors import WordListError
 from letterduel.text import counted, listed, printable
@@ -19,7 +20,7 @@ from letterduel.words.filters import drop_listed, drop_names
 from letterduel.words.folding import is_letter
 from letterduel.words.languages import language_named
 from letterduel.words.reading.model import MAX_ENTRIES, Contents, Reading, Request
-from letterduel.words.reading.sources import Source, name_of, read_source
+from letterduel.words.reading.sources import Source, lasting_address, name_of, read_source
 
 MAX_COMMON_WORDS = 10_000
 MAX_CLUE_CHARACTERS = 1_000
@@ -42,6 +43,8 @@ class Lexicon:
     """The entries that were left out, by reason."""
     reading: Reading
     """How the list was read, with any doubts that its user should hear of."""
+    origin: Mapping[str, Any] | None = None
+    """The arguments with which `load` would read it again, if it can be read again."""
 
     def __init__(
         self,
@@ -91,10 +94,15 @@ class Lexicon:
         contents.language = contents.language or rules.code
         if not names:
             drop_names(contents)
-        for other in [exclude] if isinstance(exclude, str | PathLike) else exclude:
+        excluded = [exclude] if isinstance(exclude, str | PathLike) else [*exclude]
+        for other in excluded:
             drop_listed(contents, other)
         lexicon = cls.__new__(cls)
         lexicon._fill(contents, request.name)
+        if None not in (addresses := [*map(lasting_address, [source, *excluded])]):
+            options = {"language": language, "encoding": encoding, "format": format, "names": names}
+            options |= {"column": column, "sheet": sheet, "header": header}
+            lexicon.origin = {"source": addresses[0], "exclude": addresses[1:], **options}
         return lexicon
 
     def _fill(self, contents: Contents, name: str) -> None:

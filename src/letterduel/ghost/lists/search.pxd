@@ -23,6 +23,7 @@ cdef class Search:
     cdef int enter(self, bytes fragment, int[::1] words, object meter) except -1
     @cython.locals(move=int, reached=bint)
     cdef bint reaches(self, int depth, int goal) except -1 nogil
+    cdef int remember(self, int word, u64 used, int lower, int upper) except -1 nogil
     @cython.locals(is_good=bint, at=i64, j=i64)
     cdef int expand(self, int depth, int goal) except -1 nogil
     @cython.locals(good=i64, bad=i64, move=int)

@@ -113,15 +113,19 @@ class Search:
             if self.bounds.lower[slot] <= -goal:
                 self.descend(depth, move)
                 reached = not self.reaches(depth + 1, 1 - goal)
+        if reached:
+            self.remember(first, used, goal, UNBOUNDED)
+        else:
+            self.remember(first, used, -UNBOUNDED, goal - 1)
+        return reached
+
+    def remember(self, word: int, used: int, lower: int, upper: int) -> int:
         if self.bounds.is_crowded():
             with cython.gil:
                 self.meter.reserve(self.bounds.bytes_to_grow())
                 self.bounds.grow()
-        if reached:
-            self.bounds.record(first, used, goal, UNBOUNDED)
-        else:
-            self.bounds.record(first, used, -UNBOUNDED, goal - 1)
-        return reached
+        self.bounds.record(word, used, lower, upper)
+        return 0
 
     def expand(self, depth: int, goal: int) -> int:
         """Fill this depth's matrix."""

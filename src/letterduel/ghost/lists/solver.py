@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from array import array
 from bisect import bisect_left
-from collections.abc import Sequence
-from itertools import count
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from itertools import count, islice, takewhile
+from typing import TYPE_CHECKING, NamedTuple
 
 from letterduel.budget import Meter
 from letterduel.ghost.lists import scanners
@@ -17,6 +17,9 @@ from letterduel.ghost.solver import Solver
 from letterduel.ghost.vocabulary import Vocabulary
 from letterduel.words import Alphabet
 
+if TYPE_CHECKING:
+    from letterduel.ghost.lists.coalition import Coalition
+
 _SCANNERS = {
     "ghost": scanners.Scanner,
     "superghost": scanners.SuperghostScanner,
@@ -25,6 +28,7 @@ _SCANNERS = {
     "spook": scanners.SpookScanner,
 }
 _OVERHEAD_OF_A_POSITION = 60  # in the size of a stored word
+_EXAMPLES_WEIGHED = 2_000
 
 
 class _Position(NamedTuple):
@@ -37,14 +41,64 @@ class ListSolver(Solver):
         self, words: list[str], alphabet: Alphabet, vocabulary: Vocabulary, rules: Rules
     ) -> None:
         """The words must be distinct, and shortest first."""
-        super().__init__(vocabulary, rules)
+        super().__init__(vocabulary, rules, alphabet.letters)
         self._words, self._alphabet = words, alphabet
         text = self._alphabet.encode("\n".join(["", *self._words, ""]))
-        scanner = _SCANNERS[rules.variant](text, len(self._alphabet.letters))
+        self._scanner = scanner = _SCANNERS[rules.variant](text, len(self._alphabet.letters))
         self._offsets = array("i", bytes(scanner.words))
         self._search = Search(scanner, rules.rule == "prefix")
         self._room = 3 * len(text) + 1_000_000
+        self._coalitions: dict[tuple[int, int], Coalition] = {}
         self._forget_positions()
+
+    @property
+    def playable_words(self) -> Sequence[str]:
+        return self._words
+
+    def restricted(self, words: Sequence[str]) -> ListSolver:
+        """The same game on some of the words."""
+        return ListSolver(sorted(words, key=len), self._alphabet, self._vocabulary, self.rules)
+
+    def has_word(self, word: str) -> bool:
+        position = self._find(self.rules.moves.normal(word))
+        alike = takewhile(lambda other: len(other) == len(word), self._words_of(position))
+        return word in alike
+
+    def example(self, fragment: str) -> str | None:
+        fitting = (
+            word
+            for word in self._words_of(self._find(fragment))
+            if len(word) > len(fragment) and self.rules.fits(fragment, word)
+        )
+        return max(islice(fitting, _EXAMPLES_WEIGHED), key=self._vocabulary.frequency, default=None)
+
+    def breadth(self, fragment: str) -> int:
+        return len(self._legal(fragment).words)
+
+    def risk(self, move: str, players: int) -> float:
+        words = self._legal(move).words
+        lengths = range(len(move), len(self._words[-1]) + 1, players)
+        own = sum(self._count_under(words, n + 1) - self._count_under(words, n) for n in lengths)
+        return own / len(words)
+
+    def _count_under(self, words: array[int], length: int) -> int:
+        first = bisect_left(self._words, length, key=len)
+        return len(words) if first == len(self._words) else bisect_left(words, self._offsets[first])
+
+    def _words_of(self, position: _Position | None) -> Iterator[str]:
+        for offset in position.words if position else ():
+            yield self._words[bisect_left(self._offsets, offset)]
+
+    def _is_safe(self, move: str, players: int, meter: Meter) -> bool:
+        from letterduel.ghost.lists.coalition import Coalition
+
+        if (key := (players, len(move) % players)) not in self._coalitions:
+            search = Search(self._scanner, self.rules.rule == "prefix")
+            self._coalitions[key] = Coalition(search, *key)
+        meter.spend()
+        return self._coalitions[key].spares(
+            self._alphabet.encode(move), self._legal(move).words, meter
+        )
 
     def is_legal(self, fragment: str) -> bool:
         return self._find(fragment) is not None
@@ -56,7 +110,7 @@ class ListSolver(Solver):
     def _word(self, fragment: str) -> str:
         if self.rules.moves.ordered:
             return fragment
-        return self._words[bisect_left(self._offsets, self._legal(fragment).words[0])]
+        return next(self._words_of(self._legal(fragment)))
 
     def moves(self, fragment: str) -> Sequence[str]:
         position = self._find(fragment)

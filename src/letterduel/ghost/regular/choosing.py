@@ -25,10 +25,10 @@ def solver_for(words: Automaton | Compounds, rules: Rules, budget: Budget) -> So
         name = f"the compounds of {words.words.name}"
         description = f"{words} from the {len(parts):,} of {words.words.name}"
         vocabulary: Vocabulary = CompoundVocabulary(
-            name, description, skipped, lexicon=words.words, compounds=words
+            name, description, words, skipped, lexicon=words.words, compounds=words
         )
     else:
-        nfa, vocabulary = nfa_of(words), Vocabulary(words.name, words.name)
+        nfa, vocabulary = nfa_of(words), Vocabulary(words.name, words.name, words)
     nfa = nfa.at_least(rules.min_length)
     if not nfa.accepting:
         problem = f"no word of {rules.min_length} or more letters; lower the minimum length"

@@ -10,9 +10,11 @@ from itertools import count
 from letterduel.automata.nfa import Nfa
 from letterduel.budget import Meter
 from letterduel.ghost.regular.ends import PairGraph, RelationGraph
+from letterduel.ghost.regular.examples import shortest_fit
 from letterduel.ghost.regular.fixpoint import fixpoint_for
 from letterduel.ghost.regular.fragments import FragmentGraph
 from letterduel.ghost.regular.graph import DEEPEST_SEARCH, NO_END
+from letterduel.ghost.regular.safety import is_safe
 from letterduel.ghost.results import Outcome
 from letterduel.ghost.rules import Rules
 from letterduel.ghost.solver import Solver
@@ -24,8 +26,10 @@ _WINNER_ONLY_SHARE = 32  # how much longer its turn is when the winner is all th
 
 
 class RegularSolver(Solver):
+    is_finite = False
+
     def __init__(self, nfa: Nfa, vocabulary: Vocabulary, rules: Rules) -> None:
-        super().__init__(vocabulary, rules)
+        super().__init__(vocabulary, rules, "".join(sorted(nfa.letter_of)))
         self._nfa = nfa
         self._graph = _graph_for(nfa, rules)
         self._fixpoint = fixpoint_for(nfa, rules)
@@ -46,11 +50,19 @@ class RegularSolver(Solver):
         return "".join(symbol for _, symbol in sorted(zip(places, bag, strict=True)))
 
     def moves(self, fragment: str) -> Sequence[str]:
-        if not self._find(fragment):
-            return ()
-        additions = self.rules.moves.additions
-        placed = {move for symbol in self._nfa.letter_of for move in additions(fragment, symbol)}
-        return sorted(filter(self.is_legal, placed))
+        return self._legal_additions(fragment) if self._find(fragment) else ()
+
+    def has_word(self, word: str) -> bool:
+        return self._nfa.accepts(word)
+
+    def example(self, fragment: str) -> str | None:
+        return shortest_fit(self._nfa, self.rules, fragment) if self.is_legal(fragment) else None
+
+    def _is_safe(self, move: str, players: int, meter: Meter) -> bool:
+        def quiet_moves(fragment: str) -> list[str]:
+            return [move for move in self.moves(fragment) if not self.is_word(move)]
+
+        return is_safe(move, players, quiet_moves, self._position, meter)
 
     def _position(self, fragment: str) -> Hashable:
         return self._find(fragment) or fragment

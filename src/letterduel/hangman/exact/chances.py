@@ -13,6 +13,7 @@ from letterduel.hangman.board import Board, Status
 from letterduel.hangman.candidates import index_of
 from letterduel.hangman.exact.problem import Problem
 from letterduel.hangman.exact.search import Poll
+from letterduel.hangman.exact.tasks import WinsTask
 from letterduel.hangman.exact.team import Allowance, Team, default_jobs
 from letterduel.hangman.exact.wins import Wins
 from letterduel.hangman.guessers import best_first
@@ -83,3 +84,19 @@ def letter_chances(
             allowance.meter = limits
     ranked = sorted(chosen, key=losses.__getitem__)
     return [LetterChance(c, total - losses[c], total, c in proven) for c in ranked]
+
+
+def best_letter(words: Lexicon, board: Board, *, budget: Budget | None = None) -> LetterChance:
+    """Far quicker than valuing every letter. The game must be on, and some word must fit."""
+    candidates = index_of(words).candidates(board)
+    allowance = Allowance(Meter(), default_jobs())
+    task = WinsTask(Problem(board, [*candidates], words.alphabet), allowance)
+    task.advance()
+    allowance.meter = Meter(budget)
+    with suppress(OutOfBudget):
+        while not task.is_finished:
+            allowance.meter.spend()
+            task.advance()
+    tree, greedy = task.finding.tree(), best_first(candidates.letter_counts(board.guessed))[0]
+    letter = tree[0][0]["guess"] if tree else greedy
+    return LetterChance(letter, int(task.finding.lower), len(candidates), task.is_finished)

@@ -23,6 +23,13 @@ def name_of(source: Source) -> str:
     return "standard input" if source == "-" else Path(source).name or os.fspath(source)
 
 
+def lasting_address(source: Source) -> str | None:
+    """What names the same list from any folder; None for standard input or a pipe."""
+    if isinstance(source, str) and (source in bundled.LISTS or source.startswith("wordfreq:")):
+        return source
+    return str(Path(source).resolve()) if source != "-" and Path(source).is_file() else None
+
+
 def read_source(source: Source, request: Request) -> Contents:
     """A Path is always a file; a string may also be '-', a bundled list or 'wordfreq:CODE'."""
     if request.format is not None and request.format not in FORMATS:

@@ -1,0 +1,94 @@
+"""`ghost crib`."""
+
+from pathlib import Path
+
+import click
+
+from letterduel import ghost
+from letterduel.budget import Budget
+from letterduel.cli.ghost_setup import Setup, setup_options
+from letterduel.cli.options import json_option, limit_options
+from letterduel.cli.terminal import FAINT, STRONG, Terminal
+from letterduel.errors import OutOfBudget
+from letterduel.ghost.crib_sheet import Sheet
+from letterduel.ghost.cribs import Seat
+from letterduel.storage import check_writable, write_atomically
+
+
+@click.command("crib")
+@click.argument("fragment", default="")
+@click.option(
+    "--seat",
+    type=click.Choice(["first", "second"]),
+    default="first",
+    show_default=True,
+    help="Whether you move first.",
+)
+@click.option("--commoner", is_flag=True, help="Accept a longer crib for commoner words.")
+@click.option(
+    "--page",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Write the crib as an HTML page, to print.",
+)
+@setup_options
+@limit_options(60)
+@json_option
+def command(
+    fragment: str,
+    seat: Seat,
+    commoner: bool,
+    page: Path | None,
+    setup: Setup,
+    time_limit: float,
+    memory_limit: int,
+    terminal: Terminal,
+) -> None:
+    """A winning strategy to learn by heart, from FRAGMENT if one is given.
+
+    \b
+    Examples:
+      letterduel ghost crib
+      letterduel ghost crib --seat second --min-length 3 --page crib.html
+    """
+    if page:
+        check_writable(page)
+    solver = setup.solver(terminal, memory_limit)
+    try:
+        with terminal.progress("Searching") as progress:
+            budget = Budget(time_limit, memory_limit, progress)
+            found = ghost.crib(solver, seat, start=fragment, commoner=commoner, budget=budget)
+    except OutOfBudget as limit:
+        terminal.emit({"seat": seat, "wins": None, "words": [], "stopped": str(limit)})
+        terminal.say(f"No crib was found: {limit}. Raise it, or start from a fragment.")
+        return
+    sheet = Sheet(solver, found, commoner)
+    if page:
+        write_atomically(page, sheet.as_html().encode())
+        terminal.warn(f"wrote {page}")
+    terminal.emit(
+        {
+            "seat": seat,
+            "wins": found.wins,
+            "words": found.words if found.wins else [],
+            "partial_words": [] if found.wins else found.words,
+            "replies": found.replies,
+            "unanswered": found.unanswered,
+            "best": found.is_best,
+            "stopped": None,
+        }
+    )
+    terminal.say((sheet.title, STRONG))
+    terminal.say(sheet.instructions)
+    terminal.say()
+    if sheet.is_word_list:
+        terminal.table(
+            ["", ""], [((key, STRONG), " ".join(words)) for key, words in sheet.groups()]
+        )
+    else:
+        for row in sheet.rows():
+            faced = f"{row.faced} → " * bool(row.faced)
+            terminal.say(
+                "  " * (row.depth + 1), faced, (row.reply, STRONG), (f"  {row.note}", FAINT)
+            )
+    terminal.say()
+    terminal.say((sheet.footnote, FAINT))

@@ -1,0 +1,74 @@
+"""`letterduel resume`."""
+
+from pathlib import Path
+from random import Random
+
+import click
+
+from letterduel import records
+from letterduel.cli import ghost_table, hangman_play, hangman_think
+from letterduel.cli.options import json_option, seed_option
+from letterduel.cli.saving import Saving, file_argument, latest_game, opened
+from letterduel.cli.score import Score
+from letterduel.cli.terminal import Terminal
+from letterduel.cli.word_source import WordSource, word_options
+from letterduel.errors import BadInput
+from letterduel.text import quoted
+
+
+@click.command("resume")
+@file_argument
+@click.option(
+    "--retry",
+    type=click.IntRange(min=1),
+    metavar="MOVE",
+    help="Practise from just before this move, and leave the file as it is.",
+)
+@word_options
+@seed_option
+@json_option
+def command(
+    file: Path | None, retry: int | None, source: WordSource, seed: int | None, terminal: Terminal
+) -> None:
+    """Go on with a saved game: FILE, or else the latest that is unfinished.
+
+    The game names its list; give --words only if that has moved.
+
+    \b
+    Example:
+      letterduel resume
+    """
+    path = file or latest_game(unfinished=retry is None)
+    source.leave_input_for_moves()
+    game = opened(path, source, terminal)
+    if retry is None:
+        go_on(terminal, game, path, Random(seed), Score())
+        return
+    moves = len(game.match.steps if isinstance(game, records.SavedGhost) else game.guesses)
+    if retry > moves:
+        raise BadInput(f"the game has only {moves} moves; see 'letterduel review --json'")
+    practise(terminal, game, retry - 1, Random(seed))
+
+
+def go_on(
+    terminal: Terminal, game: records.SavedGame, path: Path, rng: Random, score: Score
+) -> None:
+    if game.is_over:
+        raise BadInput(f"the game in {quoted(path.name)} is over; try 'letterduel review'")
+    saving = Saving.continuing(path)
+    if isinstance(game, records.SavedGhost):
+        budget = ghost_table.usual_budget(game.match.solver)
+        ghost_table.Table(terminal, rng, budget, saving).play_series(score, game)
+    elif game.executioner is None:
+        hangman_think.play(hangman_play.Table.for_saved(terminal, game, rng, saving), score, game)
+    else:
+        hangman_play.Table.for_saved(terminal, game, rng, saving).resume(score, game)
+
+
+def practise(terminal: Terminal, game: records.SavedGame, move: int, rng: Random) -> None:
+    if isinstance(game, records.SavedGhost):
+        ghost_table.Table(terminal, rng, ghost_table.usual_budget(game.match.solver)).retry(
+            game, move
+        )
+    else:
+        hangman_play.Table.for_saved(terminal, game, rng, Saving()).retry(game, move)

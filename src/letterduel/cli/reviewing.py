@@ -1,0 +1,166 @@
+"""Showing the review of a game."""
+
+from __future__ import annotations
+
+import sys
+from itertools import groupby
+
+from letterduel import ghost, hangman
+from letterduel.budget import MEGABYTE, Budget
+from letterduel.cli.ghost_narrator import YOU, Narrator, subject
+from letterduel.cli.ghost_report import with_parts
+from letterduel.cli.terminal import BAD, FAINT, GOOD, STRONG, Part, Terminal
+from letterduel.ghost import Act, Outcome, Verdict
+from letterduel.records import SavedGhost, SavedHangman
+from letterduel.text import counted, quoted
+
+BUDGET = Budget(1.0, 2048 * MEGABYTE)
+_SMALLEST_MISTAKE = 0.005
+
+
+def wants_retry(terminal: Terminal) -> bool:
+    can_ask = sys.stdin.isatty() and not terminal.json_only
+    return can_ask and terminal.confirm("Retry from the mistake?")
+
+
+def show_ghost(
+    terminal: Terminal, game: SavedGhost, budget: Budget, only_round: int | None = None
+) -> int | None:
+    """Returns the step of the mistake to retry: the last, which nothing made up for."""
+    remarks = game.review(budget, only_round)
+    terminal.emit({"game": "ghost", "moves": [_ghost_record(game, remark) for remark in remarks]})
+    by_round = {n: [*group] for n, group in groupby(remarks, lambda remark: remark.step.round)}
+    for number, played in enumerate(game.match.rounds):
+        if number not in by_round:
+            continue
+        terminal.say()
+        terminal.say((f"Round {number + 1}  ", STRONG), " ".join(played.game.history).strip())
+        if played.game.is_over:
+            terminal.say("  ", *Narrator(terminal, game).cause(played))
+        for parts in _ghost_lessons(game, by_round[number]):
+            terminal.say("  ", *parts)
+    if not remarks:
+        terminal.say("There is no move to review yet.")
+    terminal.say()
+    return max((r.number for r in remarks if r.verdict is Verdict.MISTAKE), default=None)
+
+
+def _ghost_record(game: SavedGhost, remark: ghost.Remark) -> dict[str, object]:
+    step, better = remark.step, remark.better
+    return {
+        "move": remark.number + 1,
+        "round": step.round + 1,
+        "player": game.seats[step.seat].name,
+        "fragment": step.view.fragment,
+        "played": [step.action.act, step.action.text],
+        "verdict": remark.verdict,
+        "could_force": remark.before,
+        "better": better and [better.act, better.text],
+        "word": remark.word,
+        "word_proven": remark.is_word_proven,
+    }
+
+
+def _ghost_lessons(game: SavedGhost, remarks: list[ghost.Remark]) -> list[list[Part]]:
+    lessons = [_ghost_mistake(game, r) for r in remarks if r.verdict is Verdict.MISTAKE]
+    if unproven := sum(remark.verdict is Verdict.UNPROVEN for remark in remarks):
+        return [*lessons, [(f"There was no time to prove {counted(unproven, 'move')}.", "yellow")]]
+    if not lessons and all(remark.verdict is Verdict.LOST for remark in remarks):
+        return [[("No mistake: against perfect play there was no way out.", FAINT)]]
+    return lessons or [[("No mistake.", GOOD)]]
+
+
+def _ghost_mistake(game: SavedGhost, remark: ghost.Remark) -> list[Part]:
+    step, better, solver = remark.step, remark.better, game.match.solver
+    assert better
+    name, action, fragment = game.seats[step.seat].name, step.action, quoted(step.view.fragment)
+    deed = {
+        Act.ADD: quoted(solver.fold(action.text)),
+        Act.NAME: f"Naming {quoted(action.text)}",
+        Act.CONCEDE: "Conceding",
+        Act.DRAW: "Agreeing a draw",
+    }.get(action.act, f"{'Calling' if action.act is Act.CALL else 'Challenging'} {fragment}")
+    prize = "draw" if remark.before is Outcome.DRAW else "win"
+    loss = "was not safe" if step.view.players > 2 else f"threw the {prize} away"
+    word = with_parts(solver, remark.word or "", quoted)
+    if better.act is Act.ADD:
+        gain = "was" if step.view.players > 2 else "draws" if prize == "draw" else "wins"
+        shown = f": best play ends on {word}" if remark.is_word_proven else f", as in {word}"
+        remedy = f"{quoted(better.text)} {gain}{shown * bool(remark.word)}."
+    elif better.act is Act.CHALLENGE:
+        remedy = f"A challenge wins: no word {solver.rules.relation} {fragment}."
+    else:
+        remedy = f"{word} {'was a word to call' if better.act is Act.CALL else 'would have done'}."
+    return [f"{subject(name)}: " * (name != YOU), (f"{deed} {loss}.", BAD), " ", (remedy, GOOD)]
+
+
+def show_hangman(terminal: Terminal, game: SavedHangman, budget: Budget) -> int | None:
+    """Returns the number of the guess that cost most, if any cost much."""
+    remarks, words = game.review(budget), game.likely_words
+    skill, luck = -sum(r.cost for r in remarks), sum(r.luck for r in remarks)
+    terminal.emit(
+        {
+            "game": "hangman",
+            "words": words.name,
+            "skill": skill,
+            "luck": luck,
+            "proven": all(remark.proven for remark in remarks),
+            "moves": [*map(_hangman_record, remarks)],
+        }
+    )
+    terminal.say()
+    if not remarks:
+        cause = f"no word in {words.name} fits" if game.guesses else "nothing has been guessed"
+        terminal.say(f"There is nothing to review: {cause}.")
+        return None
+    chance = "Cheating" if game.can_swap else "Luck"
+    terminal.table(
+        ["Board", ">Words", "Guess", ">Chance", "Best", ">Chance", ">Skill", f">{chance}"],
+        map(_hangman_row, remarks),
+    )
+    about = "" if all(remark.proven for remark in remarks) else "about "
+    terminal.say()
+    terminal.say(
+        f"Perfect play would win {'about ' * (not remarks[0].proven)}{remarks[0].best_chance:.0%} "
+        f"of such games. The guesses cost {about}{counted(round(-100 * skill), 'point')}, and "
+        f"{chance.lower()} {'added' if luck >= 0 else 'cost'} {abs(100 * luck):.0f}."
+    )
+    worst = max(remarks, key=lambda remark: remark.cost)
+    if is_mistake := worst.cost >= _SMALLEST_MISTAKE:
+        at = f"{quoted(worst.guess)} on {worst.board.pattern}"
+        terminal.say((f"The costliest was {at}; {quoted(worst.best_guess)} was better.", BAD))
+    if len(remarks) < len(game.guesses):
+        terminal.say(("After that no listed word fitted, so the rest is not judged.", "yellow"))
+    notes = f"Chances are of winning with best play afterwards, among {words.name}."
+    terminal.say(
+        (notes + " ~ marks an estimate that there was no time to prove." * bool(about), FAINT)
+    )
+    terminal.say()
+    return worst.number if is_mistake else None
+
+
+def _hangman_record(remark: hangman.Remark) -> dict[str, object]:
+    fields = "guess", "hit", "candidates", "chance", "best_guess", "best_chance", "luck", "proven"
+    return {
+        "move": remark.number + 1,
+        "pattern": remark.board.pattern,
+        "skill": -remark.cost,
+        **{name: getattr(remark, name) for name in fields},
+    }
+
+
+def _hangman_row(remark: hangman.Remark) -> list[Part]:
+    def points(change: float) -> str:
+        return f"{100 * change:+.1f}" if round(1000 * change) else ""
+
+    mark, is_best = "" if remark.proven else "~", remark.best_guess == remark.guess
+    return [
+        remark.board.pattern,
+        f"{remark.candidates:,}",
+        (f"{remark.guess} {'✓' if remark.hit else '✗'}", GOOD if remark.hit else BAD),
+        f"{mark}{remark.chance:.1%}",
+        ("" if is_best else remark.best_guess, STRONG),
+        "" if is_best else f"{mark}{remark.best_chance:.1%}",
+        (points(-remark.cost), BAD),
+        points(remark.luck),
+    ]

@@ -1,0 +1,133 @@
+"""Where games are saved as they are played, and finding them again."""
+
+from __future__ import annotations
+
+import shlex
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+import click
+
+from letterduel import records
+from letterduel.cli.options import gathered
+from letterduel.cli.terminal import FAINT, Terminal
+from letterduel.cli.word_source import WordSource
+from letterduel.errors import BadInput
+from letterduel.records.files import is_unfinished
+from letterduel.storage import check_writable, data_folder
+
+
+def games_folder() -> Path:
+    return data_folder() / "games"
+
+
+@dataclass
+class Saving:
+    """By default each game gets a file in the games folder, unless it is played in JSON."""
+
+    save: Path | None = None
+    no_save: bool = False
+    _resumed: Path | None = None
+    _is_path_used: bool = False
+
+    def __post_init__(self) -> None:
+        if self.save and self.no_save:
+            raise BadInput("--save and --no-save cannot be used together; leave one out")
+        if self.save:
+            check_writable(self.save)
+
+    @classmethod
+    def continuing(cls, path: Path) -> Saving:
+        """The next game goes to this file, and any after it to the games folder."""
+        return cls(_resumed=path)
+
+    @contextmanager
+    def slot(self, terminal: Terminal) -> Iterator[Slot]:
+        """For one game. If that is left unfinished, the player is told how to go on with it."""
+        slot = Slot(terminal, self)
+        try:
+            yield slot
+        finally:
+            if slot.path and slot.is_unfinished:
+                is_usual = slot.path.parent == games_folder()
+                command = "letterduel resume" + f" {shlex.quote(str(slot.path))}" * (not is_usual)
+                terminal.say((f"The game is saved; go on with: {command}", FAINT))
+
+    def is_wanted(self, terminal: Terminal) -> bool:
+        return bool(self.save or self._resumed) or not (self.no_save or terminal.json_only)
+
+    def next_path(self, game: str) -> Path:
+        """Only the first game takes the very name that was given; no other file is replaced."""
+        if (given := self.save or self._resumed) and not self._is_path_used:
+            self._is_path_used = True
+            return given
+        if self.save is None:
+            games_folder().mkdir(parents=True, exist_ok=True)
+        first = self.save or games_folder() / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{game}.json"
+        for number in count(1):
+            path = first.with_stem(f"{first.stem}-{number}") if number > 1 else first
+            try:
+                path.touch(exist_ok=False)
+            except FileExistsError:
+                continue
+            break
+        return path
+
+
+class Slot:
+    def __init__(self, terminal: Terminal, saving: Saving) -> None:
+        self._terminal, self._saving = terminal, saving
+        self._is_wanted = saving.is_wanted(terminal)
+        self._has_warned = self.is_unfinished = False
+        self.path: Path | None = None
+
+    def write(self, game: records.SavedGame) -> None:
+        """A full disk must not end the game, so a failure is only told, once."""
+        if not self._is_wanted:
+            return
+        try:
+            self.path = self.path or self._saving.next_path(game.game)
+            records.save(game, self.path)
+            self.is_unfinished = not game.is_over
+        except (OSError, BadInput) as error:
+            self.is_unfinished = False
+            if not self._has_warned:
+                self._has_warned = True
+                cause = (
+                    f"{error.filename}: {error.strerror}" if isinstance(error, OSError) else error
+                )
+                self._terminal.warn(f"the game is not being saved: {cause}")
+
+
+def latest_game(unfinished: bool) -> Path:
+    paths = [path for path in games_folder().glob("*.json") if path.stat().st_size]
+    for path in sorted(paths, key=lambda path: (path.stat().st_mtime_ns, path), reverse=True):
+        if not unfinished or is_unfinished(path):
+            return path
+    raise BadInput(f"there is no {'unfinished ' * unfinished}game in {games_folder()}; play one")
+
+
+def opened(path: Path, source: WordSource, terminal: Terminal) -> records.SavedGame:
+    game = records.load(path, None if source.words is None else source.lexicon)
+    if game.warning:
+        terminal.warn(game.warning)
+    return game
+
+
+file_argument = click.argument(
+    "file", required=False, type=click.Path(dir_okay=False, path_type=Path)
+)
+saving_options = gathered(
+    "saving",
+    Saving,
+    click.option(
+        "--save",
+        type=click.Path(dir_okay=False, path_type=Path),
+        help="Save the game here, and not in the data folder.",
+    ),
+    click.option("--no-save", is_flag=True, help="Do not save the game."),
+)

@@ -1,0 +1,66 @@
+"""The file of a saved game."""
+
+import json
+import os
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from letterduel.errors import BadInput
+from letterduel.records.ghost_games import SavedGhost
+from letterduel.records.hangman_games import SavedHangman
+from letterduel.records.sources import describe, restore
+from letterduel.storage import read_record, write_atomically
+from letterduel.text import quoted
+from letterduel.words import Lexicon
+
+SavedGame = SavedGhost | SavedHangman
+FORMAT, VERSION = "letterduel-game", 1
+_MOST_BYTES = 300 << 20
+_KINDS: dict[str, type[SavedGame]] = {kind.game: kind for kind in (SavedGhost, SavedHangman)}
+
+
+def save(game: SavedGame, path: str | os.PathLike[str]) -> None:
+    """Raises BadInput."""
+    record = {"format": FORMAT, "version": VERSION, "game": game.game, "over": game.is_over}
+    record |= game.fields() | {"words": describe(game.words)}
+    record["checksum"] = _checksum(record)
+    # In ASCII, so that no editor's encoding or normalising can change what the checksum covers.
+    lines = (f" {json.dumps(key)}: {json.dumps(value)}" for key, value in record.items())
+    write_atomically(Path(path), ("{\n" + ",\n".join(lines) + "\n}\n").encode())
+
+
+def load(path: str | os.PathLike[str], words: Lexicon | None = None) -> SavedGame:
+    """Replay a saved game through its referee. `words` stands in for a list that has moved.
+
+    Show its `warning` to your user. Raises BadInput.
+    """
+    name, record = quoted(os.fspath(path), 200), read_record(path, FORMAT, VERSION, _MOST_BYTES)
+    if record.pop("checksum", None) != _checksum(record):
+        raise BadInput(f"{name} has been edited or damaged since it was saved; use the original")
+    try:
+        restored, warning = restore(record["words"], words)
+        cause = f"; {warning}" if warning else ""
+        try:
+            game = _KINDS[record["game"]].replayed(record, restored, warning)
+        except BadInput as error:
+            raise BadInput(f"{name} does not replay: {error}{cause}") from None
+        if any(record[key] != game.fields()[key] for key in ("moves", "result")):
+            raise BadInput(f"{name} replays to another end than it records{cause}")
+    except BadInput:
+        raise
+    except (LookupError, TypeError, ValueError, AttributeError):
+        raise BadInput(f"{name} is damaged: it is not laid out as a saved game") from None
+    return game
+
+
+def is_unfinished(path: Path) -> bool:
+    """Without replaying it. False for a file that is no saved game."""
+    try:
+        return read_record(path, FORMAT, VERSION, _MOST_BYTES).get("over") is False
+    except BadInput:
+        return False
+
+
+def _checksum(record: dict[str, Any]) -> str:
+    return sha256(json.dumps(record, sort_keys=True).encode()).hexdigest()[:32]

@@ -1,0 +1,76 @@
+"""A game of Ghost, as it is saved."""
+
+from __future__ import annotations
+
+from dataclasses import asdict, dataclass
+from typing import Any, ClassVar, NamedTuple
+
+from letterduel import ghost
+from letterduel.budget import Budget
+from letterduel.ghost.levels import check_level
+from letterduel.records.sources import Words
+
+
+class Seat(NamedTuple):
+    name: str
+    level: str | None = None
+    """None for a person."""
+
+
+@dataclass(frozen=True)
+class SavedGhost:
+    """It follows its match as that is played."""
+
+    game: ClassVar[str] = "ghost"
+    match: ghost.Match
+    seats: tuple[Seat, ...]
+    warning: str | None = None
+
+    @property
+    def words(self) -> Words:
+        return self.match.solver.words
+
+    @property
+    def is_over(self) -> bool:
+        return self.match.winner is not None
+
+    def rewound(self, steps: int) -> SavedGhost:
+        return SavedGhost(self.match.rewound(steps), self.seats)
+
+    def review(
+        self, budget: Budget | None = None, only_round: int | None = None
+    ) -> list[ghost.Remark]:
+        """Of the people's steps or, if only computers played, of all."""
+        people = [number for number, seat in enumerate(self.seats) if seat.level is None]
+        return ghost.review(self.match, people or None, only_round=only_round, budget=budget)
+
+    def fields(self) -> dict[str, Any]:
+        match = self.match
+        rules = asdict(match.solver.rules) | asdict(match.house)
+        return {
+            "rules": rules | {"letters_to_lose": match.letters_to_lose, "start": match.start},
+            "players": [seat._asdict() for seat in self.seats],
+            "moves": [[step.action.act.value, step.action.text] for step in match.steps],
+            "result": {"letters": [*match.letters], "winner": match.winner},
+        }
+
+    @classmethod
+    def replayed(cls, fields: dict[str, Any], words: Words, warning: str | None) -> SavedGhost:
+        rules = fields["rules"]
+        solver = ghost.prepare(
+            words, variant=rules["variant"], rule=rules["rule"], min_length=rules["min_length"]
+        )
+        seats = tuple(Seat(str(player["name"]), player["level"]) for player in fields["players"])
+        for seat in seats:
+            if seat.level is not None:
+                check_level(seat.level)
+        match = ghost.Match(
+            solver,
+            len(seats),
+            house=ghost.HouseRules(rules["bluffs"], rules["auto_call"], rules["accept_words"]),
+            letters_to_lose=rules["letters_to_lose"],
+            start=rules["start"],
+        )
+        for act, text in fields["moves"]:
+            match.act(ghost.Action(ghost.Act(act), text))
+        return cls(match, seats, warning)

@@ -1,0 +1,90 @@
+"""How a saved game names the words that it was played with, and finds them again."""
+
+from __future__ import annotations
+
+from hashlib import sha256
+from typing import Any
+
+from letterduel.automata.automaton import Automaton, nfa_of
+from letterduel.errors import BadInput, WordListError
+from letterduel.ghost.vocabulary import Compounds
+from letterduel.words import Lexicon
+from letterduel.words.entries import NO_LETTERS
+from letterduel.words.once import once_a_list
+
+Words = Lexicon | Automaton | Compounds
+_MOST_ENTRIES_COPIED = 1_000
+
+
+def describe(words: Words) -> dict[str, Any]:
+    if isinstance(words, Lexicon):
+        return _described_list(words)
+    if isinstance(words, Compounds):
+        return {**_described_list(words.words), "compounds": [words.least, words.most]}
+    if words.origin:
+        return {"name": words.name, "pattern": words.origin[0], "alphabet": words.origin[1]}
+    nfa = nfa_of(words)
+    transitions = [
+        [state, nfa.classes[letter], target]
+        for state, row in enumerate(nfa.rows)
+        for letter, target in row
+    ]
+    return {"name": words.name, "transitions": transitions, "accept": sorted(nfa.accepting)}
+
+
+@once_a_list
+def _described_list(words: Lexicon) -> dict[str, Any]:
+    """A short list is copied, so that the file can be passed on; so is one that has no file."""
+    described = {
+        "name": words.name,
+        "language": words.alphabet.language.code,
+        "fingerprint": sha256("\n".join(words.entries).encode()).hexdigest()[:16],
+    }
+    if words.origin and len(words.entries) > _MOST_ENTRIES_COPIED:
+        return {**described, "load": words.origin}
+    entries = [*words.entries, *words.dropped.get(NO_LETTERS, ())]
+    folded = [*map(words.alphabet.fold, entries)]
+    return {
+        **described,
+        "entries": entries,
+        "clues": [words.clue(word) or "" for word in folded] if words.has_clues else None,
+        "frequencies": [*map(words.frequency, folded)] if words.has_frequencies else None,
+    }
+
+
+def restore(described: dict[str, Any], replacement: Lexicon | None) -> tuple[Words, str | None]:
+    """The words, and a warning if they have changed since. Raises BadInput."""
+    if "fingerprint" not in described:
+        if replacement is not None:
+            raise BadInput(f"the game is on {described['name']}, not on a list; leave the list out")
+        return _automaton(described), None
+    words = _list(described) if replacement is None else replacement
+    is_same = _described_list(words)["fingerprint"] == described["fingerprint"]
+    warning = None if is_same else f"{words.name} is not quite the list that the game was played on"
+    compounds = described.get("compounds")
+    return Compounds(words, *compounds) if compounds else words, warning
+
+
+def _list(described: dict[str, Any]) -> Lexicon:
+    if "entries" in described:
+        extras = {key: described[key] for key in ("language", "name", "clues", "frequencies")}
+        return Lexicon(described["entries"], **extras)
+    try:
+        return Lexicon.load(**described["load"])
+    except WordListError as error:
+        raise BadInput(
+            f"{error}; the game needs that list, so say where it is with --words"
+        ) from None
+
+
+def _automaton(described: dict[str, Any]) -> Automaton:
+    if "pattern" in described:
+        return Automaton.from_regex(described["pattern"], alphabet=described["alphabet"])
+    transitions = [
+        (state, symbol, target)
+        for state, symbols, target in described["transitions"]
+        for symbol in symbols
+    ]
+    return Automaton.from_transitions(
+        transitions, start=[0], accept=described["accept"], name=described["name"]
+    )

@@ -1,0 +1,44 @@
+"""Which words of a list people are likeliest to know."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import accumulate, repeat
+from operator import neg
+from zlib import crc32
+
+from letterduel.words import bundled
+from letterduel.words.lexicon import Lexicon
+from letterduel.words.once import once_a_list
+
+_SMALLEST_DICTIONARY = 5_000
+
+
+class Familiarity:
+    def __init__(self, words: Sequence[str], scores: Sequence[float]) -> None:
+        tiers = sorted(Counter(scores).items(), reverse=True)
+        above = accumulate([count for _, count in tiers], initial=0)
+        ranks = dict(zip([score for score, _ in tiers], above, strict=False))
+        self._ranks = dict(zip(words, map(ranks.__getitem__, scores), strict=True))
+
+    def rank(self, word: str) -> int:
+        """How many words are more familiar."""
+        return self._ranks.get(word, len(self._ranks))
+
+    def ranked(self, words: Iterable[str]) -> list[str]:
+        """Ties are scattered, so that the first few are not all from the start of the alphabet."""
+        return sorted(sorted(words, key=lambda word: crc32(word.encode())), key=self.rank)
+
+
+@once_a_list
+def familiarity(lexicon: Lexicon) -> Familiarity:
+    """By frequency. An English dictionary with none borrows ours; else short words come first."""
+    words = lexicon.words
+    if lexicon.has_frequencies:
+        return Familiarity(words, [*map(lexicon.frequency, words)])
+    if len(words) >= _SMALLEST_DICTIONARY and lexicon.alphabet.language.code in (None, "en"):
+        english = bundled.read(bundled.DEFAULT)
+        known = dict(zip(english.entries, english.frequencies or (), strict=True))
+        scores: list[float] = [*map(known.get, words, repeat(0.0))]
+        if scores.count(0.0) < len(words) / 2:
+            return Familiarity(words, scores)
+    return Familiarity(words, [*map(neg, map(len, words))])

@@ -1,0 +1,152 @@
+import pytest
+from support.running import exit_status, in_terminal, output, record, records, refusal, run
+
+
+@pytest.fixture
+def words(word_file):
+    return "--words", word_file("bear", "beast", "bison", "cats")
+
+
+@pytest.fixture
+def saved(tmp_path):
+    return tmp_path / "game.json"
+
+
+def converse(terminal, *exchanges):
+    for prompt, answer in exchanges:
+        terminal.expect(prompt)
+        terminal.sendline(answer)
+
+
+def test_people_bluff_challenge_and_accept(words):
+    table = "--player", "Ann", "--player", "Bo", "--player", "Cy", "--accept-words", "--letters", 1
+    text = output("ghost", "play", *words, *table, stdin="d\n!\ndogs\ny\n\nx\n!\n/concede\nn\n")
+    for part in (
+        "Ann, name a word that starts with 'd'",
+        "Bo: 'dogs' is not in the list",
+        "Bo challenged, but 'dogs' is a word.",
+        "Cy was bluffing. Ann wins!",
+    ):
+        assert part in text
+
+
+def test_computers_play_a_whole_game_alone(words):
+    table = (
+        "--player",
+        "easy",
+        "--player",
+        "easy",
+        "--player",
+        "perfect",
+        "--bluffs",
+        "--letters",
+        5,
+    )
+    last = records("ghost", "play", *words, *table, "--seed", 1)[-1]
+    assert sorted(last["letters"]) == ["Easy", "Easy 2", "Perfect"]
+    assert [name for name, taken in last["letters"].items() if taken != "GHOST"] == [last["winner"]]
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        (["--player", "Ann"], "one player"),
+        (["--player", "Ann", "--player", "Bo", "--level", "easy"], "seats everybody"),
+        (["--player", " ", "--player", "Bo"], "name needs"),
+        (["--save", "/no/such/folder/game.json"], "cannot write"),
+    ],
+)
+def test_bad_tables(words, options, cause):
+    assert cause in refusal("ghost", "play", *words, *options)
+
+
+def test_safe_moves(words):
+    answer = record("ghost", "solve", *words, "--players", 4)
+    assert (answer["safe_moves"], answer["unsafe_moves"]) == (["c"], ["b"])
+    assert "other 3 players together: c" in output("ghost", "solve", *words, "--players", 4)
+
+
+def test_a_crib_as_text_json_and_page(words, tmp_path):
+    page = tmp_path / "crib.html"
+    assert "1 word" in output("ghost", "crib", *words, "--page", page)
+    assert "cats" in page.read_text()
+    assert record("ghost", "crib", *words)["words"] == ["cats"]
+    second = record("ghost", "crib", *words, "--seat", "second")
+    assert (second["wins"], second["words"], second["unanswered"]) == (False, [], ["c"])
+    assert "→" in output("ghost", "crib", *words, "--variant", "superghost")
+
+
+def test_a_ghost_game_is_saved_after_every_move_and_resumed(words, saved):
+    table = "--player", "Ann", "--player", "Bo", "--letters", 1
+    assert f"letterduel resume {saved}" in output(
+        "ghost", "play", *words, *table, "--save", saved, stdin="b\ne\n"
+    )
+    assert records("resume", saved, stdin="a\nr\n")[-1]["winner"] == "Ann"
+    assert "is over" in refusal("resume", saved)
+    mistakes = [m for m in record("review", saved)["moves"] if m["verdict"] == "mistake"]
+    assert [(m["player"], m["better"], m["word"]) for m in mistakes] == [
+        ("Ann", ["add", "c"], "cats"),
+        ("Bo", ["add", "beas"], "beast"),
+    ]
+    before = saved.read_text()
+    assert "Ann made 'beast'" in output("resume", saved, "--retry", 4, stdin="s\nt\n")
+    assert saved.read_text() == before
+    saved.write_text(before.replace("Ann", "Anne"))
+    assert "edited" in refusal("review", saved)
+
+
+def test_the_latest_game_is_found(words, tmp_path, monkeypatch):
+    monkeypatch.setenv("LETTERDUEL_DATA", str(tmp_path / "data"))
+    assert "no unfinished game" in refusal("resume")
+    records("hangman", "play", *words, stdin="b\n")
+    output("hangman", "play", *words, "--no-save", stdin="b\n")
+    assert "no game" in refusal("review")
+    output("hangman", "play", *words, "--secret", "bear", stdin="b\nx\n")
+    assert records("resume", stdin="bear\n")[-1] == {
+        "pattern": "bear",
+        "missed": ["x"],
+        "lives_left": 5,
+        "status": "won",
+        "word": "bear",
+    }
+    assert [move["guess"] for move in record("review")["moves"]] == ["b", "x", "bear"]
+
+
+def test_a_word_in_the_head_is_resumed(words, saved):
+    records(
+        "hangman",
+        "play",
+        *words,
+        "--guesser",
+        "greedy",
+        "--length",
+        4,
+        "--save",
+        saved,
+        stdin="2\n",
+    )
+    assert records("resume", saved, stdin="1\n4\n3\n")[-1]["pattern"] == "cats"
+
+
+def test_a_game_goes_on_when_it_cannot_be_saved(words, saved, monkeypatch):
+    saved.touch()
+    monkeypatch.setenv("LETTERDUEL_DATA", str(saved))
+    done = run("hangman", "play", *words, "--secret", "bear", stdin="b\ne\nbear\n")
+    assert "You got it" in done.stdout and done.stderr.count("not being saved") == 1
+
+
+def test_review_and_retry_after_a_ghost_round(word_file):
+    terminal = in_terminal("ghost", "play", "bea", "--words", word_file("bear", "beast"))
+    converse(terminal, ("Add to bea:", "r"), ("r to review", "r"))
+    terminal.expect("'bear' threw the win away.*'beas' wins.*'beast'")
+    converse(terminal, ("Retry", "y"), ("Add to bea:", "s"), ("made 'beast'.*practice.*Next", "n"))
+    assert exit_status(terminal) == 0
+
+
+def test_review_and_retry_after_hangman(word_file):
+    words = word_file("bill", "fill", "hill", "half")
+    terminal = in_terminal("hangman", "play", "--words", words, "--secret", "fill", "--lives", 1)
+    converse(terminal, ("Guess:", "b"), ("Review the game", "y"))
+    terminal.expect("25.0%.*50.0%.*costliest was 'b'")
+    converse(terminal, ("Retry", "y"), ("drawn anew.*Guess:", "l"), ("Yes.*Guess:", "/quit"))
+    assert exit_status(terminal) == 0
