@@ -172,4 +172,4 @@ def test_a_beginner_knows_common_words_and_doubts_the_others(american):
     replies = {reply(hard, "abou") for _ in range(40)}
     assert Action(Act.ADD, "aboun") in replies
     bluffs = {reply(hard, "zebr").text for _ in range(60)} - {"zebra"}
-    assert bluffs and bluffs <= {"zebre", "zebri", "zebro", "zebru", "zebry"}
+    assert bluffs and all(bluff[-1] in "eiouy" for bluff in bluffs)

@@ -119,15 +119,15 @@ class Amateur:
         """A fragment that looks like part of a word, though it knows none."""
         additions = self._solver.rules.moves.additions
         moves = [move for letter in self._solver.letters for move in additions(fragment, letter)]
-        moves = [m for m in moves if self._looks_right(m) and not self._known.is_legal(m)]
+        moves = [m for m in moves if self._looks_right(m, fragment) and not self._known.is_legal(m)]
         return self._likely(moves) if moves else None
 
     def _likely(self, moves: Sequence[str]) -> str:
         scores = [prod(self._runs[run] + 0.1 for run in self._runs_in(m)[-12:]) for m in moves]
         return self._rng.choices(moves, [score**2 for score in scores])[0]
 
-    def _looks_right(self, fragment: str) -> bool:
-        return all(self._runs[run] for run in self._runs_in(fragment))
+    def _looks_right(self, fragment: str, before: str = "") -> bool:
+        return all(self._runs[run] or run in before for run in self._runs_in(fragment))
 
     @cached_property
     def _runs(self) -> Counter[str]:
