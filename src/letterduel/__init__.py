@@ -9,13 +9,23 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from letterduel import errors, geography, ghost, hangman, records
+    from letterduel import arena, errors, geography, ghost, hangman, records
     from letterduel.automata import Automaton
     from letterduel.budget import Budget
     from letterduel.words import Lexicon
 
 __version__ = "0.1.0"
-__all__ = ["Automaton", "Budget", "Lexicon", "errors", "geography", "ghost", "hangman", "records"]
+__all__ = [
+    "Automaton",
+    "Budget",
+    "Lexicon",
+    "arena",
+    "errors",
+    "geography",
+    "ghost",
+    "hangman",
+    "records",
+]
 
 _HOME_OF_CLASS = {"Automaton": "automata", "Budget": "budget", "Lexicon": "words"}
 

@@ -25,7 +25,6 @@ from letterduel.hangman.pictures import require_charts
 from letterduel.hangman.strategies import as_guesser
 from letterduel.storage import write_atomically
 from letterduel.text import counted
-from letterduel.words import Lexicon
 from letterduel.words.entries import count_letters
 
 DEFAULT_GAMES = 1_000
@@ -129,10 +128,7 @@ def evaluate(
     if plot:
         require_charts(plot.suffix[1:].lower())
     lexicon = source.lexicon
-    language = lexicon.alphabet.language.code
-    pool = lexicon if secrets is None else WordSource(secrets, language).lexicon
-    if pool.alphabet.language.code != language:
-        pool = Lexicon(pool.entries, language=language, name=pool.name)
+    pool = lexicon if secrets is None else source.secrets(secrets)
     warn_once_if_slow(terminal)
     tallies, results = [], []
     for name in dict.fromkeys(guessers):

@@ -1,7 +1,5 @@
 """`hangman hardest`, `difficulty`, `openings` and `tree`."""
 
-import csv
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -15,7 +13,7 @@ from letterduel.cli.speed import warn_once_if_slow
 from letterduel.cli.terminal import ACCENT, BAD, FAINT, GOOD, STRONG, Part, Terminal
 from letterduel.cli.word_source import WordSource, word_options
 from letterduel.errors import BadInput
-from letterduel.text import counted, spreadsheet_text
+from letterduel.text import counted
 from letterduel.words.entries import count_letters
 
 
@@ -64,9 +62,7 @@ def hardest(
     ]
     keys = ("word", "guesses", "misses")
     if as_csv:
-        sys.stdout.write("\ufeff" * (not all(word.isascii() for word, _, _ in rows)))  # for Excel
-        writer = csv.writer(sys.stdout, lineterminator="\n")
-        writer.writerows([keys, *((spreadsheet_text(word), *numbers) for word, *numbers in rows)])
+        terminal.csv(keys, rows)
         return
     terminal.emit({"hardest": [dict(zip(keys, row, strict=True)) for row in rows]})
     terminal.say(

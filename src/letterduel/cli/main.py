@@ -23,6 +23,7 @@ COMMANDS = {
     "hangman": "Play or solve Hangman, get a hint, or study strategies and hard words.",
     "resume": "Go on with a saved game.",
     "review": "Go over a saved game, and retry from the mistake.",
+    "arena": "Hold a tournament of Hangman bots.",
     "geography": "Run the hardness proofs of German Ghost on your own graph.",
     "words": "See how a word list is read.",
 }

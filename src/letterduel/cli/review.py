@@ -1,5 +1,6 @@
 """`letterduel review`."""
 
+import re
 from pathlib import Path
 from random import Random
 
@@ -13,25 +14,40 @@ from letterduel.cli.saving import file_argument, latest_game, opened
 from letterduel.cli.speed import warn_once_if_slow
 from letterduel.cli.terminal import Terminal
 from letterduel.cli.word_source import WordSource, word_options
+from letterduel.errors import BadInput
+from letterduel.text import quoted
 
 
 @click.command("review")
 @file_argument
+@click.option(
+    "--game",
+    "which",
+    metavar="GUESSER/EXECUTIONER/N",
+    help="The game, if FILE holds arena results.",
+)
 @limit_options(reviewing.BUDGET.seconds, "proving its figures")
 @word_options
 @json_option
 def command(
-    file: Path | None, time_limit: float, memory_limit: int, source: WordSource, terminal: Terminal
+    file: Path | None,
+    which: str | None,
+    time_limit: float,
+    memory_limit: int,
+    source: WordSource,
+    terminal: Terminal,
 ) -> None:
     """Go over a saved game, FILE or else the latest, and retry from the mistake.
 
     The game names its list; give --words only if that has moved.
 
     \b
-    Example:
+    Examples:
       letterduel review
+      letterduel review class.db --game greedy/fair/12
     """
-    game = opened(file or latest_game(unfinished=False), source, terminal)
+    path = file or latest_game(unfinished=False)
+    game = opened(path, source, terminal) if which is None else _from_arena(path, which, terminal)
     warn_once_if_slow(terminal)
     budget = Budget(time_limit, memory_limit)
     if isinstance(game, records.SavedGhost):
@@ -40,3 +56,16 @@ def command(
         mistake = reviewing.show_hangman(terminal, game, budget)
     if mistake is not None and reviewing.wants_retry(terminal):
         resume.practise(terminal, game, mistake, Random())
+
+
+def _from_arena(path: Path, which: str, terminal: Terminal) -> records.SavedGame:
+    from letterduel import arena
+
+    if not (parts := re.fullmatch("(.+)/(.+)/([0-9]{1,12})", which)):
+        raise BadInput(f"give the game as in greedy/fair/12, not {quoted(which)}")
+    with arena.Results(path) as results:
+        game, result = results.saved_game(parts[1], parts[2], int(parts[3]))
+    ending = f"The {'guesser' if result.won else 'executioner'} won"
+    forfeit = f", by forfeit ({result.reason})" * bool(result.reason)
+    terminal.say(f"{ending}{forfeit}. The word was {quoted(result.held_words[-1])}.")
+    return game

@@ -5,7 +5,7 @@ from __future__ import annotations
 import shlex
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -112,6 +112,11 @@ def latest_game(unfinished: bool) -> Path:
 
 
 def opened(path: Path, source: WordSource, terminal: Terminal) -> records.SavedGame:
+    with suppress(OSError), path.open("rb") if path.is_file() else nullcontext() as file:
+        if file and file.read(6) == b"SQLite":
+            raise BadInput(
+                "that file holds arena results; pick a game with 'letterduel review --game'"
+            )
     game = records.load(path, None if source.words is None else source.lexicon)
     if game.warning:
         terminal.warn(game.warning)

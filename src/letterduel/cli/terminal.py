@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from letterduel.errors import BadInput
-from letterduel.text import listed, printable
+from letterduel.text import listed, printable, spreadsheet_text
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -74,6 +74,14 @@ class Terminal:
         if self.json_only:
             text = json.dumps(record, ensure_ascii=False)
             print(_UNESCAPED_CONTROL.sub(lambda found: f"\\u{ord(found[0]):04x}", text), flush=True)
+
+    def csv(self, headings: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
+        """Text is written so that a spreadsheet will keep it as text."""
+        import csv
+
+        cells = [[spreadsheet_text(c) if isinstance(c, str) else c for c in row] for row in rows]
+        sys.stdout.write("\ufeff" * (not str(cells).isascii()))  # for Excel
+        csv.writer(sys.stdout, lineterminator="\n").writerows([headings, *cells])
 
     def save_picture(self, dot: str, path: Path) -> None:
         from letterduel.dot import save_picture

@@ -60,6 +60,14 @@ class WordSource:
             warn(f"{lexicon.reading.credit}")
         return lexicon
 
+    def secrets(self, source: str) -> Lexicon:
+        """A second list, folded as this one is."""
+        language = self.lexicon.alphabet.language.code
+        words = WordSource(source, language).lexicon
+        if words.alphabet.language.code == language:
+            return words
+        return Lexicon(words.entries, language=language, name=words.name)
+
     @property
     def uses_standard_input(self) -> bool:
         return "-" in (self.words, *self.exclude)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from array import array
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -13,8 +12,7 @@ from letterduel.budget import Budget, Meter
 from letterduel.errors import BadInput
 from letterduel.hangman.board import BLANK, DEFAULT_LIVES, Board, by_opening, letters_alone
 from letterduel.hangman.candidates import Group, index_of
-from letterduel.hangman.guessers import Guesser, WalkRule, doubt, walk_rule
-from letterduel.hangman.walk import Walk
+from letterduel.hangman.guessers import Guesser, WalkRule, walk_for, walk_rule
 from letterduel.text import quoted
 from letterduel.words import Lexicon
 from letterduel.words.folding import is_letter
@@ -136,20 +134,12 @@ def _check_letters(groups: Iterable[list[str]], lexicon: Lexicon) -> None:
 
 
 def _walk(group: Group, rule: WalkRule, lexicon: Lexicon, meter: Meter) -> bytes:
-    words, alphabet = group.words, lexicon.alphabet
-    text, length = letters_alone(words, group.pattern), group.pattern.count(BLANK)
     if rule.fixed_order:
+        text, length = letters_alone(group.words, group.pattern), group.pattern.count(BLANK)
         places = text.translate({ord(c): place for place, c in enumerate(rule.fixed_order)})
         each = (set(places[at : at + length]) for at in range(0, len(text), length))
         return bytes([ord(max(letters)) + 1 - len(letters) for letters in each])
-    weights = (
-        array("q", map(rule.weighting.of, words))
-        if rule.weighting
-        else array("q", [1]) * len(words)
-    )
-    is_first = bytes(letter in rule.first_letters for letter in alphabet.letters)
-    doubts = array("q", map(doubt, range(len(words) + 1)) if rule.by_entropy else [0])
-    return Walk(alphabet.encode(text), length, weights, is_first, doubts, meter).run()
+    return walk_for(group, rule, lexicon, meter).run()
 
 
 def _play_together(

@@ -3,21 +3,25 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from array import array
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 from math import log
 from typing import ClassVar, NamedTuple
 
-from letterduel.budget import Budget
+from letterduel.budget import Budget, Meter
 from letterduel.errors import IllegalMove
-from letterduel.hangman.board import Board
-from letterduel.hangman.candidates import Candidates, index_of
+from letterduel.hangman.board import BLANK, Board, letters_alone
+from letterduel.hangman.candidates import Candidates, Group, index_of
+from letterduel.hangman.decisions import Decisions
 from letterduel.hangman.letters import letter_order, vowels
+from letterduel.hangman.walk import Walk
 from letterduel.hangman.weights import Weighting, commonness
 from letterduel.words import Lexicon
 from letterduel.words.once import once_a_list
 
 _BOARDS_REMEMBERED = 20_000
+_GUESSES_BEFORE_A_TREE = 500
 _MOST_KNOWN_WORDS = 200  # with more, the list's own words are a negligible share
 
 
@@ -101,6 +105,28 @@ class Spelling(Guesser):
 class ListGuesser(Guesser):
     """Ranks letters by the words that fit, and by spelling when none does."""
 
+    def __init__(self, lexicon: Lexicon) -> None:
+        super().__init__(lexicon)
+        self._guesses_made = 0
+        self._trees: dict[int, Decisions | None] = {}
+
+    def guess(self, board: Board) -> str:
+        """Over many games it pays to work out the whole decision tree, and look boards up."""
+        self._guesses_made += 1
+        if self._guesses_made > _GUESSES_BEFORE_A_TREE and not board.wrong_words:
+            if (size := len(board.pattern)) not in self._trees:
+                self._trees[size] = self._tree(size)
+            if (tree := self._trees[size]) and (letter := tree.guess(board.pattern, board.missed)):
+                return letter
+        return super().guess(board)
+
+    def _tree(self, size: int) -> Decisions | None:
+        rule, groups = walk_rule(self), [*index_of(self.lexicon).groups(size)]
+        if not rule or rule.first_letters or not groups or self.lexicon.phrases:
+            return None
+        nodes = walk_for(groups[0], rule, self.lexicon, Meter()).record()
+        return Decisions(groups[0].words, self.lexicon.alphabet.letters, nodes)
+
     def ranking(self, board: Board) -> list[str]:
         candidates = index_of(self.lexicon).candidates(board)
         return self.rank(board, candidates) if candidates else Spelling(self.lexicon).ranking(board)
@@ -166,3 +192,16 @@ def walk_rule(guesser: Guesser) -> WalkRule | None:
     if kind is Common:
         return WalkRule(weighting=commonness(lexicon))
     return WalkRule(by_entropy=kind is Entropy) if kind in (Greedy, Entropy) else None
+
+
+def walk_for(group: Group, rule: WalkRule, lexicon: Lexicon, meter: Meter) -> Walk:
+    words, alphabet = group.words, lexicon.alphabet
+    text, length = letters_alone(words, group.pattern), group.pattern.count(BLANK)
+    weights = (
+        array("q", map(rule.weighting.of, words))
+        if rule.weighting
+        else array("q", [1]) * len(words)
+    )
+    is_first = bytes(letter in rule.first_letters for letter in alphabet.letters)
+    doubts = array("q", map(doubt, range(len(words) + 1)) if rule.by_entropy else [0])
+    return Walk(alphabet.encode(text), length, weights, is_first, doubts, meter)

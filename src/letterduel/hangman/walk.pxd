@@ -11,7 +11,7 @@ cdef class Walk:
     cdef int length
     cdef i64 work
     cdef bint by_doubt
-    cdef object meter
+    cdef object meter, nodes
 
     cdef void visit(self, int start, int end, int misses, bint has_hit)
     cdef void visit_families(

@@ -39,6 +39,7 @@ class Walk:
         self.doubts = doubts
         self.meter = meter
         self.work = 0
+        self.nodes: array[int] | None = None
         self.order = array("i", range(len(weights)))
         self.misses = bytearray(len(weights))
         self.tried = bytearray(len(is_first))
@@ -50,9 +51,17 @@ class Walk:
         self.visit(0, len(self.order), 0, False)
         return bytes(self.misses)
 
+    def record(self) -> array[int]:
+        """The tree itself, as Decisions takes it."""
+        self.nodes = nodes = array("i")
+        self.run()
+        return nodes
+
     def visit(self, start: int, end: int, misses: int, has_hit: bool) -> None:
         if end - start == 1:
             self.misses[self.order[start]] = misses
+            if self.nodes is not None:
+                self.nodes.extend((-1, self.order[start], len(self.nodes) // 3 + 1))
             return
         self.work += end - start
         if self.work > WORDS_BETWEEN_POLLS:
@@ -60,7 +69,13 @@ class Walk:
             self.meter.spend()
         letter = self.choose(start, end, has_hit)
         self.tried[letter] = 1
+        end_at = 0
+        if self.nodes is not None:
+            self.nodes.extend((letter, self.order[start], 0))
+            end_at = len(self.nodes) - 1
         self.visit_families(start, end, letter, 0, misses, has_hit, False)
+        if self.nodes is not None:
+            self.nodes[end_at] = len(self.nodes) // 3
         self.tried[letter] = 0
 
     def visit_families(

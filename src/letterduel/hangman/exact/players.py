@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
+from functools import cached_property
 from random import Random
 from typing import ClassVar
 
@@ -20,27 +22,46 @@ from letterduel.hangman.executioners import Cheating, Executioner
 from letterduel.hangman.guessers import Greedy
 from letterduel.hangman.tree import Choice, choices_at
 from letterduel.words import Lexicon
+from letterduel.words.once import once_a_list
 
 # The limit on work comes first on any usual machine, so that a seed repeats a game.
 _WORK_FOR_A_MOVE, _SECONDS_FOR_A_MOVE = 25_000_000, 0.7
-_FEWEST_CACHED_WORDS = 50
+_FEWEST_CACHED_WORDS, _MOST_THOUGHTS = 50, 10_000
 
 
-def _one_move() -> Allowance:
-    return Allowance(Meter(Budget(seconds=_SECONDS_FOR_A_MOVE)), work=_WORK_FOR_A_MOVE)
+class Thinker:
+    lexicon: Lexicon
+    is_repeatable = False
+    """If set, neither the clock nor the cache has a say in a move, which may then take longer."""
+
+    def _one_move(self) -> Allowance:
+        seconds = None if self.is_repeatable else _SECONDS_FOR_A_MOVE
+        return Allowance(Meter(Budget(seconds)), work=_WORK_FOR_A_MOVE)
+
+    def _think(self, board: Board, objective: Objective) -> Finding:
+        """What `solve` has left in the cache, or else what a moment's search finds."""
+        thoughts, key = _thoughts(self.lexicon), (board, objective)
+        if self.is_repeatable and key in thoughts:
+            return thoughts[key]
+        problem = Problem(board, [*index_of(self.lexicon).candidates(board)], self.lexicon.alphabet)
+        is_large = len(problem.words) >= _FEWEST_CACHED_WORDS
+        work = Workload([problem], objective, self._one_move(), is_large and not self.is_repeatable)
+        if not (work.kept[0] and work.kept[0].mix):
+            with suppress(OutOfBudget):
+                work.run(lambda: None)
+        finding = work.findings()[0][1]
+        if self.is_repeatable and is_large and len(thoughts) < _MOST_THOUGHTS:
+            tree = finding.tree()  # written out, so that the search's memory is freed
+            finding = thoughts[key] = replace(finding, tree=lambda: tree, lost=None)
+        return finding
 
 
-def _think(lexicon: Lexicon, board: Board, objective: Objective) -> Finding:
-    """What `solve` has left in the cache, or else what a moment's search finds."""
-    problem = Problem(board, [*index_of(lexicon).candidates(board)], lexicon.alphabet)
-    work = Workload([problem], objective, _one_move(), len(problem.words) >= _FEWEST_CACHED_WORDS)
-    if not (work.kept[0] and work.kept[0].mix):
-        with suppress(OutOfBudget):
-            work.run(lambda: None)
-    return work.findings()[0][1]
+@once_a_list
+def _thoughts(lexicon: Lexicon) -> dict[tuple[Board, Objective], Finding]:
+    return {}
 
 
-class Searching(Greedy):
+class Searching(Greedy, Thinker):
     """Greedy's ranking, with the letter that a search chooses put first."""
 
     objective: ClassVar[Objective]
@@ -66,7 +87,7 @@ class Searching(Greedy):
 
     def _choices(self, board: Board) -> tuple[Sequence[Choice], bool]:
         """No choices means greedy's."""
-        finding = _think(self.lexicon, board, self.objective)
+        finding = self._think(board, self.objective)
         return choices_at(finding.tree(), board, board) or (), finding.is_settled
 
     def _pick(self, choices: Sequence[Choice]) -> str:
@@ -98,11 +119,13 @@ class Optimal(Searching):
             self._books[_game_of(board)] = board, work.findings()[0][1]
 
     def _choices(self, board: Board) -> tuple[Sequence[Choice], bool]:
+        if self.is_repeatable and not board.guessed:
+            self._books.clear()  # an earlier game's would break ties its own way
         if book := self._books.get(_game_of(board)):
             start, finding = book
             if choices := choices_at(finding.tree(), start, board):
                 return choices, True
-        finding = _think(self.lexicon, board, self.objective)
+        finding = self._think(board, self.objective)
         if finding.is_settled and not (book and not book[0].guessed):
             self._books[_game_of(board)] = board, finding
         return choices_at(finding.tree(), board, board) or (), finding.is_settled
@@ -126,7 +149,7 @@ class Equilibrium(Searching):
         book = self._books.get(_game_of(board))
         choices = choices_at(book[1].tree(), book[0], board) if book else None
         if book is None or choices is None:
-            book = board, _think(self.lexicon, board, self.objective)
+            book = board, self._think(board, self.objective)
             choices = choices_at(book[1].tree(), board, board)
             self._books[_game_of(board)] = book
         return choices or (), book[1].is_settled
@@ -139,7 +162,7 @@ def _game_of(board: Board) -> tuple[str, int]:
     return opening(board.pattern), board.lives
 
 
-class Perfect(Cheating):
+class Perfect(Cheating, Thinker):
     """Gives the answer after which the best guesser must still miss most.
 
     Between equal answers it prefers a miss, and then the larger family.
@@ -151,7 +174,21 @@ class Perfect(Cheating):
         families, self.proven = self.candidates(board).families(guess), True
         if len(guess) > 1 or not families:
             return super().reconsider(board, guess, word)
-        allowance, alphabet = _one_move(), self.lexicon.alphabet
+        if (board, guess) not in self._answers:
+            if len(self._answers) >= _MOST_THOUGHTS:
+                self._answers.clear()
+            self._answers[board, guess] = self._best_answer(board, families)
+        best, self.proven = self._answers[board, guess]
+        return word if best == tuple(places_of(guess, word)) else self.familiar(families[best])
+
+    @cached_property
+    def _answers(self) -> dict[tuple[Board, str], tuple[tuple[int, ...], bool]]:
+        return {}
+
+    def _best_answer(
+        self, board: Board, families: dict[tuple[int, ...], Candidates]
+    ) -> tuple[tuple[int, ...], bool]:
+        allowance, alphabet = self._one_move(), self.lexicon.alphabet
         tasks = {
             places: WorstCaseTask(Problem(board, [*family], alphabet), allowance)
             for places, family in families.items()
@@ -170,11 +207,10 @@ class Perfect(Cheating):
                 allowance.meter.spend()
                 tasks[best].advance()
         best = max(tasks, key=promise)
-        self.proven = is_sure(best)
-        return word if best == tuple(places_of(guess, word)) else self.familiar(families[best])
+        return best, is_sure(best)
 
 
-class EquilibriumExecutioner(Executioner):
+class EquilibriumExecutioner(Executioner, Thinker):
     """Draws a length as `fair` would, then a word from the mix that no guesser can exploit."""
 
     name = "equilibrium"
@@ -201,5 +237,5 @@ class EquilibriumExecutioner(Executioner):
     def _finding(self, pattern: str) -> Finding:
         if pattern not in self._findings:
             board = Board(pattern, lives=self.lives)
-            self._findings[pattern] = _think(self.lexicon, board, Objective.EQUILIBRIUM)
+            self._findings[pattern] = self._think(board, Objective.EQUILIBRIUM)
         return self._findings[pattern]

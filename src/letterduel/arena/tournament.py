@@ -1,0 +1,99 @@
+"""Every guesser against every executioner."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Generator, Sequence
+from contextlib import closing
+from functools import partial
+from itertools import product
+from random import Random
+
+from letterduel.arena.entrants import Entrant, Role
+from letterduel.arena.matches import Pairing, play_match
+from letterduel.arena.results import Results
+from letterduel.arena.sandbox import check_sandbox
+from letterduel.arena.settings import GameResult, Settings
+from letterduel.arena.standings import Standings
+from letterduel.arena.workers import Batch, in_processes
+from letterduel.errors import BadInput
+from letterduel.hangman import Fair
+from letterduel.text import quoted
+
+
+def run(
+    entrants: Sequence[Entrant],
+    settings: Settings,
+    *,
+    games: int = 1_000,
+    results: Results | None = None,
+    jobs: int = 1,
+    scheduler: str | None = None,
+    progress: Callable[[int, int], None] | None = None,
+) -> Standings:
+    """Play so many games in each match, apart from those that `results` already has.
+
+    >>> from letterduel import Lexicon, arena
+    >>> entrants = [arena.enter("greedy"), arena.enter("fair")]
+    >>> standings = run(entrants, Settings(Lexicon(["cat", "dog"]), seed=1), games=10)
+    >>> standings.matches[0].wins
+    10
+
+    `scheduler` is the address of a Dask cluster. `progress` hears the games done, and in all.
+    Raises BadInput.
+    """
+    if results is None:
+        with Results() as in_memory:
+            options = {"games": games, "jobs": jobs, "scheduler": scheduler, "progress": progress}
+            return run(entrants, settings, results=in_memory, **options)  # type: ignore[arg-type]
+    sides = _sides(entrants)
+    if settings.length is not None:
+        Fair(settings.secret_words, Random(0)).pool(settings.length)  # raises if there is no word
+    if settings.limits.sandbox and not scheduler:
+        check_sandbox()
+    results.begin(settings, entrants)
+    pairings = [
+        Pairing(g, e, games, _unbroken(results.games(g.name, e.name))) for g, e in product(*sides)
+    ]
+    done, total = sum(min(len(each.played), games) for each in pairings), games * len(pairings)
+    pairings = [pairing for pairing in pairings if len(pairing.played) < games]
+
+    def keep(number: int, batch: list[GameResult]) -> None:
+        nonlocal done
+        done += results.add(pairings[number].guesser.name, pairings[number].executioner.name, batch)
+        if progress:
+            progress(done, total)
+
+    if scheduler is None and min(jobs, len(pairings)) <= 1:
+        for number, pairing in enumerate(pairings):
+            play_match(settings, pairing, partial(keep, number))
+    elif pairings:
+        with closing(_batches(settings, pairings, jobs, scheduler)) as batches:
+            for number, batch in batches:
+                keep(number, batch)
+    return results.standings()
+
+
+def _sides(entrants: Sequence[Entrant]) -> list[list[Entrant]]:
+    for (role, name), count in Counter((each.role, each.name) for each in entrants).items():
+        if count > 1:
+            raise BadInput(f"two {role}s are named {quoted(name)}; rename one")
+    sides = [[entrant for entrant in entrants if entrant.role is role] for role in Role]
+    if not all(sides):
+        raise BadInput("a tournament needs a guesser and an executioner")
+    return sides
+
+
+def _unbroken(games: list[GameResult]) -> list[GameResult]:
+    return [game for number, game in enumerate(games, 1) if game.number == number]
+
+
+def _batches(
+    settings: Settings, pairings: Sequence[Pairing], jobs: int, scheduler: str | None
+) -> Generator[Batch, None, None]:
+    if scheduler is None:
+        yield from in_processes(settings, pairings, min(jobs, len(pairings)))
+    else:
+        from letterduel.arena.cluster import on_cluster
+
+        yield from on_cluster(settings, pairings, scheduler)
