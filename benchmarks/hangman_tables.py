@@ -6,7 +6,7 @@ from benchmarks.measure import enable_list, table
 from letterduel import Budget, Lexicon, hangman
 from letterduel.cli.hangman_solution import span
 
-EQUILIBRIUM_SECONDS, MISSES_SECONDS = 60, 90
+EQUILIBRIUM_SECONDS, MISSES_SECONDS = 45, 60
 MEMORY = 2 << 30
 
 

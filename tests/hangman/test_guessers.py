@@ -120,3 +120,19 @@ def test_a_damaged_memory_is_refused(tmp_path, text):
     (tmp_path / "memory").write_text(text)
     with pytest.raises(BadInput, match="move it away"):
         hangman.Adaptive.load(Lexicon(["cat"]), tmp_path / "memory")
+
+
+@pytest.mark.both_modes
+@pytest.mark.parametrize("name", ["greedy", "entropy", "common"])
+def test_a_guesser_that_has_played_long_guesses_as_a_fresh_one(name):
+    rng = Random(name)
+    listed = ["".join(rng.choices("abcdeßя", k=rng.choice([3, 4, 64]))) for _ in range(150)]
+    words = Lexicon(listed, frequencies=[rng.randint(1, 9) for _ in listed])
+    guesser = GUESSERS[name](words)
+    for secret in listed * 2 + ["aaa", "bbbb", "abab"] * 3:
+        board = Board("_" * len(secret), lives=30)
+        if rng.random() < 0.2:
+            board = board.after(rng.choice("abcz"), secret)
+        while board.status == "playing":
+            assert (letter := guesser.guess(board)) == guesser.ranking(board)[0]
+            board = board.after(letter, secret)

@@ -1,3 +1,4 @@
+import gc
 from fractions import Fraction
 from itertools import pairwise
 from random import Random
@@ -223,3 +224,20 @@ def test_letter_chances_without_time_are_lower_bounds(american, compiled):
     rough = hangman.letter_chances(american, board, budget=Budget(seconds=0))
     exact = {each.letter: each.wins for each in hangman.letter_chances(american, board)}
     assert all(0 < each.wins <= exact[each.letter] and not each.proven for each in rough)
+
+
+@pytest.mark.parametrize("objective", list(hangman.Objective))
+def test_a_solution_does_not_hold_on_to_the_search(american, compiled, objective):
+    from letterduel.hangman.exact.table import Table
+
+    def cells():
+        return sum(len(each) for each in gc.get_objects() if type(each) is Table)
+
+    gc.collect()
+    before = cells()
+    gc.disable()
+    try:
+        solution = hangman.solve(american, objective, length=6, budget=Budget(1.5), cache=False)
+        assert cells() - before <= 1 << 16 and solution.lower
+    finally:
+        gc.enable()

@@ -44,7 +44,7 @@ def letters_alone(words: Iterable[str], opening_pattern: str) -> str:
 
 
 def places_of(letter: str, word: str) -> list[int]:
-    return [place for place, char in enumerate(word) if char == letter]
+    return [place for place, char in enumerate(word) if char == letter] if letter in word else []
 
 
 @dataclass(frozen=True)
@@ -102,7 +102,7 @@ class Board:
     def status(self) -> Status:
         if BLANK not in self.pattern:
             return Status.WON
-        return Status.PLAYING if self.lives_left else Status.LOST
+        return Status.PLAYING if self.misses < self.lives else Status.LOST
 
     def fits(self, word: str) -> bool:
         """Could this be the secret?"""

@@ -5,26 +5,57 @@ from __future__ import annotations
 from array import array
 from collections.abc import Sequence
 
+import cython
+
+if not cython.compiled:
+    from letterduel.bits import bit, popcount
+
+LEAF = -1
+
 
 class Decisions:
-    """Nodes are in the order of the walk, and a node's subtree runs up to its `ends`."""
+    """The children of a node stand side by side, each with the places that its answer shows."""
 
-    def __init__(self, words: Sequence[str], letters: str, nodes: array[int]) -> None:
-        """`nodes` has for each its letter, or -1 if one word is left; a word; and its end."""
-        self.words, self.letters = words, letters
-        self.guesses, self.examples, self.ends = nodes[0::3], nodes[1::3], nodes[2::3]
+    def __init__(self, words: Sequence[str], text: bytes, letters: str, nodes: array[int]) -> None:
+        """`text` is the words in numbered letters. `nodes` has, in the order of the walk, each
+        node's letter or LEAF, one of its words, and where its subtree ends.
+        """
+        self.words, self.letters, count = words, letters, len(nodes) // 3
+        self.guesses, self.examples = array("i", [0]) * count, array("i", [0]) * count
+        self.first_children, self.answers = array("i", [0]) * (count + 1), array("Q", [0]) * count
+        self.lay_out(nodes, text, len(words[0]))
+
+    def lay_out(self, nodes: array[int], text: bytes, length: int) -> None:
+        sources, count = array("i", [0]) * len(self.guesses), 1
+        for node in range(len(self.guesses)):
+            source = sources[node]
+            self.guesses[node], self.examples[node] = nodes[3 * source], nodes[3 * source + 1]
+            self.first_children[node], child = count, source + 1
+            while child < nodes[3 * source + 2]:
+                places, start = 0, nodes[3 * child + 1] * length
+                for place in range(length):
+                    places |= bit(place) * (text[start + place] == self.guesses[node])
+                sources[count], self.answers[count] = child, places
+                child, count = nodes[3 * child + 2], count + 1
+        self.first_children[len(self.guesses)] = count
 
     def guess(self, pattern: str, missed: str) -> str:
         """Empty if the guesser's own play does not lead to this board, or no word fits it."""
-        node = followed = 0
-        while self.guesses[node] >= 0:
+        node, followed, shown = 0, 0, _places("_", pattern)
+        while self.guesses[node] != LEAF:
             letter = self.letters[self.guesses[node]]
-            if letter not in pattern and letter not in missed:
-                return letter if followed == len(missed) + self.letters_shown(pattern) else ""
-            child, followed = node + 1, followed + 1
-            while child < self.ends[node] and not self.agrees(child, letter, pattern):
-                child = self.ends[child]
-            if child == self.ends[node]:
+            places = _places(letter, pattern)
+            if not places and letter not in missed:
+                is_on_its_way = followed == len(missed) and popcount(shown) == len(pattern)
+                return letter if is_on_its_way else ""
+            followed, shown, child = (
+                followed + (places == 0),
+                shown | places,
+                self.first_children[node],
+            )
+            while child < self.first_children[node + 1] and self.answers[child] != places:
+                child += 1
+            if child == self.first_children[node + 1]:
                 return ""
             node = child
         return self.spell(node, pattern, missed)
@@ -40,17 +71,9 @@ class Decisions:
                 least = min(least, char)
         return "" if least == "\U0010ffff" else least
 
-    def agrees(self, node: int, letter: str, pattern: str) -> bool:
-        word, place = self.words[self.examples[node]], 0
-        while place < len(word) and (word[place] == letter) == (pattern[place] == letter):
-            place += 1
-        return place == len(word)
 
-    def letters_shown(self, pattern: str) -> int:
-        count = 0
-        for place in range(len(pattern)):
-            first = 0
-            while pattern[first] != pattern[place]:
-                first += 1
-            count += first == place and pattern[place] != "_"
-        return count
+def _places(letter: str, pattern: str) -> int:
+    places = 0
+    for place in range(len(pattern)):
+        places |= bit(place) * (pattern[place] == letter)
+    return places

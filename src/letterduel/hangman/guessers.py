@@ -125,7 +125,8 @@ class ListGuesser(Guesser):
         if not rule or rule.first_letters or not groups or self.lexicon.phrases:
             return None
         nodes = walk_for(groups[0], rule, self.lexicon, Meter()).record()
-        return Decisions(groups[0].words, self.lexicon.alphabet.letters, nodes)
+        words, alphabet = groups[0].words, self.lexicon.alphabet
+        return Decisions(words, alphabet.encode("".join(words)), alphabet.letters, nodes)
 
     def ranking(self, board: Board) -> list[str]:
         candidates = index_of(self.lexicon).candidates(board)

@@ -71,6 +71,7 @@ class Game:
         if length is not None and count_letters(self._word) != length:
             raise BadInput(f"the secret does not have {length} letters; leave out the length")
         self._board = Board(opening(self._word), lives=lives)
+        self._status = self._board.status
         self._boards, self._held = [self._board], [self._spelling]
         self._guesses: list[str] = []
         self._swaps: list[Swap] = []
@@ -81,7 +82,7 @@ class Game:
 
     @property
     def status(self) -> Status:
-        return self._board.status
+        return self._status
 
     @property
     def guesses(self) -> tuple[str, ...]:
@@ -145,14 +146,15 @@ class Game:
         self._guess(guess, self._language.fold(held_word))
 
     def _guess(self, text: str, held_word: str | None) -> bool:
-        if self.status is not Status.PLAYING:
+        if self._status is not Status.PLAYING:
             raise IllegalMove("the game is over")
         before = self._board
-        guess = self._language.fold(" ".join(text.split()))
+        is_key = len(text) == 1 and text in self.keys
+        guess = text if is_key else self._language.fold(" ".join(text.split()))
         if len(guess) > 1 and self._executioner.wants_hits:
             raise IllegalMove("in this game you may only guess letters")
         before.check(guess)
-        if len(guess) == 1 and guess not in self.keys:
+        if not is_key and len(guess) == 1 and guess not in self.keys:
             if self._language.letters:
                 raise IllegalMove(f"{quoted(guess)} is not a letter in {self._language.name}")
             if self._executioner.wants_hits:
@@ -160,13 +162,14 @@ class Game:
         word = held_word or self._executioner.reconsider(before, guess, self._word)
         if word != self._word:
             self._swap(guess, word)
-        self._board = before.after(guess, self._word)
+        self._board = after = before.after(guess, self._word)
+        self._status = after.status
         self._guesses.append(guess)
-        self._boards.append(self._board)
+        self._boards.append(after)
         self._held.append(self._spelling)
-        if self._board.status is not Status.PLAYING:
+        if self._status is not Status.PLAYING:
             self._executioner.learn(self.guesses)
-        return self._board.misses == before.misses
+        return after.pattern != before.pattern
 
     def _swap(self, guess: str, word: str) -> None:
         if self._executioner.commits or not self._board.fits(word) or word not in self._lexicon:

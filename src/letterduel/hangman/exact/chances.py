@@ -99,4 +99,6 @@ def best_letter(words: Lexicon, board: Board, *, budget: Budget | None = None) -
             task.advance()
     tree, greedy = task.finding.tree(), best_first(candidates.letter_counts(board.guessed))[0]
     letter = tree[0][0]["guess"] if tree else greedy
-    return LetterChance(letter, int(task.finding.lower), len(candidates), task.is_finished)
+    best = LetterChance(letter, int(task.finding.lower), len(candidates), task.is_finished)
+    task.close()
+    return best

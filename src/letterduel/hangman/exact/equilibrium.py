@@ -68,9 +68,15 @@ class EquilibriumTask(Task):
         self.rounds += 1
         self.settled_rounds += self.finding.is_settled
 
+    def close(self) -> None:
+        if "graph" in vars(self):
+            self.graph.stop_growing()
+        super().close()
+
     def begin(self) -> None:
         worst_case = WorstCaseTask(self.problem, self.allowance)
         worst_case.ask(self.problem.lives - 1)
+        worst_case.close()
         if worst_case.finding.upper < self.problem.lives:
             self.finding = Finding(1, 1, worst_case.finding.tree)
         else:

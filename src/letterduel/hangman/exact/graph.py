@@ -64,7 +64,13 @@ class Graph:
         self.adviser.begin(width, poll)
         self.greedy.begin(1, poll)
         self.round += 1
-        self.visit(0, self.lives)
+        try:
+            self.visit(0, self.lives)
+        finally:
+            self.adviser = self.greedy  # the adviser's table must not live as long as the graph
+
+    def stop_growing(self) -> None:
+        self.numbers = {}
 
     def visit(self, part: int, lives: int) -> int:
         if self.sets.size[part] <= lives:

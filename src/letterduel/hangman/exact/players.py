@@ -207,7 +207,10 @@ class Perfect(Cheating, Thinker):
                 allowance.meter.spend()
                 tasks[best].advance()
         best = max(tasks, key=promise)
-        return best, is_sure(best)
+        answer = best, is_sure(best)
+        for task in tasks.values():
+            task.close()
+        return answer
 
 
 class EquilibriumExecutioner(Executioner, Thinker):

@@ -137,7 +137,15 @@ class Workload:
         return self.tasks[number].is_finished or (kept is not None and kept.is_settled)
 
     def run(self, report: Callable[[], None]) -> None:
-        """Raises OutOfBudget."""
+        """Call it once. Raises OutOfBudget."""
+        try:
+            self._take_turns(report)
+        finally:
+            for task in self.tasks:
+                task.close()
+            self.allowance.release()
+
+    def _take_turns(self, report: Callable[[], None]) -> None:
         waiting = [(0.0, n) for n in range(len(self.tasks)) if not self._is_finished(n)]
         reported = time.monotonic()
         while waiting:
@@ -150,6 +158,8 @@ class Workload:
             now = time.monotonic()
             if not self._is_finished(number):
                 heappush(waiting, (spent + now - started, number))
+            else:
+                task.close()
             if now - reported >= _SECONDS_BETWEEN_REPORTS:
                 reported = now
                 report()

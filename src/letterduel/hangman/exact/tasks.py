@@ -38,6 +38,10 @@ class Task(ABC):
     def advance(self) -> None:
         """Run the next stage."""
 
+    def close(self) -> None:
+        """Free its memory now, without waiting for the garbage collector. Only `finding` stays."""
+        self.__dict__ = {"finding": self.finding}
+
     @cached_property
     def everyone(self) -> Roster:
         return self.problem.roster(self.meter)

@@ -43,6 +43,9 @@ class Allowance:
             self._table = table_for(words, self.meter)
         return self._table
 
+    def release(self) -> None:
+        self._table = None
+
     def poll(self, positions: int, work: int) -> None:
         self.work_left -= work
         if self.work_left < 0:
@@ -106,6 +109,8 @@ class Team(Generic[Kind]):
                     thread.join()
             if threads:
                 self._table.drop_claims()
+            for search in (self.leader, *self._helpers):
+                search.begin(0, self._allowance.poll)  # the polls above would keep us alive
         return answers[0] if answers else None
 
     def _all_helpers(self) -> list[Kind]:
