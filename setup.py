@@ -1,5 +1,6 @@
 """Compile the kernels: every module that has a .pxd beside it. Metadata is in pyproject.toml."""
 
+import multiprocessing
 import os
 import platform
 import sys
@@ -57,6 +58,8 @@ class AllOrNothing(build_ext):
         self.extensions = []
 
 
+# Workers that are started in another way would run this file again.
+can_fork = multiprocessing.get_start_method() == "fork"
 setup(
     package_dir={"": str(SOURCE)},
     cmdclass={"build_ext": AllOrNothing},
@@ -65,6 +68,7 @@ setup(
         build_dir="build/checked" if BOUNDS_CHECKS else "build/c",
         include_path=[str(SOURCE)],
         quiet=True,
+        nthreads=(os.cpu_count() or 0) if can_fork else 0,
         compiler_directives={
             "annotation_typing": False,
             "boundscheck": BOUNDS_CHECKS,

@@ -16,7 +16,7 @@ def pytest_addoption(parser):
 
 def pytest_configure(config):
     # Before any test imports letterduel: a stale binary would shadow an edited kernel.
-    if not config.getoption("--installed"):
+    if not (config.getoption("--installed") or hasattr(config, "workerinput")):
         try:
             kernels.refresh(ROOT)
         except RuntimeError as error:

@@ -25,7 +25,7 @@ def test_people_bluff_challenge_and_accept(words):
         "Ann, name a word that starts with 'd'",
         "Bo: 'dogs' is not in the list",
         "Bo challenged, but 'dogs' is a word.",
-        "Cy was bluffing. Ann wins!",
+        "Cy had no word. Ann wins!",
     ):
         assert part in text
 
@@ -150,3 +150,39 @@ def test_review_and_retry_after_hangman(word_file):
     terminal.expect("25.0%.*50.0%.*costliest was 'b'")
     converse(terminal, ("Retry", "y"), ("drawn anew.*Guess:", "l"), ("Yes.*Guess:", "/quit"))
     assert exit_status(terminal) == 0
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        ["hangman", "solve", "--export"],
+        ["hangman", "play", "--save"],
+        ["ghost", "crib", "--page"],
+        ["ghost", "solve", "--draw"],
+        ["arena", "run", "--results"],
+    ],
+)
+def test_an_output_never_replaces_an_input(words, command):
+    before = words[1].read_text()
+    assert "also read" in refusal(*command, words[1], *words)
+    assert words[1].read_text() == before
+
+
+def test_an_unfinished_game_is_kept_with_its_theme(words, saved, tmp_path):
+    play = "hangman", "play", *words, "--secret", "bear", "--theme", "classroom", "--save", saved
+    output(*play, stdin="x\n")
+    before = saved.read_text()
+    assert "unfinished game" in refusal(*play)
+    other = tmp_path / "other.txt"
+    other.write_text("bear\nboar\n")
+    assert "( )" in output("resume", saved, "--words", other, stdin="b\n")
+    assert saved.read_text() == before
+
+
+def test_a_draw_is_no_way_out_but_ends_endless_computers(words):
+    assert "not drawn" in output(
+        "ghost", "play", *words, "--player", "A", "--player", "B", stdin="/draw\n"
+    )
+    table = "--player", "perfect", "--player", "perfect"
+    states = records("ghost", "play", "--regex", "a*b", *table)
+    assert states[-1]["status"] == "drawn" and len(states) < 100

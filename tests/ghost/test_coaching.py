@@ -126,3 +126,8 @@ def test_among_three_a_mistake_is_an_unsafe_move():
 
 def test_what_there_is_no_time_for_is_unproven():
     assert reviewed("add b", budget=Budget(seconds=0))[0].verdict is Verdict.UNPROVEN
+
+
+def test_an_accepted_word_is_no_mistake():
+    house = HouseRules(bluffs=True, accept_words=True)
+    assert reviewed("add b, challenge, name beer, accept", house)[-1].verdict is Verdict.BEST

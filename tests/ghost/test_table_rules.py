@@ -173,3 +173,9 @@ def test_a_beginner_knows_common_words_and_doubts_the_others(american):
     assert Action(Act.ADD, "aboun") in replies
     bluffs = {reply(hard, "zebr").text for _ in range(60)} - {"zebra"}
     assert bluffs and all(bluff[-1] in "eiouy" for bluff in bluffs)
+
+
+def test_a_computer_accepts_a_new_word_but_not_gibberish(american):
+    player = ghost.computer("beginner", ghost.prepare(american), Random(0))
+    for word, act in [("zoodle", Act.ACCEPT), ("zqxx", Act.REJECT)]:
+        assert player.act(ghost.View("z", Phase.JUDGING, 2, TRUSTING, False, word)).act is act

@@ -134,5 +134,6 @@ def test_a_guesser_that_has_played_long_guesses_as_a_fresh_one(name):
         if rng.random() < 0.2:
             board = board.after(rng.choice("abcz"), secret)
         while board.status == "playing":
-            assert (letter := guesser.guess(board)) == guesser.ranking(board)[0]
+            letter = guesser.guess(board)
+            assert letter == guesser.ranking(board)[0]
             board = board.after(letter, secret)

@@ -47,7 +47,4 @@ def test_remarks_end_where_the_list_does():
     game = hangman.Game(hangman.Fair(words, Random(0)), secret="cut")
     for letter in "cut":
         game.guess(letter)
-    assert [remark.guess for remark in hangman.review(words, game.boards, game.guesses)] == [
-        "c",
-        "u",
-    ]
+    assert [remark.guess for remark in hangman.review(words, game.boards, game.guesses)] == ["c"]

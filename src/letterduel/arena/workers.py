@@ -1,4 +1,4 @@
-"""Playing matches in local processes. Run as a module, it is one of them."""
+"""Playing matches in local processes."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from queue import Empty, Queue, SimpleQueue
 from threading import Thread
-from typing import IO
+from typing import IO, NoReturn
 
 from letterduel.arena.matches import Pairing, play_match
 from letterduel.arena.sandbox import PACKAGE
@@ -45,7 +45,7 @@ def in_processes(settings: Settings, pairings: Sequence[Pairing], jobs: int) -> 
 
     workers = [
         subprocess.Popen(
-            [sys.executable, "-P", "-m", __name__],
+            [sys.executable, "-P", "-c", f"import {__name__} as workers; workers.work()"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env=os.environ | {"PYTHONPATH": str(PACKAGE.parent)},
@@ -76,7 +76,7 @@ def _send(item: object, stream: IO[bytes]) -> None:
     stream.flush()
 
 
-def _work() -> None:
+def _take_orders() -> None:
     orders: Queue[Pairing] = Queue()
     reports = sys.stdout.buffer
 
@@ -96,7 +96,8 @@ def _work() -> None:
             _send(error, reports)
 
 
-if __name__ == "__main__":
+def work() -> NoReturn:
+    """The whole life of a worker."""
     with suppress(EOFError, BrokenPipeError, pickle.UnpicklingError):
-        _work()
+        _take_orders()
     os._exit(0)

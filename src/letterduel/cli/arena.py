@@ -13,7 +13,15 @@ from letterduel.arena.entering import BUILT_IN, BrokenBot, bots_in
 from letterduel.arena.skeletons import SKELETONS
 from letterduel.cli.arena_report import Output, output_options, show_games
 from letterduel.cli.hangman_options import length_option, lives_option
-from letterduel.cli.options import Seconds, Size, gathered, jobs_option, json_option, seed_option
+from letterduel.cli.options import (
+    Seconds,
+    Size,
+    gathered,
+    jobs_option,
+    json_option,
+    output_option,
+    seed_option,
+)
 from letterduel.cli.terminal import BAD, FAINT, GOOD, Terminal
 from letterduel.cli.word_source import WordSource, word_options
 from letterduel.errors import BadInput
@@ -167,10 +175,9 @@ def check(
     "--secrets", metavar="LIST", help="The executioners' words; guessers are not given them."
 )
 @click.option("--reveal", is_flag=True, help="Tell a guesser the word after it has lost.")
-@click.option(
+@output_option(
     "--results",
     "file",
-    type=click.Path(dir_okay=False, path_type=Path),
     help="Keep every game in this SQLite file, and go on from what it has.",
 )
 @jobs_option

@@ -7,10 +7,10 @@ from pathlib import Path
 import click
 
 from letterduel.arena import GameResult, Standings, report
-from letterduel.cli.options import gathered
+from letterduel.cli.options import gathered, output_option
 from letterduel.cli.terminal import BAD, FAINT, STRONG, Terminal
 from letterduel.errors import BadInput
-from letterduel.storage import check_writable, write_atomically
+from letterduel.storage import write_atomically
 
 _COLUMNS = "guesser", "executioner", "games", "wins", "rate", "low", "high", "forfeits"
 
@@ -23,8 +23,6 @@ class Output:
     def check(self, terminal: Terminal) -> None:
         if self.as_csv and terminal.json_only:
             raise BadInput("give --csv or --json, not both")
-        if self.page:
-            check_writable(self.page)
 
     def show(self, terminal: Terminal, standings: Standings) -> None:
         if self.as_csv:
@@ -42,9 +40,8 @@ output_options = gathered(
     "output",
     Output,
     click.option("--csv", "as_csv", is_flag=True, help="Print CSV for a spreadsheet."),
-    click.option(
+    output_option(
         "--page",
-        type=click.Path(dir_okay=False, path_type=Path),
         help="Write the standings as one HTML page.",
     ),
 )

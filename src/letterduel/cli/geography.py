@@ -12,7 +12,14 @@ import click
 from letterduel import geography
 from letterduel.budget import Budget, Meter
 from letterduel.cli import geography_report
-from letterduel.cli.options import gathered, json_option, limit_options, picture_option, seed_option
+from letterduel.cli.options import (
+    gathered,
+    json_option,
+    limit_options,
+    output_option,
+    picture_option,
+    seed_option,
+)
 from letterduel.cli.speed import warn_once_if_slow
 from letterduel.cli.terminal import Terminal
 from letterduel.errors import BadInput
@@ -127,10 +134,9 @@ def solve(
 @form_options
 @click.option("--regex", metavar="PATTERN", help="Reduce Ghost on this pattern, not a graph.")
 @click.option("--alphabet", metavar="SYMBOLS", help="What . and [^...] match, such as a-z.")
-@click.option(
+@output_option(
     "--output",
     "-o",
-    type=click.Path(dir_okay=False, path_type=Path),
     help="Write the instance here, not to standard output.",
 )
 @picture_option("the automaton")

@@ -77,7 +77,7 @@ def solve(
         with terminal.progress("Solving") as progress:
             budget = Budget(time_limit, memory_limit, progress)
             safety = solver.safe_moves(fragment, players, budget=budget)
-        ghost_report.show_safety(terminal, solver, safety)
+        ghost_report.show_safety(terminal, solver, safety, all_moves)
         return
     with terminal.progress("Solving") as progress:
         meter = Meter(Budget(time_limit, memory_limit, progress))

@@ -7,12 +7,12 @@ import click
 from letterduel import ghost
 from letterduel.budget import Budget
 from letterduel.cli.ghost_setup import Setup, setup_options
-from letterduel.cli.options import json_option, limit_options
+from letterduel.cli.options import json_option, limit_options, output_option
 from letterduel.cli.terminal import FAINT, STRONG, Terminal
 from letterduel.errors import OutOfBudget
 from letterduel.ghost.crib_sheet import Sheet
 from letterduel.ghost.cribs import Seat
-from letterduel.storage import check_writable, write_atomically
+from letterduel.storage import write_atomically
 
 
 @click.command("crib")
@@ -25,9 +25,8 @@ from letterduel.storage import check_writable, write_atomically
     help="Whether you move first.",
 )
 @click.option("--commoner", is_flag=True, help="Accept a longer crib for commoner words.")
-@click.option(
+@output_option(
     "--page",
-    type=click.Path(dir_okay=False, path_type=Path),
     help="Write the crib as an HTML page, to print.",
 )
 @setup_options
@@ -50,8 +49,6 @@ def command(
       letterduel ghost crib
       letterduel ghost crib --seat second --min-length 3 --page crib.html
     """
-    if page:
-        check_writable(page)
     solver = setup.solver(terminal, memory_limit)
     try:
         with terminal.progress("Searching") as progress:

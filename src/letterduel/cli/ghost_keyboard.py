@@ -30,10 +30,10 @@ class Keyboard:
     tell: Callable[[str], None]
     """Hears what is said between two actions, for JSON output."""
 
-    def act(self, view: View, name: str | None, claimed: str) -> Action:
+    def act(self, view: View, name: str | None) -> Action:
         """Raises UnreadableMove or IllegalMove. `name` is needed only among several people."""
         if view.phase is Phase.JUDGING:
-            question = f"{quoted(claimed)} is not in the list. Accept it as a word?"
+            question = f"{quoted(view.claimed)} is not in the list. Accept it as a word?"
             accepts = self.terminal.confirm(f"{name}: {question}" if name else question)
             return Action(Act.ACCEPT if accepts else Act.REJECT)
         while True:
@@ -109,7 +109,7 @@ class Keyboard:
 
 
 def check_draw(solver: Solver, view: View, budget: Budget) -> None:
-    """Computers agree to a draw unless the round is proven to end. Raises IllegalMove."""
+    """A draw is no way out of a round that is sure to end. Raises IllegalMove."""
     if solver.is_legal(view.fragment) and not solver.is_finite:
         outcome = solver.solve(view.fragment, budget=budget, winner_only=True).outcome
         if view.players > 2 or outcome not in (Outcome.WIN, Outcome.LOSS):

@@ -41,7 +41,7 @@ class Narrator:
         say(f"In turn, {rules.moves.move}. Whoever makes {ending}{caught} loses{stakes}.")
         if house.bluffs:
             say("You may bluff. If challenged, name a word that fits: one of you then loses.")
-        keys = ["! challenges"] * house.bluffs + [". calls a word"] * house.has_calls
+        keys = ["! challenges"] * house.bluffs + ["/call calls a word"] * house.has_calls
         if any(seat.level is None for seat in self.game.seats):
             keys += ["? gives a hint", "/quit stops"]
             say((f"{how_to_type(rules.variant)} {', '.join(keys)}.", FAINT))
@@ -127,9 +127,7 @@ class Narrator:
         if game.ending is Ending.BAD_CALL:
             return [f"{loser} called {word}, which is no word."]
         cause = (
-            f"{loser} named {word}, which does not count."
-            if game.word
-            else f"{loser} was bluffing."
+            f"{loser} named {word}, which does not count." if game.word else f"{loser} had no word."
         )
         if example := solver.example(game.fragment):
             return [cause, (f" {quoted(solver.spelling(example))} would have done.", FAINT)]

@@ -110,7 +110,7 @@ def highlighted(before: str, after: str) -> list[Part]:
     ]
 
 
-def show_safety(terminal: Terminal, solver: Solver, safety: Safety) -> None:
+def show_safety(terminal: Terminal, solver: Solver, safety: Safety, all_moves: bool) -> None:
     settled = {*safety.safe, *safety.unsafe}
     unproven = [move for move in solver.moves(safety.fragment) if move not in settled]
     terminal.emit(
@@ -132,6 +132,8 @@ def show_safety(terminal: Terminal, solver: Solver, safety: Safety) -> None:
     else:
         verdict = "no move is proven safe" if unproven else "no move is safe"
         terminal.say(f"{start}, ", (verdict, BAD), f" against {others}.")
+    if all_moves and safety.unsafe:
+        terminal.say("Not safe: ", (", ".join(safety.unsafe), BAD))
     if unproven:
         terminal.say((f"Not settled, because {safety.stopped}: {', '.join(unproven)}", "yellow"))
     terminal.say()

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import count
 from random import Random
 
 from letterduel import ghost
@@ -17,18 +17,19 @@ from letterduel.cli.saving import Saving
 from letterduel.cli.score import Result, Score, Winner, ask_to_go_on, play_series
 from letterduel.cli.terminal import FAINT, Terminal
 from letterduel.errors import BadInput, IllegalMove, UnreadableMove
-from letterduel.ghost import Act, Match, Outcome, PerfectPlayer, Phase
+from letterduel.ghost import Act, Action, Match, Outcome, PerfectPlayer, Phase
 from letterduel.ghost.levels import LEVEL_NAMES
 from letterduel.records import SavedGhost, Seat
 from letterduel.text import printable
 
 _LONGEST_NAME = 20
+_LONGEST_WATCHED_ROUND = 65  # letters, after which computers alone agree a draw
 
 
 def seats_for(players: Sequence[str]) -> tuple[Seat, ...]:
     """A level's name seats a computer, and any other name a person."""
     computers = sum(player.lower() in LEVEL_NAMES for player in players)
-    seats, seen = [], Counter[str]()
+    seats: dict[str, Seat] = {}
     for player in players:
         name = " ".join(printable(player).split())
         if not 0 < len(name) <= _LONGEST_NAME:
@@ -36,9 +37,12 @@ def seats_for(players: Sequence[str]) -> tuple[Seat, ...]:
         level = name.lower() if name.lower() in LEVEL_NAMES else None
         if level or name.lower() == "you":
             name = COMPUTER if level and computers == 1 else name.title()
-        seen[name] += 1
-        seats.append(Seat(f"{name} {seen[name]}" if seen[name] > 1 else name, level))
-    return tuple(seats)
+        elif name.title() == COMPUTER:
+            raise BadInput(f"seat a computer by its level: {', '.join(LEVEL_NAMES)}")
+        names = (f"{name} {number}" if number > 1 else name for number in count(1))
+        unused = next(each for each in names if each not in seats)
+        seats[unused] = Seat(unused, level)
+    return tuple(seats.values())
 
 
 def usual_budget(solver: ghost.Solver) -> Budget:
@@ -128,7 +132,14 @@ class Sitting:
         self.has_told_of_draw = False
 
     def take_turn(self) -> None:
-        if level := self.game.seats[self.match.turn].level:
+        current = self.match.rounds[-1]
+        is_endless = (
+            self.match.view.phase is Phase.ADDING
+            and len(current.game.history) > _LONGEST_WATCHED_ROUND
+        )
+        if is_endless and all(self.game.seats[seat].level for seat in current.seats):
+            self.match.act(Action(Act.DRAW))
+        elif level := self.game.seats[self.match.turn].level:
             self._computer_turn(level)
         else:
             self._human_turn()
@@ -155,11 +166,10 @@ class Sitting:
         match, seats = self.match, self.game.seats
         is_alone = sum(seat.level is None for seat in seats) == 1
         name, view = None if is_alone else seats[match.turn].name, match.view
-        claimed = match.rounds[-1].game.word if view.phase is Phase.JUDGING else None
         while True:
             try:
-                action = self.keyboard.act(view, name, claimed or "")
-                if action.act is Act.DRAW and any(seat.level for seat in seats):
+                action = self.keyboard.act(view, name)
+                if action.act is Act.DRAW:
                     check_draw(match.solver, view, self.table.budget)
                 match.act(action)
             except (IllegalMove, UnreadableMove) as error:

@@ -16,7 +16,7 @@ from letterduel.cli.hangman_options import (
     lives_option,
     opponent_options,
 )
-from letterduel.cli.options import json_option, seed_option
+from letterduel.cli.options import json_option, output_option, seed_option
 from letterduel.cli.speed import warn_once_if_slow
 from letterduel.cli.terminal import FAINT, STRONG, Terminal
 from letterduel.cli.word_source import WordSource, word_options
@@ -95,9 +95,8 @@ class Tally:
     help="Play this many games against the executioner. Without it the chances are exact, or, "
     f"if a side learns or swaps, {DEFAULT_GAMES:,} games are played.",
 )
-@click.option(
+@output_option(
     "--plot",
-    type=click.Path(dir_okay=False, path_type=Path),
     help="Write charts as .png, .svg or .pdf; needs the plot extra.",
 )
 @word_options

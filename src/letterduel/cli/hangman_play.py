@@ -1,6 +1,6 @@
 """A series of Hangman games: who holds the word, who guesses, and what is remembered."""
 
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
 from random import Random
 from typing import Self
@@ -16,6 +16,7 @@ from letterduel.cli.word_source import WordSource
 from letterduel.errors import BadInput
 from letterduel.hangman import Executioner, Game
 from letterduel.hangman.board import DEFAULT_LIVES
+from letterduel.hangman.candidates import index_of
 from letterduel.hangman.referee import as_word_list
 from letterduel.hangman.strategies import as_guesser
 from letterduel.records import SavedHangman
@@ -39,7 +40,16 @@ class Table:
         source = WordSource()
         source.lexicon = game.dictionary
         lives = game.boards[0].lives
-        return cls(terminal, source, rng, lives, guesser=game.guesser, saving=saving)
+        return cls(
+            terminal,
+            source,
+            rng,
+            lives,
+            None,
+            Display.of(game.display),
+            game.guesser,
+            saving=saving,
+        )
 
     @cached_property
     def computer(self) -> hangman.Guesser:
@@ -96,7 +106,8 @@ class Table:
         with self.saving.slot(self.terminal) as slot:
 
             def saved() -> SavedHangman:
-                return SavedHangman.of(game, executioner, self.guesser)
+                game_now = SavedHangman.of(game, executioner, self.guesser)
+                return replace(game_now, display=asdict(self.display))
 
             this_round = Round(
                 self.terminal,
@@ -126,5 +137,6 @@ class Table:
     def retry(self, saved: SavedHangman, guess: int) -> None:
         """For practice: it is neither scored nor saved."""
         game, executioner = saved.retried(guess, self.rng).resumed(self.rng)
-        self.terminal.say("The secret is drawn anew, from the words that fit this board.")
+        if len(index_of(saved.likely_words).candidates(game.board)) > 1:
+            self.terminal.say("The secret is drawn anew, from the words that fit this board.")
         Round(self.terminal, self.source, self.display, game, executioner).play()

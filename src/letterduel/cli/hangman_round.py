@@ -1,10 +1,10 @@
 """One game of Hangman in which the referee holds the word."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass
 
 from letterduel import hangman
-from letterduel.cli.hangman_pictures import draw
+from letterduel.cli.hangman_pictures import THEMES, draw
 from letterduel.cli.score import Winner
 from letterduel.cli.terminal import BAD, FAINT, GOOD, STRONG, Part, Terminal
 from letterduel.cli.word_source import WordSource
@@ -18,6 +18,15 @@ class Display:
     theme: str = "gallows"
     swaps: bool = False
     clue: bool = False
+
+    @classmethod
+    def of(cls, saved: Mapping[str, object]) -> "Display":
+        theme = str(saved.get("theme"))
+        return cls(
+            theme if theme in THEMES else cls.theme,
+            bool(saved.get("swaps")),
+            bool(saved.get("clue")),
+        )
 
 
 def state_of(board: Board, pattern: str) -> dict[str, object]:

@@ -89,10 +89,13 @@ def _verdict(solution: Solution, weighted: bool) -> str:
         case Objective.WORST_CASE:
             return f"Fewest misses that always suffice: {value}."
         case Objective.WINS:
-            unit = "weight" if weighted else "words"
-            return f"Most {unit} that one strategy wins: {value} of {weight:,}."
+            if weighted:
+                share = _share(solution, weight)
+                return f"Most weight that one strategy wins: {share} ({value} of {weight:,} units)."
+            return f"Most words that one strategy wins: {value} of {weight:,}."
         case Objective.MISSES:
-            return f"Least {'weighted ' * weighted}total of misses: {value}."
+            total = f"{_mean(solution, weight)} a word ({value} units)" if weighted else value
+            return f"Least {'weighted ' * weighted}total of misses: {total}."
     return f"The guesser's chance when both sides play their best: {value}."
 
 
@@ -104,9 +107,7 @@ def _show_lengths(terminal: Terminal, solution: Solution, words: Lexicon) -> Non
             return ", ".join(map(words.spelling, islice(row.mix, _MIX_SHOWN_IN_A_ROW)))
         if objective is Objective.WORST_CASE or not row.weight:
             return ""
-        if objective is Objective.WINS:
-            return f"{math.floor(1000 * row.lower / row.weight) / 1000:.1%}"
-        return f"{row.upper / row.weight:.2f}"
+        return _share(row, row.weight) if objective is Objective.WINS else _mean(row, row.weight)
 
     asides = {
         Objective.WINS: ">Share",
@@ -120,3 +121,11 @@ def _show_lengths(terminal: Terminal, solution: Solution, words: Lexicon) -> Non
             for row in solution.lengths
         ],
     )
+
+
+def _share(wins: Bounds | Solution, weight: int) -> str:
+    return f"{'≥ ' * (not wins.proven)}{math.floor(1000 * wins.lower / (weight or 1)) / 1000:.1%}"
+
+
+def _mean(misses: Bounds | Solution, weight: int) -> str:
+    return f"{'≤ ' * (not misses.proven)}{float(misses.upper / (weight or 1)):.2f}"

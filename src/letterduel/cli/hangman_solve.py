@@ -12,12 +12,11 @@ from letterduel import hangman
 from letterduel.budget import Budget
 from letterduel.cli import hangman_solution
 from letterduel.cli.hangman_options import length_option, lives_option, missed_option
-from letterduel.cli.options import jobs_option, json_option, limit_options
+from letterduel.cli.options import jobs_option, json_option, limit_options, output_option
 from letterduel.cli.speed import warn_once_if_slow
 from letterduel.cli.terminal import BAD, GOOD, Terminal
 from letterduel.cli.word_source import WordSource, word_options
 from letterduel.errors import BadInput
-from letterduel.storage import check_writable
 from letterduel.text import counted, quoted
 
 _SECONDS_BETWEEN_LOG_LINES = 2.0
@@ -57,9 +56,8 @@ class Watcher:
 @lives_option
 @length_option
 @click.option("--weighted", is_flag=True, help="Count each word by its frequency.")
-@click.option(
+@output_option(
     "--export",
-    type=click.Path(dir_okay=False, path_type=Path),
     help="Write the strategy as JSON, for 'hangman replay'.",
 )
 @jobs_option
@@ -90,8 +88,6 @@ def solve(
       letterduel hangman solve --length 4 --export four.json
       letterduel hangman solve _a__ --missed eio --objective equilibrium
     """
-    if export:
-        check_writable(export)
     lexicon = source.lexicon
     warn_once_if_slow(terminal)
     watcher = None

@@ -1,6 +1,7 @@
 """Hangman in which the word stays in a person's head and the computer guesses."""
 
 import re
+from dataclasses import asdict
 from itertools import pairwise
 
 from letterduel.cli.hangman_pictures import draw
@@ -74,7 +75,8 @@ class Mindreader:
 
     def _saved(self, boards: list[Board]) -> SavedHangman:
         letters = (min(after.guessed - before.guessed) for before, after in pairwise(boards))
-        return SavedHangman(self.lexicon, tuple(boards), tuple(letters), guesser=self.guesser.name)
+        moves, display = (tuple(boards), tuple(letters)), asdict(self.table.display)
+        return SavedHangman(self.lexicon, *moves, guesser=self.guesser.name, display=display)
 
     def _opening_board(self) -> Board:
         if self.table.length:

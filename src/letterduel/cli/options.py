@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import os
 import re
 from collections.abc import Callable
 from dataclasses import fields
@@ -14,6 +15,8 @@ import click
 
 from letterduel.budget import MEGABYTE
 from letterduel.cli.terminal import Terminal
+from letterduel.errors import BadInput
+from letterduel.storage import check_writable
 from letterduel.text import quoted
 
 Command = Callable[..., Any]
@@ -82,13 +85,36 @@ jobs_option = click.option(
 )
 
 
+def output_option(*names: str, help: str) -> Decorator:
+    """A file to write. It is checked before any work is done, and may not be one of the inputs."""
+
+    def guard(command: Command) -> Command:
+        @wraps(command)
+        def run(**values: Any) -> Any:
+            context = click.get_current_context()
+            own = next(option.name for option in context.command.params if names[0] in option.opts)
+            if path := context.params[own or ""]:
+                check_writable(path)
+                _check_is_no_input(path, [v for name, v in context.params.items() if name != own])
+            return command(**values)
+
+        return run
+
+    file = click.Path(dir_okay=False, path_type=Path)
+    return several(click.option(*names, type=file, help=help), guard)
+
+
+def _check_is_no_input(path: Path, values: list[Any]) -> None:
+    given = [each for value in values for each in (value if isinstance(value, tuple) else [value])]
+    for other in given:
+        is_file = isinstance(other, Path) or (isinstance(other, str) and os.path.isfile(other))  # noqa: PTH113
+        if is_file and Path(other).resolve() == path.resolve():
+            raise BadInput(f"{quoted(str(path))} is also read or written here; choose another name")
+
+
 def picture_option(subject: str) -> Decorator:
-    return click.option(
-        "--draw",
-        "picture",
-        type=click.Path(dir_okay=False, path_type=Path),
-        help=f"Write {subject} as DOT, and as SVG if Graphviz is installed.",
-    )
+    purpose = f"Write {subject} as DOT, and as SVG if Graphviz is installed."
+    return output_option("--draw", "picture", help=purpose)
 
 
 def limit_options(seconds: float | None, purpose: str = "the search") -> Decorator:

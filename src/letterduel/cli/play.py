@@ -11,7 +11,7 @@ from letterduel.cli import ghost_table, hangman_play, hangman_think, resume
 from letterduel.cli.ghost_setup import Setup
 from letterduel.cli.hangman_options import Opponent
 from letterduel.cli.options import seed_option
-from letterduel.cli.saving import latest_game, opened
+from letterduel.cli.saving import game_path, opened
 from letterduel.cli.score import Score
 from letterduel.cli.terminal import ACCENT, FAINT, STRONG, Terminal
 from letterduel.cli.word_source import WordSource, word_options
@@ -64,11 +64,14 @@ def command(source: WordSource, seed: int | None) -> None:
 
     def ghost_with_friends() -> None:
         terminal.say((f"For a computer, give a level: {', '.join(_LEVELS).lower()}.", FAINT))
-        names = terminal.ask("Who plays, with commas between?").split(",")
-        ghost_game(solver("ghost"), [name.strip() for name in names if name.strip()])
+        names: list[str] = []
+        while len(names) < 2:
+            typed = terminal.ask("Who else?" if names else "Who plays, with commas between?")
+            names += filter(None, map(str.strip, typed.split(",")))
+        ghost_game(solver("ghost"), names)
 
     def go_on() -> None:
-        path = latest_game(unfinished=True)
+        path = game_path(None, unfinished=True)
         resume.go_on(terminal, opened(path, WordSource(), terminal), path, rng, score)
 
     games: dict[tuple[str, str], Callable[[], None]] = {

@@ -8,7 +8,7 @@ import click
 from letterduel import records
 from letterduel.cli import ghost_table, hangman_play, hangman_think
 from letterduel.cli.options import json_option, seed_option
-from letterduel.cli.saving import Saving, file_argument, latest_game, opened
+from letterduel.cli.saving import Saving, file_argument, game_path, opened
 from letterduel.cli.score import Score
 from letterduel.cli.terminal import Terminal
 from letterduel.cli.word_source import WordSource, word_options
@@ -38,7 +38,7 @@ def command(
     Example:
       letterduel resume
     """
-    path = file or latest_game(unfinished=retry is None)
+    path = game_path(file, unfinished=retry is None)
     source.leave_input_for_moves()
     game = opened(path, source, terminal)
     if retry is None:
@@ -55,7 +55,8 @@ def go_on(
 ) -> None:
     if game.is_over:
         raise BadInput(f"the game in {quoted(path.name)} is over; try 'letterduel review'")
-    saving = Saving.continuing(path)
+    # With another list it is another game, and the file keeps the old one.
+    saving = Saving() if game.warning else Saving.continuing(path)
     if isinstance(game, records.SavedGhost):
         budget = ghost_table.usual_budget(game.match.solver)
         ghost_table.Table(terminal, rng, budget, saving).play_series(score, game)

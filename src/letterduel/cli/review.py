@@ -10,7 +10,7 @@ from letterduel import records
 from letterduel.budget import Budget
 from letterduel.cli import resume, reviewing
 from letterduel.cli.options import json_option, limit_options
-from letterduel.cli.saving import file_argument, latest_game, opened
+from letterduel.cli.saving import file_argument, game_path, opened
 from letterduel.cli.speed import warn_once_if_slow
 from letterduel.cli.terminal import Terminal
 from letterduel.cli.word_source import WordSource, word_options
@@ -46,7 +46,7 @@ def command(
       letterduel review
       letterduel review class.db --game greedy/fair/12
     """
-    path = file or latest_game(unfinished=False)
+    path = game_path(file, unfinished=False)
     game = opened(path, source, terminal) if which is None else _from_arena(path, which, terminal)
     warn_once_if_slow(terminal)
     budget = Budget(time_limit, memory_limit)

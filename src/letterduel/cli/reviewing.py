@@ -11,6 +11,7 @@ from letterduel.cli.ghost_narrator import YOU, Narrator, subject
 from letterduel.cli.ghost_report import with_parts
 from letterduel.cli.terminal import BAD, FAINT, GOOD, STRONG, Part, Terminal
 from letterduel.ghost import Act, Outcome, Verdict
+from letterduel.hangman.referee import TYPED_SECRET
 from letterduel.records import SavedGhost, SavedHangman
 from letterduel.text import counted, quoted
 
@@ -84,7 +85,13 @@ def _ghost_mistake(game: SavedGhost, remark: ghost.Remark) -> list[Part]:
     loss = "was not safe" if step.view.players > 2 else f"threw the {prize} away"
     word = with_parts(solver, remark.word or "", quoted)
     if better.act is Act.ADD:
-        gain = "was" if step.view.players > 2 else "draws" if prize == "draw" else "wins"
+        gain = (
+            "would have been safe"
+            if step.view.players > 2
+            else "draws"
+            if prize == "draw"
+            else "wins"
+        )
         shown = f": best play ends on {word}" if remark.is_word_proven else f", as in {word}"
         remedy = f"{quoted(better.text)} {gain}{shown * bool(remark.word)}."
     elif better.act is Act.CHALLENGE:
@@ -110,7 +117,9 @@ def show_hangman(terminal: Terminal, game: SavedHangman, budget: Budget) -> int 
     )
     terminal.say()
     if not remarks:
-        cause = f"no word in {words.name} fits" if game.guesses else "nothing has been guessed"
+        cause = f"the secret is not in {words.name}" if game.guesses else "nothing has been guessed"
+        if game.guesses and words.name == TYPED_SECRET:
+            cause = "the game had no word list; give one to 'letterduel review' with --words"
         terminal.say(f"There is nothing to review: {cause}.")
         return None
     chance = "Cheating" if game.can_swap else "Luck"
@@ -122,15 +131,15 @@ def show_hangman(terminal: Terminal, game: SavedHangman, budget: Budget) -> int 
     terminal.say()
     terminal.say(
         f"Perfect play would win {'about ' * (not remarks[0].proven)}{remarks[0].best_chance:.0%} "
-        f"of such games. The guesses cost {about}{counted(round(-100 * skill), 'point')}, and "
-        f"{chance.lower()} {'added' if luck >= 0 else 'cost'} {abs(100 * luck):.0f}."
+        f"of such games. In all, skill moved the chance by {about}{100 * skill:+.0f} percentage "
+        f"points, and {chance.lower()} by {100 * luck:+.0f}."
     )
     worst = max(remarks, key=lambda remark: remark.cost)
     if is_mistake := worst.cost >= _SMALLEST_MISTAKE:
         at = f"{quoted(worst.guess)} on {worst.board.pattern}"
         terminal.say((f"The costliest was {at}; {quoted(worst.best_guess)} was better.", BAD))
     if len(remarks) < len(game.guesses):
-        terminal.say(("After that no listed word fitted, so the rest is not judged.", "yellow"))
+        terminal.say(("The secret is not in the list, so the rest is not judged.", "yellow"))
     notes = f"Chances are of winning with best play afterwards, among {words.name}."
     terminal.say(
         (notes + " ~ marks an estimate that there was no time to prove." * bool(about), FAINT)

@@ -13,12 +13,13 @@ from pathlib import Path
 import click
 
 from letterduel import records
-from letterduel.cli.options import gathered
+from letterduel.cli.options import gathered, output_option
 from letterduel.cli.terminal import FAINT, Terminal
 from letterduel.cli.word_source import WordSource
 from letterduel.errors import BadInput
 from letterduel.records.files import is_unfinished
-from letterduel.storage import check_writable, data_folder
+from letterduel.storage import data_folder
+from letterduel.text import quoted
 
 
 def games_folder() -> Path:
@@ -37,8 +38,11 @@ class Saving:
     def __post_init__(self) -> None:
         if self.save and self.no_save:
             raise BadInput("--save and --no-save cannot be used together; leave one out")
-        if self.save:
-            check_writable(self.save)
+        if self.save and self.save.is_file() and is_unfinished(self.save):
+            raise BadInput(
+                f"{quoted(str(self.save))} holds an unfinished game; go on with it with "
+                "'letterduel resume', or choose another name"
+            )
 
     @classmethod
     def continuing(cls, path: Path) -> Saving:
@@ -53,9 +57,9 @@ class Saving:
             yield slot
         finally:
             if slot.path and slot.is_unfinished:
-                is_usual = slot.path.parent == games_folder()
-                command = "letterduel resume" + f" {shlex.quote(str(slot.path))}" * (not is_usual)
-                terminal.say((f"The game is saved; go on with: {command}", FAINT))
+                name = slot.path.stem if slot.path.parent == games_folder() else str(slot.path)
+                command = f"letterduel resume {shlex.quote(name)}"
+                terminal.say((f"Saved. To go on: {command}", FAINT), wrap=False)
 
     def is_wanted(self, terminal: Terminal) -> bool:
         return bool(self.save or self._resumed) or not (self.no_save or terminal.json_only)
@@ -103,7 +107,11 @@ class Slot:
                 self._terminal.warn(f"the game is not being saved: {cause}")
 
 
-def latest_game(unfinished: bool) -> Path:
+def game_path(given: Path | None, unfinished: bool) -> Path:
+    """A file, a name in the games folder, or else the latest game there."""
+    if given is not None:
+        named = games_folder() / f"{given.name}.json"
+        return named if not given.exists() and named.exists() else given
     paths = [path for path in games_folder().glob("*.json") if path.stat().st_size]
     for path in sorted(paths, key=lambda path: (path.stat().st_mtime_ns, path), reverse=True):
         if not unfinished or is_unfinished(path):
@@ -129,9 +137,8 @@ file_argument = click.argument(
 saving_options = gathered(
     "saving",
     Saving,
-    click.option(
+    output_option(
         "--save",
-        type=click.Path(dir_okay=False, path_type=Path),
         help="Save the game here, and not in the data folder.",
     ),
     click.option("--no-save", is_flag=True, help="Do not save the game."),

@@ -109,7 +109,7 @@ class Terminal:
                 import readline  # noqa: F401 (gives input() its editing keys)
         try:
             answer = input(prompt).rstrip("\r").lstrip("\ufeff")
-        except EOFError:
+        except (EOFError, KeyboardInterrupt):
             self.say()
             raise
         if not sys.stdin.isatty():

@@ -67,3 +67,5 @@ class View:
     house: HouseRules
     is_opening: bool
     """Nobody has played yet, so there is nobody to challenge."""
+    claimed: str = ""
+    """The word that is being judged."""

@@ -59,7 +59,8 @@ class Sheet:
         crib = self.crib
         if not (crib.wins or crib.words):
             other = "second" if crib.seat == "first" else "first"
-            return f"Try the crib for the {other} seat."
+            unless = ", unless the game is a draw" * (not self.solver.is_finite)
+            return f"The {other} seat has a crib{unless}."
         how = (
             "Always add the next letter of a word below; your opponent will finish one."
             if self.is_word_list

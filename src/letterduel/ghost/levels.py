@@ -12,7 +12,7 @@ from random import Random
 
 from letterduel.budget import Budget
 from letterduel.errors import OutOfBudget, unknown_name
-from letterduel.ghost.actions import Act, Action, View
+from letterduel.ghost.actions import Act, Action, Phase, View
 from letterduel.ghost.lists.solver import ListSolver
 from letterduel.ghost.players import PerfectPlayer, Player, by_the_book, hopeful_order
 from letterduel.ghost.results import Outcome
@@ -78,7 +78,8 @@ class Amateur:
         self._planner = PerfectPlayer(self._known, rng, budget)
 
     def act(self, view: View) -> Action:
-        if forced := by_the_book(self._known, view):
+        judge = self._solver if view.phase is Phase.JUDGING else self._known
+        if forced := by_the_book(judge, view):
             return forced
         if not self._known.is_legal(view.fragment):
             return self._when_stumped(view)

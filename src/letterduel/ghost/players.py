@@ -21,7 +21,7 @@ def by_the_book(solver: Solver, view: View) -> Action | None:
         word = solver.example(view.fragment)
         return Action(Act.NAME, word) if word else Action(Act.CONCEDE)
     if view.phase is Phase.JUDGING:
-        return Action(Act.ACCEPT)  # a computer takes people at their word
+        return Action(Act.ACCEPT if solver.could_be_word(view.claimed) else Act.REJECT)
     return Action(Act.CALL) if solver.is_word(view.fragment) else None
 
 

@@ -60,7 +60,9 @@ class Game:
 
     @property
     def view(self) -> View:
-        return View(self.fragment, self._phase, self.players, self.house, len(self._history) == 1)
+        is_opening = len(self._history) == 1
+        claimed = (self._word or "") if self._phase is Phase.JUDGING else ""
+        return View(self.fragment, self._phase, self.players, self.house, is_opening, claimed)
 
     @property
     def legal_moves(self) -> Sequence[str]:

@@ -51,12 +51,12 @@ def review(
     budget: Budget | None = None,
 ) -> list[Remark]:
     """Judge the steps of these seats, or of all. What the budget leaves open is `UNPROVEN`."""
-    solver, whole = match.solver, Meter(budget)
+    solver, steps, whole = match.solver, match.steps, Meter(budget)
     seconds = whole.budget.seconds
     meter = Meter(replace(whole.budget, seconds=seconds and seconds * _SHARE_FOR_VERDICTS))
     remarks = {
         number: Remark(number, step, Verdict.UNPROVEN)
-        for number, step in enumerate(match.steps)
+        for number, step in enumerate(steps)
         if (seats is None or step.seat in seats)
         and only_round in (None, step.round)
         and step.view.phase is not Phase.JUDGING
@@ -64,6 +64,9 @@ def review(
     # Long fragments are quickest to solve, and what they prove helps with the shorter ones.
     numbers = sorted(remarks, key=lambda number: -len(remarks[number].step.view.fragment))
     for number in numbers:
+        if [step.action.act for step in steps[number + 1 : number + 2]] == [Act.ACCEPT]:
+            remarks[number] = replace(remarks[number], verdict=Verdict.BEST, before=Outcome.WIN)
+            continue
         with suppress(OutOfBudget):
             remarks[number] = _judged(solver, remarks[number], meter)
     for number in numbers:

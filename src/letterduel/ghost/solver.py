@@ -85,6 +85,10 @@ class Solver(ABC):
     def spelling(self, word: str) -> str:
         return self._vocabulary.spelling(word)
 
+    def could_be_word(self, text: str) -> bool:
+        """Of a word that the set lacks: False only if it is spelled like none that it has."""
+        return True
+
     def breadth(self, fragment: str) -> int:
         """A rough measure of how much play is left after a legal fragment."""
         return len(self.moves(fragment))

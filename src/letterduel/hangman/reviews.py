@@ -44,12 +44,11 @@ def review(
     """Each guess leads from one board to the next. Remarks end where no listed word fits."""
     meter, remarks = Meter(budget), list[Remark]()
     counts = [len(index_of(words).candidates(board)) for board in boards]
-    judged = sum(map(bool, counts[:-1]))
+    judged = sum(map(bool, counts[1:]))
     last = boards[judged]
     after = float(last.status is Status.WON)
-    if last.status is Status.PLAYING and counts[judged]:
-        best = best_letter(words, last, budget=_share(meter, judged + 1))
-        after = best.chance
+    if last.status is Status.PLAYING and judged:
+        after = best_letter(words, last, budget=_share(meter, judged + 1)).chance
     # Backwards, because late boards are quick, and leave their time to the early ones.
     for number in reversed(range(judged)):
         board, guess = boards[number], guesses[number]

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from base64 import b64decode, b64encode
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from random import Random
 from typing import Any, ClassVar
@@ -32,6 +33,8 @@ class SavedHangman:
     guesser: str | None = None
     """None for a person."""
     warning: str | None = None
+    display: Mapping[str, object] = field(default_factory=dict)
+    """How it was shown, such as its theme."""
 
     @classmethod
     def of(
@@ -108,6 +111,7 @@ class SavedHangman:
         return {
             "rules": {"lives": last.lives, "start": self.boards[0].pattern},
             "players": {"executioner": self.executioner, "guesser": self.guesser},
+            "display": dict(self.display),
             # Only so that a glance at the file does not spoil the game.
             "secrets": b64encode("\n".join(self.held_words).encode()).decode(),
             "moves": [[g, b.pattern] for g, b in zip(self.guesses, self.boards[1:], strict=True)],
@@ -125,6 +129,7 @@ class SavedHangman:
         guesses = tuple(guess for guess, _ in fields["moves"])
         boards = [Board(fields["rules"]["start"], lives=fields["rules"]["lives"])]
         saved = cls(words, tuple(boards), guesses, held, executioner, guesser, warning)
+        saved = replace(saved, display=dict(fields.get("display", {})))
         if executioner is not None:
             return replace(saved, boards=saved.resumed(Random(0))[0].boards)
         for letter, pattern in fields["moves"]:

@@ -8,6 +8,7 @@ from typing import Any
 from letterduel.automata.automaton import Automaton, nfa_of
 from letterduel.errors import BadInput, WordListError
 from letterduel.ghost.vocabulary import Compounds
+from letterduel.hangman.referee import TYPED_SECRET
 from letterduel.words import Lexicon
 from letterduel.words.entries import NO_LETTERS
 from letterduel.words.once import once_a_list
@@ -60,6 +61,7 @@ def restore(described: dict[str, Any], replacement: Lexicon | None) -> tuple[Wor
         return _automaton(described), None
     words = _list(described) if replacement is None else replacement
     is_same = _described_list(words)["fingerprint"] == described["fingerprint"]
+    is_same |= described["name"] == TYPED_SECRET  # such a game had no list
     warning = None if is_same else f"{words.name} is not quite the list that the game was played on"
     compounds = described.get("compounds")
     return Compounds(words, *compounds) if compounds else words, warning

@@ -28,7 +28,7 @@ _SCANNERS = {
     "spook": scanners.SpookScanner,
 }
 _OVERHEAD_OF_A_POSITION = 60  # in the size of a stored word
-_EXAMPLES_WEIGHED = 2_000
+_EXAMPLES_WEIGHED, _WORDS_TO_JUDGE_SPELLING = 2_000, 20_000
 
 
 class _Position(NamedTuple):
@@ -71,6 +71,12 @@ class ListSolver(Solver):
             if len(word) > len(fragment) and self.rules.fits(fragment, word)
         )
         return max(islice(fitting, _EXAMPLES_WEIGHED), key=self._vocabulary.frequency, default=None)
+
+    def could_be_word(self, text: str) -> bool:
+        if len(self._words) < _WORDS_TO_JUDGE_SPELLING or not self.rules.moves.ordered:
+            return True
+        everything = " ".join(self._words)
+        return all(text[at : at + 3] in everything for at in range(len(text) - 2))
 
     def breadth(self, fragment: str) -> int:
         return len(self._legal(fragment).words)

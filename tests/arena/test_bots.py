@@ -1,0 +1,187 @@
+"""Real processes, behaving and misbehaving."""
+
+import json
+import socket
+import sys
+from pathlib import Path
+
+import pytest
+
+from letterduel import Lexicon, arena
+from letterduel.arena import Limits, Settings
+from letterduel.arena.entering import BrokenBot
+from letterduel.arena.remote import MOST_RESTARTS_IN_A_ROW
+from letterduel.arena.sandbox import check_sandbox
+from letterduel.errors import BadInput
+
+SPY = f"""
+    #!{sys.executable}
+    import json, sys
+    for line in sys.stdin:
+        print(line, end="", file=open(sys.argv[1], "a", encoding="utf-8"))
+        message = json.loads(line)
+        print("thinking {{aloud")
+        if message["type"] == "hello":
+            print(json.dumps({{"protocol": 1, "role": "guesser"}}), flush=True)
+        elif message["type"] == "ready":
+            print('so far {{"ready": true}}', flush=True)
+        elif message["type"] == "guess":
+            letter = next(c for c in "qwkvxpdg" if c not in message["missed"])
+            print(json.dumps({{"guess": letter}}), flush=True)
+"""
+
+
+def games_of(guesser, executioner, settings, games=3):
+    limits = settings.limits
+    entrants = [
+        arena.enter(guesser, "guesser", limits),
+        arena.enter(executioner, "executioner", limits),
+    ]
+    with arena.Results() as results:
+        arena.run(entrants, settings, games=games, results=results)
+        return results.games(*(entrant.name for entrant in entrants))
+
+
+def is_running(pid):
+    return Path(f"/proc/{pid}").exists()
+
+
+@pytest.mark.parametrize(
+    ("misdeed", "reason"),
+    [
+        ("1 / 0", "crash: ZeroDivisionError: division by zero (bad.py, line 8)"),
+        ("os._exit(3)", "crash: it exited with status 3"),
+        ("import ctypes; ctypes.string_at(0)", "crash: it was ended by SIGSEGV"),
+        ("time.sleep(60)", "time: no 'guess' in 1.5 s"),
+        ("while True: print('x' * 999)", "output: it printed over"),
+        ("bytearray(900 << 20)", "memory: it went over its limit"),
+        ("input()", "crash: EOFError"),
+        ("return 7", "illegal move: its guess is '7', not text"),
+        ("return board", "illegal move: its guess is"),
+        ("return 'l'", "illegal move: 'l' has been tried already"),
+        ("return 'nonsense'", "illegal move: 'nonsense' does not fit"),
+        ("raise ValueError('\\x1b[2J')", "crash: ValueError: \\x1b[2J"),
+    ],
+)
+def test_a_misdeed_forfeits_that_game_alone(words, bot, misdeed, reason):
+    settings = Settings(words, 1, limits=Limits(move_time=1.5, memory=400 << 20))
+    first, second, third = games_of(
+        bot("bad.py", f"if self.games == 1:\n    {misdeed}"), "fair", settings
+    )
+    assert (second.won, second.forfeited_by) == (False, "guesser")
+    assert second.reason.startswith(reason)
+    assert first.reason is third.reason is None
+
+
+def test_printing_harms_nothing(words, bot):
+    noise = """print('{"guess": "q"}'); os.write(1, b'\\xff\\n'); print('x', file=sys.stderr)"""
+    settings = Settings(words, 1)
+    assert games_of(bot("a.py", noise), "fair", settings) == games_of(bot("a.py"), "fair", settings)
+
+
+def test_a_bot_that_never_starts_is_given_up(words, bot):
+    broken = bot("broken", source="#!/bin/sh\necho no good >&2; exit 9")
+    with pytest.raises(BrokenBot, match="status 9; it last printed: no good"):
+        arena.enter(broken)
+    games = games_of(broken, "fair", Settings(words, 1), MOST_RESTARTS_IN_A_ROW + 50)
+    assert all(game.forfeited_by == "guesser" for game in games) and "given up" in games[-1].reason
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        ("def f(:", "SyntaxError"),
+        ("x = 1", "needs one class"),
+        ("import no_such_module", "ModuleNotFoundError"),
+        ("class Both:\n def guess(): pass\n def choose(): pass", "not both"),
+    ],
+)
+def test_what_is_not_a_bot(bot, source, cause):
+    with pytest.raises(BrokenBot, match=cause):
+        arena.enter(bot("odd.py", source=source))
+
+
+@pytest.mark.parametrize(
+    ("methods", "reason"),
+    [
+        ("def choose(self, n): return 'qqqq'", "not in the list"),
+        ("def choose(self, n): return 'cat'", "has not 4 letters"),
+        (
+            "def choose(self, n): return 'bill'\n def reconsider(self, b, g, w): return 'cat'",
+            "may not swap",
+        ),
+        (
+            "def choose(self, n): return 'bill'\n def reconsider(self, b, g, w): return 'qill'",
+            "may not swap",
+        ),
+        (
+            "def choose(self, n): return 'bill'\n"
+            " def reconsider(self, b, g, w): return 'jazz' if b.guessed else w",
+            "may not swap",
+        ),
+    ],
+)
+def test_an_executioner_must_stay_honest(words, bot, methods, reason):
+    liar = bot("liar.py", source=f"class Liar:\n {methods}\n")
+    (game,) = games_of("greedy", liar, Settings(words, 1, length=4), 1)
+    assert (game.won, game.forfeited_by) == (True, "executioner") and reason in game.reason
+
+
+@pytest.mark.parametrize("reveal", [False, True])
+def test_a_guesser_never_receives_the_secret(words, bot, tmp_path, reveal):
+    log, secrets = tmp_path / "heard", Lexicon(["sonne", "hase"], language="de")
+    command = f"{bot('spy', source=SPY)} {log}"
+    entrants = [
+        arena.Entrant("spy", arena.Role.GUESSER, command=tuple(command.split())),
+        arena.enter("fair"),
+    ]
+    standings = arena.run(entrants, Settings(words, 1, secrets, reveal=reveal), games=4)
+    assert (standings.guessers[0].wins, standings.forfeits) == (0, ())
+    heard = log.read_text(encoding="utf-8")
+    assert ("sonne" in heard, "hase" in heard) == (reveal, reveal)
+    kinds = [json.loads(line)["type"] for line in heard.splitlines()]
+    assert kinds[:5] == ["hello", "match", "ready", "begin", "guess"] and kinds.count("end") == 4
+
+
+def test_a_command_takes_its_files_along(words, bot):
+    script = bot("talker.py", source=SPY.replace("sys.argv[1]", "'log'"))
+    entrant = arena.enter(f"{sys.executable} {script}")
+    script.unlink()
+    assert (entrant.name, entrant.role) == ("talker", "guesser")
+    assert not arena.run([entrant, arena.enter("fair")], Settings(words, 1), games=2).forfeits
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it looks in /proc")
+def test_no_process_is_left_behind(words, bot, tmp_path):
+    runaway = f"""
+        if not board.guessed and not os.fork():
+            os.setsid()
+            if not os.fork():
+                print(os.getpid(), file=open({str(tmp_path / "pids")!r}, "a"), flush=True)
+                time.sleep(60)
+            os._exit(0)
+        time.sleep(0.03)
+    """
+    games_of(bot("daemon.py", runaway), "fair", Settings(words, 1))
+    pids = (tmp_path / "pids").read_text().split()
+    assert pids and not any(map(is_running, pids))
+
+
+def test_the_sandbox_hides_files_and_the_network(words, bot, tmp_path):
+    try:
+        check_sandbox()
+    except BadInput as error:
+        pytest.skip(str(error))
+    private = tmp_path / "private.txt"
+    private.write_text("secret")
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        attempts = [
+            f"open({str(private)!r}).read()",
+            f"open({str(tmp_path / 'new.txt')!r}, 'w')",
+            f"import socket; socket.create_connection({server.getsockname()}, 1)",
+        ]
+        body = "".join(f"if self.games == {n}: {line}\n" for n, line in enumerate(attempts))
+        for sandbox in (False, True):
+            settings = Settings(words, 1, limits=Limits(sandbox=sandbox))
+            games = games_of(bot("nosy.py", body), "fair", settings, 4)
+            assert [bool(game.reason) for game in games] == [sandbox] * 3 + [False]

@@ -1,0 +1,198 @@
+import os
+import signal
+import sqlite3
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+import pytest
+from support.running import COMMAND, ROOT
+
+from letterduel import Lexicon, arena
+from letterduel.arena import Role, Settings
+from letterduel.arena.entering import BUILT_IN
+from letterduel.arena.standings import interval
+from letterduel.errors import BadInput
+
+LEARNER = """
+    import random, time
+
+    class Learner:
+        def __init__(self, words, rng):
+            self.letters, self.rng, self.seen = set(words.alphabet.keys), rng, ""
+
+        def guess(self, board):
+            time.sleep({pause})
+            untried = [c for c in self.letters if c not in board.guessed]
+            dice = self.rng if board.missed else random
+            return max(untried, key=lambda c: self.seen.count(c) + 2 * dice.random())
+
+        def learn(self, game):
+            self.seen += game.board.pattern
+"""
+
+
+def all_games(path):
+    with sqlite3.connect(path) as db:
+        return db.execute("SELECT * FROM games ORDER BY 1, 2, 3").fetchall()
+
+
+def count_games(path):
+    try:
+        return len(all_games(path)) if path.exists() else 0
+    except sqlite3.OperationalError:
+        return 0
+
+
+def processes_with(marker):
+    found = []
+    for path in Path("/proc").glob("[0-9]*/environ"):
+        with suppress(OSError):
+            found += [path] * (f"MARKER={marker}".encode() in path.read_bytes())
+    return found
+
+
+def played(path, entrants, settings, games, **options):
+    with arena.Results(path, create=True) as results:
+        arena.run(entrants, settings, games=games, results=results, **options)
+    return all_games(path)
+
+
+@pytest.fixture
+def everyone():
+    return [arena.enter(name, role) for role in Role for name in BUILT_IN[role]]
+
+
+def test_one_seed_fixes_every_game_however_it_is_run(words, everyone, tmp_path):
+    settings = Settings(words, 5, lives=3, reveal=True)
+    whole = played(tmp_path / "a", everyone, settings, 14)
+    assert not any(reason for *_, reason in whole)
+    assert played(tmp_path / "b", everyone, settings, 14, jobs=3) == whole
+    played(tmp_path / "c", everyone[1:], settings, 5)
+    assert played(tmp_path / "c", everyone, settings, 14) == whole
+    assert played(tmp_path / "d", everyone, replace(settings, seed=6), 14) != whole
+
+    for executioner in ("fair", "hard", "rare-letters", "equilibrium"):
+        secrets = {
+            (number, held) for _, name, number, _, _, held, *_ in whole if name == executioner
+        }
+        assert len(secrets) == 14
+
+
+def test_bots_learn_within_a_match(words):
+    entrants = [arena.enter(name, "guesser") for name in ("adaptive", "greedy")] + [
+        arena.enter("hardest")
+    ]
+    standings = arena.run(entrants, Settings(words, 1, lives=1, length=3, reveal=True), games=40)
+    assert [(score.name, score.wins > 30) for score in standings.guessers] == [
+        ("adaptive", True),
+        ("greedy", False),
+    ]
+
+
+def test_a_killed_run_resumes_with_nothing_lost_or_doubled(words_option, bot, tmp_path):
+    learner = bot("learner.py", source=LEARNER.format(pause=0.002))
+    run = [*COMMAND, "arena", "run", learner, *words_option, "--games", "60", "--jobs", "2"]
+    run += ["--executioner", "fair", "--executioner", "cheating", "--results"]
+    killed, whole = tmp_path / "killed.db", tmp_path / "whole.db"
+    options = {"stderr": subprocess.DEVNULL, "env": {**os.environ, "MARKER": str(tmp_path)}}
+    with subprocess.Popen([*run, killed, "--seed", "3"], **options) as process:
+        while count_games(killed) < 15:
+            assert process.poll() is None
+            time.sleep(0.01)
+        assert len(processes_with(str(tmp_path))) > 2 or sys.platform != "linux"
+        process.kill()
+    before = all_games(killed)
+    assert len(before) < 120
+    subprocess.run([*run, killed], check=True, capture_output=True)
+    subprocess.run([*run, whole, "--seed", "3"], check=True, capture_output=True)
+    assert set(before) < set(all_games(killed)) and all_games(killed) == all_games(whole)
+    assert not processes_with(str(tmp_path))
+
+
+def test_a_cluster_that_loses_a_worker_gives_the_same_results(words, bot, tmp_path):
+    distributed = pytest.importorskip("distributed")
+    learner = arena.enter(bot("learner.py", source=LEARNER.format(pause=0.003)))
+    entrants = [learner, *map(arena.enter, ["greedy", "fair", "cheating"])]
+    settings, lost = Settings(words, 2), []
+    options = {"host": "127.0.0.1", "dashboard_address": None, "threads_per_worker": 1}
+    with distributed.LocalCluster(n_workers=2, silence_logs=50, **options) as cluster:
+
+        def lose_a_worker(done, total):
+            busy = [w for w in cluster.scheduler.workers.values() if w.processing]
+            if not lost and busy:
+                (nanny,) = [
+                    n for n in cluster.workers.values() if n.worker_address == busy[0].address
+                ]
+                lost.append(done)
+                os.kill(nanny.pid, signal.SIGKILL)
+
+        address = cluster.scheduler_address
+        remote = played(
+            tmp_path / "a", entrants, settings, 40, scheduler=address, progress=lose_a_worker
+        )
+    assert lost and lost[0] < 160
+    assert remote == played(tmp_path / "b", entrants, settings, 40, jobs=2)
+
+
+def test_results_refuse_what_would_mix_tournaments(words, bot, tmp_path):
+    path, settings = tmp_path / "results.db", Settings(words, 1)
+    entrants = [arena.enter(bot("mine.py")), arena.enter("fair")]
+    played(path, entrants, settings, 1)
+    for other, cause in [
+        (replace(settings, lives=2), "lives 6"),
+        (replace(settings, words=Lexicon(["cat"], language="de")), "other words"),
+        (replace(settings, secrets=words), "secrets"),
+    ]:
+        with pytest.raises(BadInput, match=cause):
+            played(path, entrants, other, 2)
+    with pytest.raises(BadInput, match="has changed"):
+        played(path, [arena.enter(bot("mine.py", "pass")), entrants[1]], settings, 2)
+    assert len(all_games(path)) == 1
+
+
+@pytest.mark.parametrize("script", [None, "CREATE TABLE mine (x)", "newer"])
+def test_another_file_is_left_alone(tmp_path, script):
+    path = tmp_path / "file"
+    if script is None:
+        path.write_text("my notes, which are not a database at all" * 9)
+    else:
+        if script == "newer":
+            arena.Results(path, create=True).close()
+        with sqlite3.connect(path) as db:
+            db.execute("PRAGMA user_version = 2" if script == "newer" else script)
+    before = path.read_bytes()
+    with pytest.raises(BadInput, match=r"arena results|newer"):
+        arena.Results(path, create=True)
+    assert path.read_bytes() == before
+
+
+def test_version_1_opens(tmp_path):
+    with sqlite3.connect(tmp_path / "old.db") as db:
+        db.executescript((ROOT / "tests" / "samples" / "results-v1.sql").read_text())
+    with arena.Results(tmp_path / "old.db") as results:
+        assert [score.games for score in results.standings().matches] == [2, 2]
+        assert results.saved_game("greedy", "cheating", 2)[0].is_over
+
+
+def test_intervals():
+    assert interval([(1, 1, 81), (1, 0, 182)]) == pytest.approx((0.2553, 0.3662), abs=1e-4)
+    assert interval([(1, 1, 10)]) == pytest.approx((0.7225, 1), abs=1e-4)
+    # Five opponents who all fare alike on each word tell no more than one.
+    assert interval([(5, 5, 81), (5, 0, 182)]) == pytest.approx((0.2553, 0.3662), abs=1e-4)
+
+
+def test_intervals_hold_the_true_rate_when_games_share_their_word():
+    rng, held = Random(0), 0
+    for _ in range(300):
+        rounds = [
+            (4, sum(rng.random() < ease for _ in range(4)), 1)
+            for ease in rng.choices([0.1, 0.9], k=100)
+        ]
+        low, high = interval(rounds)
+        held += low <= 0.5 <= high
+    assert 0.92 <= held / 300 <= 0.985
