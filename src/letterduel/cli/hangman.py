@@ -1,36 +1,24 @@
-"""`letterduel hangman`: its commands and their options."""
-
-from random import Random
+"""`letterduel hangman`."""
 
 import click
 
-from letterduel.cli import (
-    hangman_evaluate,
-    hangman_hint,
-    hangman_play,
-    hangman_solve,
-    hangman_study,
-    hangman_think,
-)
-from letterduel.cli.hangman_options import (
-    Opponent,
-    length_option,
-    lives_option,
-    memory_file,
-    opponent_options,
-)
-from letterduel.cli.hangman_pictures import THEMES
-from letterduel.cli.hangman_round import Display
-from letterduel.cli.options import json_option, seed_option
-from letterduel.cli.saving import Saving, saving_options
-from letterduel.cli.score import Score
-from letterduel.cli.terminal import Terminal
-from letterduel.cli.word_source import WordSource, word_options
-from letterduel.errors import BadInput
-from letterduel.hangman.strategies import GUESSERS
+from letterduel.cli.groups import LazyGroup
+
+_COMMANDS = {
+    "play": ("hangman_play.play", "Guess a word, or let the computer guess yours."),
+    "hint": ("hangman_hint.hint", "List the words that fit a board, and rank the letters."),
+    "solve": ("hangman_solve.solve", "Prove the best that a guesser can do."),
+    "replay": ("hangman_solve.replay", "Check an exported strategy against every word."),
+    "evaluate": ("hangman_evaluate.evaluate", "Measure a guesser."),
+    "hardest": ("hangman_study.hardest", "Rank the words by the misses that they cost."),
+    "difficulty": ("hangman_study.difficulty", "Follow a guesser to one word."),
+    "openings": ("hangman_study.openings", "The letters to call until the first hit."),
+    "tree": ("hangman_study.tree", "A guesser's decision tree."),
+    "forget": ("hangman_play.forget", "Clear what the adaptive guesser has kept."),
+}
 
 
-@click.group("hangman")
+@click.group("hangman", cls=LazyGroup, lazy=_COMMANDS)
 def command() -> None:
     """Guess a word letter by letter before the lives run out.
 
@@ -40,115 +28,3 @@ def command() -> None:
       letterduel hangman hint _a__ --missed eio
       letterduel hangman solve --objective worst-case
     """
-
-
-@command.command()
-@opponent_options
-@click.option(
-    "--guesser",
-    type=click.Choice(list(GUESSERS)),
-    metavar="NAME",
-    is_flag=False,
-    flag_value="greedy",
-    help="The computer guesses a word in your head, unless another option sets one: "
-    f"{', '.join(GUESSERS)}.",
-)
-@click.option(
-    "--remember", is_flag=True, help="Keep what the adaptive guesser learns between runs."
-)
-@click.option("--friend", is_flag=True, help="A friend types the secret, unseen.")
-@click.option("--secret", metavar="WORD", help="Play one game on this word.")
-@lives_option
-@length_option
-@click.option(
-    "--theme",
-    type=click.Choice(list(THEMES)),
-    default="gallows",
-    show_default=True,
-    help="The classroom theme pops balloons instead.",
-)
-@click.option("--clue", is_flag=True, help="Show the word's clue from the start.")
-@click.option("--show-swaps", is_flag=True, help="Report each change of word and what it gained.")
-@saving_options
-@word_options
-@seed_option
-@json_option
-def play(
-    opponent: Opponent,
-    guesser: str | None,
-    remember: bool,
-    friend: bool,
-    secret: str | None,
-    lives: int,
-    length: int | None,
-    theme: str,
-    clue: bool,
-    show_swaps: bool,
-    saving: Saving,
-    source: WordSource,
-    seed: int | None,
-    terminal: Terminal,
-) -> None:
-    """Guess the computer's word or a friend's, or let the computer guess yours.
-
-    \b
-    Examples:
-      letterduel hangman play --theme classroom
-      letterduel hangman play --executioner cheating --show-swaps
-      letterduel hangman play --guesser adaptive --remember
-      letterduel hangman play --level hard
-    """
-    executioner = opponent.executioner
-    if friend and (secret is not None or executioner):
-        raise BadInput("with --friend the friend sets the word; drop --secret and --executioner")
-    if clue and not opponent.kind.commits:
-        raise BadInput(f"the {executioner} executioner changes its word, so it has no --clue")
-    if remember and guesser != "adaptive":
-        raise BadInput("--remember is for --guesser adaptive")
-    if guesser and opponent.kind.wants_hits:
-        raise BadInput("the guessers try to win, so Suicide Hangman is for people; drop --guesser")
-    source.leave_input_for_moves()
-    if clue and not source.lexicon.has_clues:
-        terminal.warn(f"{source.lexicon.name} has no clues to show")
-    display = Display(theme, show_swaps, clue)
-    table = hangman_play.Table(
-        terminal, source, Random(seed), lives, length, display, guesser, remember, saving
-    )
-    if friend:
-        table.play_friend(Score())
-    elif guesser and not executioner and secret is None:
-        hangman_think.play(table, Score())
-    else:
-        table.play(Score(), opponent, secret)
-
-
-@command.command()
-@json_option
-def forget(terminal: Terminal) -> None:
-    """Clear what the adaptive guesser has kept with --remember.
-
-    \b
-    Example:
-      letterduel hangman forget
-    """
-    had_memory = memory_file().exists()
-    memory_file().unlink(missing_ok=True)
-    terminal.emit({"forgot": had_memory})
-    terminal.say(
-        "The adaptive guesser has forgotten your words."
-        if had_memory
-        else "There was nothing to forget."
-    )
-
-
-for analysis in (
-    hangman_hint.hint,
-    hangman_solve.solve,
-    hangman_solve.replay,
-    hangman_evaluate.evaluate,
-    hangman_study.hardest,
-    hangman_study.difficulty,
-    hangman_study.openings,
-    hangman_study.tree,
-):
-    command.add_command(analysis)

@@ -1,142 +1,125 @@
-"""A series of Hangman games: who holds the word, who guesses, and what is remembered."""
+"""`hangman play` and `hangman forget`."""
 
-from dataclasses import asdict, dataclass, field, replace
-from functools import cached_property
 from random import Random
-from typing import Self
 
-from letterduel import hangman
-from letterduel.cli import reviewing
-from letterduel.cli.hangman_options import Opponent, memory_file
-from letterduel.cli.hangman_round import Display, Round
-from letterduel.cli.saving import Saving
-from letterduel.cli.score import Result, Score, play_series
+import click
+
+from letterduel.cli import (
+    hangman_table,
+    hangman_think,
+)
+from letterduel.cli.hangman_options import (
+    Opponent,
+    length_option,
+    lives_option,
+    memory_file,
+    opponent_options,
+)
+from letterduel.cli.hangman_pictures import THEMES
+from letterduel.cli.hangman_round import Display
+from letterduel.cli.options import json_option, seed_option
+from letterduel.cli.saving import Saving, saving_options
+from letterduel.cli.score import Score
 from letterduel.cli.terminal import Terminal
-from letterduel.cli.word_source import WordSource
+from letterduel.cli.word_source import WordSource, word_options
 from letterduel.errors import BadInput
-from letterduel.hangman import Executioner, Game
-from letterduel.hangman.board import DEFAULT_LIVES
-from letterduel.hangman.candidates import index_of
-from letterduel.hangman.referee import as_word_list
-from letterduel.hangman.strategies import as_guesser
-from letterduel.records import SavedHangman
-from letterduel.words.languages import language_that_spells
+from letterduel.hangman.strategies import GUESSERS
 
 
-@dataclass
-class Table:
-    terminal: Terminal
-    source: WordSource
-    rng: Random
-    lives: int = DEFAULT_LIVES
-    length: int | None = None
-    display: Display = field(default_factory=Display)
-    guesser: str | None = None
-    remember: bool = False
-    saving: Saving = field(default_factory=Saving)
+@click.command()
+@opponent_options
+@click.option(
+    "--guesser",
+    type=click.Choice(list(GUESSERS)),
+    metavar="NAME",
+    is_flag=False,
+    flag_value="greedy",
+    help="The computer guesses a word in your head, unless another option sets one: "
+    f"{', '.join(GUESSERS)}.",
+)
+@click.option(
+    "--remember", is_flag=True, help="Keep what the adaptive guesser learns between runs."
+)
+@click.option("--friend", is_flag=True, help="A friend types the secret, unseen.")
+@click.option("--secret", metavar="WORD", help="Play one game on this word.")
+@lives_option
+@length_option
+@click.option(
+    "--theme",
+    type=click.Choice(list(THEMES)),
+    default="gallows",
+    show_default=True,
+    help="The classroom theme pops balloons instead.",
+)
+@click.option("--clue", is_flag=True, help="Show the word's clue from the start.")
+@click.option("--show-swaps", is_flag=True, help="Report each change of word and what it gained.")
+@saving_options
+@word_options
+@seed_option
+@json_option
+def play(
+    opponent: Opponent,
+    guesser: str | None,
+    remember: bool,
+    friend: bool,
+    secret: str | None,
+    lives: int,
+    length: int | None,
+    theme: str,
+    clue: bool,
+    show_swaps: bool,
+    saving: Saving,
+    source: WordSource,
+    seed: int | None,
+    terminal: Terminal,
+) -> None:
+    """Guess the computer's word or a friend's, or let the computer guess yours.
 
-    @classmethod
-    def for_saved(cls, terminal: Terminal, game: SavedHangman, rng: Random, saving: Saving) -> Self:
-        source = WordSource()
-        source.lexicon = game.dictionary
-        lives = game.boards[0].lives
-        return cls(
-            terminal,
-            source,
-            rng,
-            lives,
-            None,
-            Display.of(game.display),
-            game.guesser,
-            saving=saving,
-        )
+    \b
+    Examples:
+      letterduel hangman play --theme classroom
+      letterduel hangman play --executioner cheating --show-swaps
+      letterduel hangman play --guesser adaptive --remember
+      letterduel hangman play --level hard
+    """
+    executioner = opponent.executioner
+    if friend and (secret is not None or executioner):
+        raise BadInput("with --friend the friend sets the word; drop --secret and --executioner")
+    if clue and not opponent.kind.commits:
+        raise BadInput(f"the {executioner} executioner changes its word, so it has no --clue")
+    if remember and guesser != "adaptive":
+        raise BadInput("--remember is for --guesser adaptive")
+    if guesser and opponent.kind.wants_hits:
+        raise BadInput("the guessers try to win, so Suicide Hangman is for people; drop --guesser")
+    source.leave_input_for_moves()
+    if clue and not source.lexicon.has_clues:
+        terminal.warn(f"{source.lexicon.name} has no clues to show")
+    display = Display(theme, show_swaps, clue)
+    table = hangman_table.Table(
+        terminal, source, Random(seed), lives, length, display, guesser, remember, saving
+    )
+    if friend:
+        table.play_friend(Score())
+    elif guesser and not executioner and secret is None:
+        hangman_think.play(table, Score())
+    else:
+        table.play(Score(), opponent, secret)
 
-    @cached_property
-    def computer(self) -> hangman.Guesser:
-        """The one guesser of all this table's games."""
-        if self.remember and memory_file().exists():
-            return hangman.Adaptive.load(self.source.lexicon, memory_file())
-        return as_guesser(self.guesser or "greedy", self.source.lexicon, self.rng)
 
-    def teach(self, word: str) -> None:
-        self.computer.learn(self.source.lexicon.alphabet.fold(word))
-        if self.remember and isinstance(self.computer, hangman.Adaptive):
-            memory_file().parent.mkdir(parents=True, exist_ok=True)
-            self.computer.save(memory_file())
+@click.command()
+@json_option
+def forget(terminal: Terminal) -> None:
+    """Clear what the adaptive guesser has kept with --remember.
 
-    def play(self, score: Score, chosen: Opponent, secret: str | None = None) -> None:
-        if secret is not None and chosen.kind.commits:
-            opponent = self._keeper_of(secret)
-        else:
-            opponent = chosen.make(self.source.lexicon, self.rng, self.lives)
-
-        def one_game() -> Result:
-            game = Game(opponent, lives=self.lives, length=self.length, secret=secret)
-            return self._run(game, opponent)
-
-        once = secret is not None or self.guesser is not None
-        play_series(self.terminal, score, one_game, "computer", once)
-
-    def play_friend(self, score: Score) -> None:
-        def one_game() -> Result:
-            while True:
-                secret = self.terminal.ask_unseen("Friend, type the secret (it will not show):")
-                try:
-                    keeper = self._keeper_of(secret)
-                    game = Game(keeper, lives=self.lives, length=self.length, secret=secret)
-                except BadInput as error:
-                    if self.terminal.json_only:
-                        raise
-                    self.terminal.refuse(error)
-                else:
-                    return self._run(game, keeper)
-
-        if self.source.words is not None:
-            _ = self.source.lexicon  # a bad list is reported before anyone types
-        play_series(self.terminal, score, one_game, "friend", once=self.guesser is not None)
-
-    def _keeper_of(self, secret: str) -> Executioner:
-        """A fair executioner. A given word needs no list, only a language."""
-        if self.source.words is not None:
-            return hangman.Fair(self.source.lexicon, self.rng)
-        language = self.source.language or language_that_spells(secret).code
-        return hangman.Fair(as_word_list(secret, language), self.rng)
-
-    def _run(self, game: Game, executioner: Executioner) -> Result:
-        with self.saving.slot(self.terminal) as slot:
-
-            def saved() -> SavedHangman:
-                game_now = SavedHangman.of(game, executioner, self.guesser)
-                return replace(game_now, display=asdict(self.display))
-
-            this_round = Round(
-                self.terminal,
-                self.source,
-                self.display,
-                game,
-                executioner,
-                lambda: slot.write(saved()),
-            )
-            if self.guesser is None:
-                winner = this_round.play()
-                return Result(
-                    winner, None if executioner.wants_hits else lambda: self.review(saved())
-                )
-            this_round.watch(self.computer)
-        self.teach(game.word or "")
-        return Result("nobody")
-
-    def resume(self, score: Score, saved: SavedHangman) -> None:
-        play_series(self.terminal, score, lambda: self._run(*saved.resumed(self.rng)), None, True)
-
-    def review(self, saved: SavedHangman) -> None:
-        mistake = reviewing.show_hangman(self.terminal, saved, reviewing.BUDGET)
-        if mistake is not None and reviewing.wants_retry(self.terminal):
-            self.retry(saved, mistake)
-
-    def retry(self, saved: SavedHangman, guess: int) -> None:
-        """For practice: it is neither scored nor saved."""
-        game, executioner = saved.retried(guess, self.rng).resumed(self.rng)
-        if len(index_of(saved.likely_words).candidates(game.board)) > 1:
-            self.terminal.say("The secret is drawn anew, from the words that fit this board.")
-        Round(self.terminal, self.source, self.display, game, executioner).play()
+    \b
+    Example:
+      letterduel hangman forget
+    """
+    had_memory = memory_file().exists()
+    memory_file().unlink(missing_ok=True)
+    terminal.emit({"forgot": had_memory})
+    terminal.say(
+        "The adaptive guesser has forgotten your words."
+        if had_memory
+        else "There was nothing to forget."
+    )

@@ -7,7 +7,7 @@ from random import Random
 import click
 
 from letterduel import ghost
-from letterduel.cli import ghost_table, hangman_play, hangman_think, resume
+from letterduel.cli import ghost_table, hangman_table, hangman_think, resume
 from letterduel.cli.ghost_setup import Setup
 from letterduel.cli.hangman_options import Opponent
 from letterduel.cli.options import seed_option
@@ -40,8 +40,8 @@ def command(source: WordSource, seed: int | None) -> None:
     """
     terminal, score, rng = Terminal(), Score(), Random(seed)
     source.leave_input_for_moves()
-    table = hangman_play.Table(terminal, source, rng)
-    learner = hangman_play.Table(terminal, source, rng, guesser="adaptive")
+    table = hangman_table.Table(terminal, source, rng)
+    learner = hangman_table.Table(terminal, source, rng, guesser="adaptive")
 
     @cache
     def solver(variant: str) -> ghost.Solver:

@@ -6,7 +6,7 @@ from random import Random
 import click
 
 from letterduel import records
-from letterduel.cli import ghost_table, hangman_play, hangman_think
+from letterduel.cli import ghost_table, hangman_table, hangman_think
 from letterduel.cli.options import json_option, seed_option
 from letterduel.cli.saving import Saving, file_argument, game_path, opened
 from letterduel.cli.score import Score
@@ -61,9 +61,9 @@ def go_on(
         budget = ghost_table.usual_budget(game.match.solver)
         ghost_table.Table(terminal, rng, budget, saving).play_series(score, game)
     elif game.executioner is None:
-        hangman_think.play(hangman_play.Table.for_saved(terminal, game, rng, saving), score, game)
+        hangman_think.play(hangman_table.Table.for_saved(terminal, game, rng, saving), score, game)
     else:
-        hangman_play.Table.for_saved(terminal, game, rng, saving).resume(score, game)
+        hangman_table.Table.for_saved(terminal, game, rng, saving).resume(score, game)
 
 
 def practise(terminal: Terminal, game: records.SavedGame, move: int, rng: Random) -> None:
@@ -72,4 +72,4 @@ def practise(terminal: Terminal, game: records.SavedGame, move: int, rng: Random
             game, move
         )
     else:
-        hangman_play.Table.for_saved(terminal, game, rng, Saving()).retry(game, move)
+        hangman_table.Table.for_saved(terminal, game, rng, Saving()).retry(game, move)

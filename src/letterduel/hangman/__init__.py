@@ -1,45 +1,57 @@
 """Hangman: a guesser names letters, and an executioner says where they are in a word."""
 
-from letterduel.hangman.adaptive import Adaptive
-from letterduel.hangman.analysis import (
-    Decision,
-    Step,
-    chances_against,
-    decision_tree,
-    evaluate,
-    match,
-    openings,
-    trace,
-)
-from letterduel.hangman.board import Board, Status
-from letterduel.hangman.evaluation import Difficulty, Evaluation
-from letterduel.hangman.exact.chances import LetterChance, letter_chances
-from letterduel.hangman.exact.players import (
-    Equilibrium,
-    EquilibriumExecutioner,
-    Minimax,
-    Optimal,
-    Perfect,
-)
-from letterduel.hangman.exact.results import Bounds, Objective, Solution
-from letterduel.hangman.exact.solving import solve
-from letterduel.hangman.executioners import Cheating, Executioner, Fair, Helpful, Suicide
-from letterduel.hangman.guessers import (
-    Common,
-    Entropy,
-    Frequency,
-    Greedy,
-    Guesser,
-    Spelling,
-    VowelsFirst,
-)
-from letterduel.hangman.hints import Hint, hint
-from letterduel.hangman.pickers import AdaptiveExecutioner, Easy, Hard, Hardest, Medium, RareLetters
-from letterduel.hangman.pictures import chart, draw_tree
-from letterduel.hangman.plans import Strategy
-from letterduel.hangman.referee import Game, Swap
-from letterduel.hangman.replaying import Replay, replay
-from letterduel.hangman.reviews import Remark, review
+from typing import TYPE_CHECKING
+
+from letterduel.lazy import exports
+
+if TYPE_CHECKING:
+    from letterduel.hangman.adaptive import Adaptive
+    from letterduel.hangman.analysis import (
+        Decision,
+        Step,
+        chances_against,
+        decision_tree,
+        evaluate,
+        match,
+        openings,
+        trace,
+    )
+    from letterduel.hangman.board import Board, Status
+    from letterduel.hangman.evaluation import Difficulty, Evaluation
+    from letterduel.hangman.exact.chances import LetterChance, letter_chances
+    from letterduel.hangman.exact.players import (
+        Equilibrium,
+        EquilibriumExecutioner,
+        Minimax,
+        Optimal,
+        Perfect,
+    )
+    from letterduel.hangman.exact.results import Bounds, Objective, Solution
+    from letterduel.hangman.exact.solving import solve
+    from letterduel.hangman.executioners import Cheating, Executioner, Fair, Helpful, Suicide
+    from letterduel.hangman.guessers import (
+        Common,
+        Entropy,
+        Frequency,
+        Greedy,
+        Guesser,
+        Spelling,
+        VowelsFirst,
+    )
+    from letterduel.hangman.hints import Hint, hint
+    from letterduel.hangman.pickers import (
+        AdaptiveExecutioner,
+        Easy,
+        Hard,
+        Hardest,
+        Medium,
+        RareLetters,
+    )
+    from letterduel.hangman.pictures import chart, draw_tree
+    from letterduel.hangman.plans import Strategy
+    from letterduel.hangman.referee import Game, Swap
+    from letterduel.hangman.replaying import Replay, replay
+    from letterduel.hangman.reviews import Remark, review
 
 __all__ = [
     "Adaptive",
@@ -96,3 +108,27 @@ __all__ = [
     "solve",
     "trace",
 ]
+
+if not TYPE_CHECKING:
+    __getattr__, __dir__ = exports(
+        __name__,
+        [
+            "board",
+            "guessers",
+            "executioners",
+            "referee",
+            "exact.results",
+            "exact.solving",
+            "evaluation",
+            "hints",
+            "adaptive",
+            "pickers",
+            "exact.players",
+            "analysis",
+            "exact.chances",
+            "plans",
+            "replaying",
+            "reviews",
+            "pictures",
+        ],
+    )
