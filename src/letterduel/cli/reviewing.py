@@ -130,7 +130,7 @@ def show_hangman(terminal: Terminal, game: SavedHangman, budget: Budget) -> int 
     about = "" if all(remark.proven for remark in remarks) else "about "
     terminal.say()
     terminal.say(
-        f"Perfect play would win {'about ' * (not remarks[0].proven)}{remarks[0].best_chance:.0%} "
+        f"Perfect play would win {'about ' * (not remarks[0].proven)}{remarks[0].best_chance:.1%} "
         f"of such games. In all, skill moved the chance by {about}{100 * skill:+.0f} percentage "
         f"points, and {chance.lower()} by {100 * luck:+.0f}."
     )

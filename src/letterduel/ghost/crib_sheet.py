@@ -91,12 +91,12 @@ class Sheet:
 
         def below(fragment: str, depth: int) -> Iterator[Row]:
             reply = replies[fragment]
-            if reply in shown:
+            answers = solver.moves(reply)
+            faced = [answer for answer in answers if answer in replies]
+            if faced and reply in shown:
                 yield Row(depth, fragment, reply, "as above")
                 return
             shown.add(reply)
-            answers = solver.moves(reply)
-            faced = [answer for answer in answers if answer in replies]
             endings = dict.fromkeys(filter(None, map(solver.word, answers)))
             yield Row(depth, fragment, reply, "" if faced else ", ".join([*endings][:3]))
             for answer in faced:

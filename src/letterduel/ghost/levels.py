@@ -27,7 +27,7 @@ _NEVER = 1_000
 class Level:
     words: int
     share: float
-    """It knows so many of the commonest words, but no more than this share of the list."""
+    """It plans with so many of the commonest words, but no more than this share of the list."""
     counts_letters: bool
     """Whether it notices whose turn the words that it thinks of would end on."""
     plans_from: int
@@ -47,6 +47,7 @@ LEVELS = {
 PERFECT = "perfect"
 LEVEL_NAMES = (*LEVELS, PERFECT)
 _TRUST = 0.25  # the chance of playing on from a fragment that is unknown, but looks like a word
+_RECALL = 3  # people recognise far more words than come to their minds unprompted
 _WORDS_FOR_A_FEEL = 4_000
 
 
@@ -75,10 +76,12 @@ class Amateur:
         ranked = familiarity(lexicon).ranked(solver.playable_words)
         self._vocabulary = ranked[: max(1, min(level.words, round(level.share * len(ranked))))]
         self._known = solver.restricted(self._vocabulary)
+        recalled = min(_RECALL * len(self._vocabulary), (len(self._vocabulary) + len(ranked)) // 2)
+        self._recalled = solver.restricted(ranked[:recalled])
         self._planner = PerfectPlayer(self._known, rng, budget)
 
     def act(self, view: View) -> Action:
-        judge = self._solver if view.phase is Phase.JUDGING else self._known
+        judge = self._solver if view.phase is Phase.JUDGING else self._recalled
         if forced := by_the_book(judge, view):
             return forced
         if not self._known.is_legal(view.fragment):
@@ -106,7 +109,11 @@ class Amateur:
         return move, self._level.counts_letters and known.risk(move, view.players) == 1
 
     def _when_stumped(self, view: View) -> Action:
-        fragment = view.fragment
+        fragment, recalled = view.fragment, self._recalled
+        if moves := recalled.moves(fragment):
+            return Action(
+                Act.ADD, self._likely([m for m in moves if not recalled.is_word(m)] or moves)
+            )
         if view.house.bluffs:
             plays_on = self._looks_right(fragment) and self._rng.random() < _TRUST
             if (plays_on or view.is_opening) and (bluff := self._bluff(fragment)):
@@ -120,7 +127,9 @@ class Amateur:
         """A fragment that looks like part of a word, though it knows none."""
         additions = self._solver.rules.moves.additions
         moves = [move for letter in self._solver.letters for move in additions(fragment, letter)]
-        moves = [m for m in moves if self._looks_right(m, fragment) and not self._known.is_legal(m)]
+        moves = [
+            m for m in moves if self._looks_right(m, fragment) and not self._recalled.is_legal(m)
+        ]
         return self._likely(moves) if moves else None
 
     def _likely(self, moves: Sequence[str]) -> str:

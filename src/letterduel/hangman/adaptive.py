@@ -16,7 +16,7 @@ from letterduel.hangman.candidates import index_of
 from letterduel.hangman.guessers import Guesser, Spelling, best_first
 from letterduel.hangman.letters import rarity
 from letterduel.hangman.weights import Weighting, commonness
-from letterduel.storage import read_text, write_atomically
+from letterduel.storage import read_record, write_atomically
 from letterduel.words import Lexicon
 from letterduel.words.folding import is_letter
 from letterduel.words.once import once_a_list
@@ -117,15 +117,9 @@ class Adaptive(Guesser):
     def load(cls, lexicon: Lexicon, path: str | os.PathLike[str]) -> Adaptive:
         """With the memory that `save` wrote. Raises BadInput."""
         try:
-            record = json.loads(read_text(Path(path), 1 << 20))
-        except (json.JSONDecodeError, RecursionError):
-            record = None
-        match record:
-            case {"format": "letterduel-memory", "version": 1, "words": list(words)} if all(
-                isinstance(word, str) for word in words
-            ):
-                return cls(lexicon, map(lexicon.alphabet.fold, words))
-        raise BadInput(
-            f"{path} is not a memory of version {VERSION}: it is damaged, or from a newer "
-            "letterduel; move it away to start afresh"
-        )
+            words = read_record(Path(path), FORMAT, VERSION, 1 << 20).get("words")
+            if not (isinstance(words, list) and all(isinstance(word, str) for word in words)):
+                raise BadInput(f"{path} is damaged: it has no list of words")
+        except BadInput as error:
+            raise BadInput(f"{error}; move it away to start afresh") from None
+        return cls(lexicon, map(lexicon.alphabet.fold, words))
