@@ -1,6 +1,7 @@
 """Real processes, behaving and misbehaving."""
 
 import json
+import shutil
 import socket
 import sys
 from pathlib import Path
@@ -24,7 +25,7 @@ SPY = f"""
         if message["type"] == "hello":
             print(json.dumps({{"protocol": 1, "role": "guesser"}}), flush=True)
         elif message["type"] == "ready":
-            print('so far {{"ready": true}}', flush=True)
+            print('so far {{"a" {{"ready": true}}', flush=True)
         elif message["type"] == "guess":
             letter = next(c for c in "qwkvxpdg" if c not in message["missed"])
             print(json.dumps({{"guess": letter}}), flush=True)
@@ -185,3 +186,30 @@ def test_the_sandbox_hides_files_and_the_network(words, bot, tmp_path):
             settings = Settings(words, 1, limits=Limits(sandbox=sandbox))
             games = games_of(bot("nosy.py", body), "fair", settings, 4)
             assert [bool(game.reason) for game in games] == [sandbox] * 3 + [False]
+
+
+@pytest.mark.parametrize("sandbox", [False, True])
+def test_code_as_pupils_write_it(words, bot, sandbox):
+    if sandbox and not shutil.which("bwrap"):
+        pytest.skip("the sandbox needs bubblewrap")
+    source = """
+        import dataclasses, multiprocessing
+        @dataclasses.dataclass
+        class Note:
+            guess: str = ""
+        class Base:
+            def guess(self, board):
+                self.last = next(c for c in self.keys if c not in board.guessed)
+                return self.last
+        class Mine(Base):
+            def __init__(self, words):
+                self.keys, self.lock = words.alphabet.keys, multiprocessing.Lock()
+            def learn(self, game):
+                print(self.last, file=open("log.txt", "a"))
+    """
+    settings = Settings(words, 1, limits=Limits(sandbox=sandbox))
+    entrants = [arena.enter(bot("My Bot.PY", source=source)), arena.enter("fair")]
+    with arena.Results() as results:
+        for games in (2, 4):
+            standings = arena.run(entrants, settings, games=games, results=results)
+    assert (standings.matches[0].games, standings.forfeits) == (4, ())

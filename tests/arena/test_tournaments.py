@@ -145,7 +145,7 @@ def test_results_refuse_what_would_mix_tournaments(words, bot, tmp_path):
     played(path, entrants, settings, 1)
     for other, cause in [
         (replace(settings, lives=2), "lives 6"),
-        (replace(settings, words=Lexicon(["cat"], language="de")), "other words"),
+        (replace(settings, words=Lexicon(["cat"], language="de")), "with --words"),
         (replace(settings, secrets=words), "secrets"),
     ]:
         with pytest.raises(BadInput, match=cause):

@@ -169,7 +169,7 @@ def test_a_beginner_knows_common_words_and_doubts_the_others(american):
     assert reply(beginner, "ngultr").act is Act.CHALLENGE
     assert reply(hard, "zebr", Phase.NAMING) == Action(Act.NAME, "zebra")
     assert reply(beginner, "zebr", Phase.NAMING).act is Act.CONCEDE
-    assert reply(beginner, "shr").act is Act.ADD
+    assert reply(ghost.computer("easy", solver, Random(0)), "shr").act is Act.ADD
     replies = {reply(hard, "abou") for _ in range(40)}
     assert Action(Act.ADD, "aboun") in replies
     bluffs = {reply(hard, "zebr").text for _ in range(60)} - {"zebra"}

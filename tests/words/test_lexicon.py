@@ -89,3 +89,10 @@ def test_keys_do_not_give_a_short_list_away():
 def test_refusals(entries, language, message):
     with pytest.raises(BadInput, match=message):
         Lexicon(entries, language=language)
+
+
+@pytest.mark.parametrize("language", [None, "en", "tr", "de"])
+def test_folding_twice_changes_nothing(language):
+    fold = Lexicon(["a"], language=language).alphabet.fold
+    for text in ("İ\u0301", "I\u0301", "J\u030c", "ẞ"):
+        assert fold(fold(text)) == fold(text)

@@ -37,7 +37,9 @@ def check(entrant: Entrant, settings: Settings, games: int = 10) -> Checkup:
     warnings = []
     if not problems:
         half = games // 2
-        if _trial(settings, pairing._replace(played=played[:half]), entrant)[0] != played[half:]:
+        again = _trial(settings, pairing._replace(played=played[:half]), entrant)[0]
+        problems = [*{f"{game.reason} [once resumed]" for game in again if game.reason}]
+        if again != played[half:] and not problems:
             warnings.append(
                 "it plays otherwise when a match is resumed, so a seed will not fix its games; "
                 "draw on the seeds that it is given, and learn only from the ends of games"

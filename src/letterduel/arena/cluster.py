@@ -15,7 +15,7 @@ from letterduel.arena.workers import Batch
 from letterduel.errors import BadInput, LetterduelError
 from letterduel.text import quoted
 
-_SECONDS_TO_CONNECT, _SECONDS_BETWEEN_REPORTS = 10, 0.5
+_SECONDS_TO_CONNECT, _SECONDS_FOR_A_WORKER, _SECONDS_BETWEEN_REPORTS = 10, 30, 0.5
 
 
 def on_cluster(settings: Settings, pairings: Sequence[Pairing], address: str) -> Iterator[Batch]:
@@ -31,6 +31,10 @@ def on_cluster(settings: Settings, pairings: Sequence[Pairing], address: str) ->
         raise BadInput(f"no Dask scheduler answers at {quoted(address)}: {error}") from None
     news: SimpleQueue[Any] = SimpleQueue()
     with client:
+        try:
+            client.wait_for_workers(1, timeout=_SECONDS_FOR_A_WORKER)
+        except TimeoutError:
+            raise BadInput(f"the cluster at {quoted(address)} has no worker; start one") from None
         client.subscribe_topic(topic := f"letterduel-{uuid4()}", lambda event: news.put(event[1]))
         # As a task and not scattered, so that it is sent again if its worker is lost.
         parcel = client.submit(bytes, pickle.dumps(settings), pure=False)
@@ -61,12 +65,15 @@ def _play(parcel: bytes, pairing: bytes, number: int, topic: str) -> bytes:
     from distributed import get_worker
 
     worker: Any = get_worker()
+    task = worker.state.tasks[worker.get_current_task()]
     games: list[GameResult] = []
     reported, due = 0, 0.0
 
     def deliver(batch: list[GameResult]) -> None:
         nonlocal reported, due
         games.extend(batch)
+        if task.state == "cancelled":  # Dask cannot interrupt a task that is running
+            raise LetterduelError("the tournament was stopped")
         if time.monotonic() >= due:
             worker.log_event(topic, pickle.dumps((number, games[reported:])))
             reported, due = len(games), time.monotonic() + _SECONDS_BETWEEN_REPORTS

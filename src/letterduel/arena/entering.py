@@ -59,16 +59,12 @@ def enter(
 
 
 def bots_in(folder: Path) -> list[Path]:
-    """Its Python files and programs, apart from those whose names begin with . or _"""
-    return sorted(
-        path
-        for path in folder.iterdir()
-        if path.is_file() and not path.name.startswith((".", "_")) and _is_runnable(path)
-    )
+    """Everything in it, apart from what has a name that begins with . or _"""
+    return sorted(path for path in folder.iterdir() if not path.name.startswith((".", "_")))
 
 
 def _is_runnable(path: Path) -> bool:
-    return path.suffix == ".py" or os.access(path, os.X_OK)
+    return path.suffix.lower() == ".py" or os.access(path, os.X_OK)
 
 
 def _submitted(bot: str, role: Role | None) -> Entrant:
@@ -76,11 +72,15 @@ def _submitted(bot: str, role: Role | None) -> Entrant:
         if not _is_runnable(path := Path(bot)):
             raise BadInput(f"{quoted(bot)} is neither a .py file nor executable; see chmod +x")
         parts = [bot]
+    elif os.path.isdir(bot):  # noqa: PTH112
+        raise BadInput(f"{quoted(bot)} is a folder, not a bot")
     else:
         try:
             parts = shlex.split(bot)
         except ValueError:
             parts = []
+        if len(parts) == 1 and Path(bot).suffix:
+            raise BadInput(f"there is no file {quoted(bot)}")
         if len(parts) < 2 or not shutil.which(parts[0]):
             names = ", ".join(
                 dict.fromkeys(n for r in Role if role in (None, r) for n in BUILT_IN[r])
@@ -98,5 +98,7 @@ def _submitted(bot: str, role: Role | None) -> Entrant:
                 raise BadInput(f"{quoted(part)} is over the limit of {_MOST_BYTES >> 20} MB")
             name = name if files else path.stem
             files[path.name], part = path.read_bytes(), f"./{path.name}"
+            if files[path.name].startswith(b"#!"):  # a script saved on Windows would not run
+                files[path.name] = files[path.name].replace(b"\r\n", b"\n")
         command.append(part)
     return Entrant(printable(name), role or Role.GUESSER, False, tuple(command), files)

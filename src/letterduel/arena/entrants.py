@@ -29,7 +29,7 @@ class Entrant:
 
     @property
     def is_python_class(self) -> bool:
-        return len(self.command) == 1 and self.command[0].endswith(".py")
+        return len(self.command) == 1 and self.command[0].lower().endswith(".py")
 
     @property
     def fingerprint(self) -> str:

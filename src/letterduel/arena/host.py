@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import inspect
 import json
 import os
 import random
 import sys
 import traceback
-from importlib.util import module_from_spec, spec_from_file_location
+from contextlib import nullcontext, suppress
+from importlib.machinery import SourceFileLoader
+from importlib.util import module_from_spec, spec_from_loader
 from pathlib import Path
 from typing import Any
 
@@ -21,16 +24,38 @@ class Misfit(Exception):
     """The file is not a bot."""
 
 
+def _can(kind: type, method: str) -> bool:
+    return callable(getattr(kind, method, None))
+
+
+def _made(kind: type, *arguments: object) -> object:
+    """With as many of the arguments as it takes."""
+    for count in range(len(arguments), -1, -1):
+        try:
+            inspect.signature(kind).bind(*arguments[:count])
+        except TypeError:
+            continue
+        return kind(*arguments[:count])
+    raise Misfit("its __init__ may take only (self, words, rng)")
+
+
 def bot_class(path: Path) -> Any:
-    spec = spec_from_file_location(_MODULE, path)
+    spec = spec_from_loader(_MODULE, SourceFileLoader(_MODULE, str(path)))
     assert spec and spec.loader
     module = sys.modules[_MODULE] = module_from_spec(spec)
     spec.loader.exec_module(module)
     own = {c for c in vars(module).values() if isinstance(c, type) and c.__module__ == _MODULE}
-    players = [kind for kind in own if hasattr(kind, "guess") or hasattr(kind, "choose")]
-    if len(players) != 1:
-        raise Misfit(f"{path.name} needs one class with guess() or choose(), not {len(players)}")
-    if hasattr(players[0], "guess") and hasattr(players[0], "choose"):
+    able = [kind for kind in own if _can(kind, "guess") or _can(kind, "choose")]
+    players = [kind for kind in able if not any(kind in other.__mro__[1:] for other in able)]
+    if not players:
+        raise Misfit(
+            f"{path.name} needs one class with guess() or choose(); "
+            f'if it speaks the protocol itself, enter it as "python {path.name}"'
+        )
+    if len(players) > 1:
+        names = ", ".join(sorted(kind.__name__ for kind in players))
+        raise Misfit(f"{path.name} needs one class with guess() or choose(), and has {names}")
+    if _can(players[0], "guess") and _can(players[0], "choose"):
         raise Misfit("a class may have guess() or choose(), but not both; use two files")
     return players[0]
 
@@ -40,6 +65,7 @@ class Host:
         self.path, self.rng, self.lives = path, random.Random(0), 0
         self.kind: Any = None
         self.bot: Any = None
+        self.is_catching_up = True
 
     def answer(self, message: dict[str, Any]) -> dict[str, Any] | None:
         match message["type"]:
@@ -53,11 +79,13 @@ class Host:
             case "begin":
                 self.seed(message["seed"])
             case "end" if hasattr(self.bot, "learn"):
-                self.bot.learn(protocol.ended_in(message, self.lives))
+                # A new process hears of earlier games before it has guessed, which may upset it.
+                with suppress(Exception) if self.is_catching_up else nullcontext():
+                    self.bot.learn(protocol.ended_in(message, self.lives))
             case "hello":
                 self.kind = bot_class(self.path)
-                role = "guesser" if hasattr(self.kind, "guess") else "executioner"
-                cheats = hasattr(self.kind, "reconsider")
+                role = "guesser" if _can(self.kind, "guess") else "executioner"
+                cheats = _can(self.kind, "reconsider")
                 return {"protocol": protocol.VERSION, "role": role, "cheats": cheats}
             case "match":
                 self.lives = message["lives"]
@@ -67,9 +95,9 @@ class Host:
                     language=message["language"],
                     frequencies=message["frequencies"],
                 )
-                takes_nothing = self.kind.__init__ is object.__init__
-                self.bot = self.kind() if takes_nothing else self.kind(words, self.rng)
+                self.bot = _made(self.kind, words, self.rng)
             case "ready":
+                self.is_catching_up = False
                 return {"ready": True}
         return None
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import re
 import select
 import signal
 import subprocess
@@ -11,6 +12,7 @@ import sys
 import tempfile
 import time
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +23,7 @@ from letterduel.errors import BadInput
 from letterduel.text import printable
 
 _CHUNK, _REMARK_BYTES, _LONGEST_REASON = 1 << 16, 2_000, 200
-_SECONDS_TO_CLEAN_UP = 5
+_SECONDS_TO_CLEAN_UP, _MOST_FALSE_STARTS = 5, 20
 
 
 class Fault(Exception):
@@ -129,9 +131,9 @@ class BotProcess:
 
     def _reply_in(self, line: bytes, key: str) -> dict[str, Any] | None:
         # A print without a line end leaves its text in front of the reply.
-        start = max(line.find(b"{"), 0)
-        with suppress(ValueError, RecursionError):
-            if isinstance(reply := json.loads(line[start:]), dict):
+        for start in islice(re.finditer(rb'\{\s*"', line), _MOST_FALSE_STARTS):
+            with suppress(ValueError, RecursionError):
+                reply: dict[str, Any] = json.loads(line[start.start() :])
                 if "error" in reply:
                     raise Fault(str(reply["error"]), is_fatal=False)
                 if key in reply:

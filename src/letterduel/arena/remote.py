@@ -12,7 +12,7 @@ from letterduel.arena.settings import Limits, Settings, described
 from letterduel.hangman import Board
 from letterduel.text import quoted
 
-MOST_RESTARTS_IN_A_ROW = 20
+MOST_RESTARTS_IN_A_ROW, MOST_FAILED_STARTS = 20, 3
 _SECONDS_TO_EXIT = 0.2
 
 
@@ -32,7 +32,7 @@ class Remote:
         self._process: BotProcess | None = None
         self._past: list[dict[str, Any]] = []
         self._game_seed: int | None = None
-        self._restarts, self._last_fault = 0, ""
+        self._restarts, self._failed_starts, self._last_fault = 0, 0, ""
         self.slowest_move = 0.0
 
     def begin(self, seed: int) -> None:
@@ -52,7 +52,7 @@ class Remote:
         self._past.append(protocol.end_message(game))
         if self._process:
             self._process.tell(self._past[-1])
-            self._restarts = 0
+            self._restarts = self._failed_starts = 0
 
     def recall(self, seed: int, game: Ended | None) -> None:
         if game is not None:
@@ -65,7 +65,7 @@ class Remote:
 
     def _ask(self, message: dict[str, Any], key: str) -> str:
         role = self._entrant.role
-        if self._restarts >= MOST_RESTARTS_IN_A_ROW:
+        if self._restarts >= MOST_RESTARTS_IN_A_ROW or self._failed_starts >= MOST_FAILED_STARTS:
             raise Forfeit(role, f"{self._last_fault} (given up after {self._restarts} in a row)")
         is_started = self._process is not None
         try:
@@ -79,8 +79,11 @@ class Remote:
             if fault.is_fatal or not is_started:
                 self.close(0)
                 self._restarts, self._last_fault = self._restarts + 1, str(fault)
+            self._failed_starts += not is_started
             raise Forfeit(role, str(fault)) from None
         self.slowest_move = max(self.slowest_move, time.monotonic() - started)
+        if answer in (None, ""):
+            raise Forfeit(role, f"illegal move: it returned no {key}")
         if not isinstance(answer, str):
             raise Forfeit(role, f"illegal move: its {key} is {quoted(repr(answer), 40)}, not text")
         return answer

@@ -103,24 +103,29 @@ class Results:
             "secrets": settings.secrets and settings.secrets.name,
         }
         lists = packed(settings.words), packed(settings.secrets) if settings.secrets else None
+        limits = {
+            "move_time": settings.limits.move_time,
+            "bot_memory": settings.limits.memory >> 20,
+        }
+        terms = settings.terms | limits
         self._rows("PRAGMA journal_mode = WAL")
         self._rows("PRAGMA synchronous = NORMAL")
         with self._explained(), self._db:
             if earlier := self.terms:
-                changed = [key for key, value in settings.terms.items() if earlier[key] != value]
+                changed = [key for key, value in terms.items() if earlier[key] != value]
                 stored = self._rows("SELECT words, secrets FROM tournament")[0]
                 changed += [
                     k for k, a, b in zip(names, stored, lists, strict=True) if _differ(a, b)
                 ]
                 if changed:
-                    was = f"{changed[0]} {earlier[changed[0]]}"
-                    raise BadInput(
-                        f"{self._name} was begun with other {was}; use those or a new file"
-                    )
+                    flag, value = f"--{changed[0].replace('_', '-')}", earlier[changed[0]]
+                    was = f"with {flag}" + f" {value}" * (value is not True)
+                    was = f"without {flag}" if value is None or value is False else was
+                    raise BadInput(f"{self._name} was begun {was}; keep to that, or use a new file")
             else:
                 self._rows(
                     "INSERT INTO tournament VALUES (?, ?, ?)",
-                    json.dumps(settings.terms | names),
+                    json.dumps(terms | names),
                     *lists,
                 )
             for entrant in entrants:

@@ -25,18 +25,23 @@ _SCRATCH_BYTES = 64 << 20
 
 
 def sandboxed(command: list[str], folder: Path, environment: dict[str, str]) -> list[str]:
-    """The bot sees its own folder as /bot, and may write only to a small /tmp of its own."""
+    """The bot starts in /bot, beside its files. What it writes there or in /tmp is its own."""
     check_sandbox()
     settings = [part for pair in environment.items() for part in ("--setenv", *pair)]
-    own = ["--ro-bind", str(folder), "/bot", "--chdir", "/bot", "--remount-ro", "/"]
+    own = [
+        part for file in folder.iterdir() for part in ("--ro-bind", str(file), f"/bot/{file.name}")
+    ]
+    own += ["--chdir", "/bot", "--remount-ro", "/"]
     return [*_bubblewrap(), *settings, "--setenv", "HOME", "/tmp", *own, "--", *command]
 
 
 def _bubblewrap() -> list[str]:
     python = [sys.prefix, sys.base_prefix, site.getusersitepackages(), str(PACKAGE)]
     command = ["bwrap", "--unshare-all", "--die-with-parent", "--new-session", "--clearenv"]
-    command += ["--cap-drop", "ALL", "--proc", "/proc", "--dev", "/dev", "--remount-ro", "/dev"]
-    command += ["--size", str(_SCRATCH_BYTES), "--tmpfs", "/tmp"]
+    command += ["--cap-drop", "ALL", "--proc", "/proc", "--dev", "/dev"]
+    for path in ("/tmp", "/bot", "/dev/shm"):
+        command += ["--size", str(_SCRATCH_BYTES), "--tmpfs", path]
+    command += ["--remount-ro", "/dev"]
     for path in dict.fromkeys(_SYSTEM + python):
         command += ["--ro-bind-try", path, path]
     for path in _HIDDEN:

@@ -2,7 +2,8 @@
 
 import os
 import secrets as randomness
-from dataclasses import asdict
+import shlex
+from dataclasses import asdict, replace
 from pathlib import Path
 
 import click
@@ -27,7 +28,7 @@ from letterduel.cli.word_source import WordSource, word_options
 from letterduel.errors import BadInput
 from letterduel.hangman.exact.team import default_jobs
 from letterduel.storage import write_atomically
-from letterduel.text import quoted
+from letterduel.text import printable, quoted
 
 _HAS_PROBLEMS = 1
 _NO_SANDBOX = (
@@ -102,7 +103,7 @@ def new(file: Path, role: str, terminal: Terminal) -> None:
         raise BadInput(f"{quoted(str(path))} exists already; choose another name")
     write_atomically(path, SKELETONS[role].encode())
     terminal.emit({"file": str(path), "role": role})
-    terminal.say(f"Wrote {path}. Try it with: letterduel arena check {path}")
+    terminal.say(f"Wrote {path}. Try it with: letterduel arena check {shlex.quote(str(path))}")
 
 
 @command.command()
@@ -251,10 +252,14 @@ def _entrants(
             entrants.append(arena.enter(bot, role, limits))
         else:
             if not (paths := bots_in(Path(bot))):
-                raise BadInput(f"{quoted(bot)} holds no .py file or program")
+                raise BadInput(f"{quoted(bot)} is empty")
             for path in paths:
                 try:
-                    entrants.append(arena.enter(path, role, limits))
+                    entrant = arena.enter(path, role, limits)
+                    is_shared = [other.stem for other in paths].count(path.stem) > 1
+                    entrants.append(
+                        replace(entrant, name=printable(path.name)) if is_shared else entrant
+                    )
                 except BadInput as error:
                     terminal.warn(f"{error}; it is left out")
     for role, default in {Role.GUESSER: "greedy", Role.EXECUTIONER: "fair"}.items():

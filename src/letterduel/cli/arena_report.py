@@ -85,6 +85,8 @@ def _show_tables(terminal: Terminal, standings: Standings) -> None:
         terminal.table(
             ["Name", ">Games", "Reason"], [(who, f"{n:,}", why) for who, why, n in shown]
         )
+        if more := len(standings.forfeits) - len(shown):
+            terminal.say((f"  --json has {more:,} more.", FAINT))
         terminal.say()
     terminal.say((report.summary(standings), FAINT))
 

@@ -131,8 +131,8 @@ def show_hangman(terminal: Terminal, game: SavedHangman, budget: Budget) -> int 
     terminal.say()
     terminal.say(
         f"Perfect play would win {'about ' * (not remarks[0].proven)}{remarks[0].best_chance:.1%} "
-        f"of such games. In all, skill moved the chance by {about}{100 * skill:+.0f} percentage "
-        f"points, and {chance.lower()} by {100 * luck:+.0f}."
+        f"of such games. In all, skill moved the chance by {about}{100 * skill:+z.0f} percentage "
+        f"points, and {chance.lower()} by {100 * luck:+z.0f}."
     )
     worst = max(remarks, key=lambda remark: remark.cost)
     if is_mistake := worst.cost >= _SMALLEST_MISTAKE:

@@ -142,7 +142,7 @@ class Game:
         return self._guess(text, None)
 
     def repeat(self, guess: str, held_word: str) -> None:
-        """Make a guess of a saved game again, with the word that answered it then."""
+        """Make one of `guesses` again, with the word that answered it then."""
         self._guess(guess, self._language.fold(held_word))
 
     def _guess(self, text: str, held_word: str | None) -> bool:
@@ -150,7 +150,7 @@ class Game:
             raise IllegalMove("the game is over")
         before = self._board
         is_key = len(text) == 1 and text in self.keys
-        guess = text if is_key else self._language.fold(" ".join(text.split()))
+        guess = text if is_key or held_word else self._language.fold(" ".join(text.split()))
         if len(guess) > 1 and self._executioner.wants_hits:
             raise IllegalMove("in this game you may only guess letters")
         before.check(guess)

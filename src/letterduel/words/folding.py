@@ -54,6 +54,9 @@ class Language:
         text = self.lower(unicodedata.normalize("NFC", text))
         if text.isascii():
             return text
+        text = unicodedata.normalize(
+            "NFC", text
+        )  # a small letter may take an accent that İ did not
         for char in set(text):
             if (folded := _fold_small_letter(self, char)) != char:
                 text = text.replace(char, folded)
