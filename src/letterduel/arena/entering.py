@@ -70,23 +70,23 @@ def _is_runnable(path: Path) -> bool:
 def _submitted(bot: str, role: Role | None) -> Entrant:
     if os.path.isfile(bot):  # noqa: PTH113 (Path raises for a name that is too long)
         if not _is_runnable(path := Path(bot)):
-            raise BadInput(f"{quoted(bot)} is neither a .py file nor executable; see chmod +x")
+            raise BadInput(f"{quoted(bot, 200)} is neither a .py file nor executable; see chmod +x")
         parts = [bot]
     elif os.path.isdir(bot):  # noqa: PTH112
-        raise BadInput(f"{quoted(bot)} is a folder, not a bot")
+        raise BadInput(f"{quoted(bot, 200)} is a folder, not a bot")
     else:
         try:
             parts = shlex.split(bot)
         except ValueError:
             parts = []
         if len(parts) == 1 and Path(bot).suffix:
-            raise BadInput(f"there is no file {quoted(bot)}")
+            raise BadInput(f"there is no file {quoted(bot, 200)}")
         if len(parts) < 2 or not shutil.which(parts[0]):
             names = ", ".join(
                 dict.fromkeys(n for r in Role if role in (None, r) for n in BUILT_IN[r])
             )
             raise BadInput(
-                f"{quoted(bot)} is no file, command or built-in {role or 'strategy'}: {names}"
+                f"{quoted(bot, 200)} is no file, command or built-in {role or 'strategy'}: {names}"
             )
     command, files, name = [], dict[str, bytes](), Path(parts[0]).name
     for number, part in enumerate(parts):
@@ -95,7 +95,7 @@ def _submitted(bot: str, role: Role | None) -> Entrant:
         if os.path.isfile(part) and not is_interpreter:  # noqa: PTH113
             path = Path(part)
             if path.stat().st_size > _MOST_BYTES:
-                raise BadInput(f"{quoted(part)} is over the limit of {_MOST_BYTES >> 20} MB")
+                raise BadInput(f"{quoted(part, 200)} is over the limit of {_MOST_BYTES >> 20} MB")
             name = name if files else path.stem
             files[path.name], part = path.read_bytes(), f"./{path.name}"
             if files[path.name].startswith(b"#!"):  # a script saved on Windows would not run
