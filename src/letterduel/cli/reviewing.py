@@ -15,7 +15,7 @@ from letterduel.hangman.referee import TYPED_SECRET
 from letterduel.records import SavedGhost, SavedHangman
 from letterduel.text import counted, quoted
 
-BUDGET = Budget(1.0, 2048 * MEGABYTE)
+BUDGET = Budget(0.8, 2048 * MEGABYTE)
 _SMALLEST_MISTAKE = 0.005
 
 
