@@ -22,7 +22,7 @@ pytestmark = pytest.mark.both_modes
 def regular_solver(pattern, variant, rule="standard"):
     """Never the list solver, which `prepare` picks for a finite pattern."""
     nfa = nfa_of(Automaton.from_regex(pattern)).at_least(1)
-    return RegularSolver(nfa, Vocabulary("it", "it"), ghost.Rules(variant, rule, 1))
+    return RegularSolver(nfa, Vocabulary("it", "it", None), ghost.Rules(variant, rule, 1))
 
 
 def test_known_values():

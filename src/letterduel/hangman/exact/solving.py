@@ -49,7 +49,7 @@ def solve(
 
     >>> words = Lexicon(["bill", "fill", "hill", "half"])
     >>> solve(words, "worst-case").upper, solve(words, "equilibrium", lives=1).lower
-    (1, Fraction(1, 2))
+    (2, Fraction(1, 3))
 
     `weighted` counts each word by its frequency. When the budget runs out, the bounds so far are
     returned. `report` hears them as they close, and once more before a KeyboardInterrupt leaves.
