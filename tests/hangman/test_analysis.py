@@ -88,7 +88,7 @@ def test_every_executioner_plays_any_list(name, words):
     assert hangman.match(hangman.Greedy(lexicon), executioner, 5).wins == 5
 
 
-def test_levels_rise_in_difficulty_for_guessers_that_they_were_not_measured_on(american):
+def test_levels_rise_in_difficulty_for_guessers_that_they_were_not_measured_on(american, compiled):
     pools = [
         kind(american, Random(0)).pool(None)
         for kind in (hangman.Easy, hangman.Medium, hangman.Hard)
