@@ -3,10 +3,13 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint requirements.lock
 KERNELS := $(shell find src -name '*.pxd')
 
-.PHONY: play test lint bench lock clean
+.PHONY: play serve test lint bench lock clean
 
 play: .venv/.installed
 	@$(BIN)/letterduel play
+
+serve: .venv/.installed
+	@$(BIN)/letterduel serve
 
 test: .venv/.dev
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal

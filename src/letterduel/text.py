@@ -1,5 +1,6 @@
 """Small helpers for text that people will read."""
 
+import itertools
 import unicodedata
 from collections.abc import Iterable
 
@@ -34,6 +35,15 @@ def listed(items: Iterable[str], conjunction: str = "and") -> str:
     """Such as 'a, b and c'."""
     *others, last = items
     return f"{', '.join(others)} {conjunction} {last}" if others else last
+
+
+def distinct_names(names: Iterable[str]) -> list[str]:
+    """A name that is taken gets a number, as in 'Ann 2'."""
+    taken: list[str] = []
+    for name in names:
+        numbered = (f"{name} {number}" if number > 1 else name for number in itertools.count(1))
+        taken.append(next(each for each in numbered if each not in taken))
+    return taken
 
 
 def spreadsheet_text(cell: str) -> str:

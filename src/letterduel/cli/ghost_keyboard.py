@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from random import Random
 
 from letterduel.budget import Budget
-from letterduel.cli.ghost_report import highlighted, with_parts
+from letterduel.cli.ghost_report import highlighted
 from letterduel.cli.terminal import FAINT, Part, Terminal
-from letterduel.errors import IllegalMove, UnreadableMove
-from letterduel.ghost import Act, Action, Outcome, PerfectPlayer, Phase, Solver, View
+from letterduel.errors import UnreadableMove
+from letterduel.ghost import Act, Action, Phase, Solver, View, commentary
 from letterduel.ghost.notation import read_move
 from letterduel.text import quoted
 
@@ -77,41 +76,5 @@ class Keyboard:
         raise UnreadableMove("that is none of them, so nothing was played")
 
     def _hint(self, view: View) -> str:
-        solver = self.solver
         with self.terminal.progress("Thinking") as progress:
-            # Its own dice, so that asking for a hint does not change a seeded game.
-            adviser = PerfectPlayer(solver, Random(0), replace(self.budget, progress=progress))
-            action = adviser.act(view)
-        move = quoted(action.text)
-        if action.act in (Act.CHALLENGE, Act.CONCEDE):
-            return f"{action.act.title()}: {solver.why_illegal(view.fragment)}."
-        if action.act is Act.CALL:
-            return f"Call it: {quoted(solver.word(view.fragment) or '')} is a word."
-        if action.act is Act.NAME:
-            return f"Name {quoted(solver.spelling(action.text))}."
-        if adviser.outlook is Outcome.UNKNOWN:
-            return f"Nothing was proven within the limits. You could try {move}."
-        if adviser.outlook is Outcome.DRAW:
-            return f"{move} keeps the draw, and no move wins. /draw ends the round."
-        if view.players > 2:
-            if adviser.outlook is Outcome.WIN:
-                return f"{move} is safe, whatever the others do."
-            return f"No move is safe if the others work together. You could try {move}."
-        line = solver.value_of(action.text, budget=self.budget).line
-        ending = (
-            f" Best play from there ends on {with_parts(solver, line.word, quoted)}."
-            if line
-            else ""
-        )
-        if adviser.outlook is Outcome.WIN:
-            return f"{move} wins.{ending}"
-        return f"Every move loses; {move} holds out longest.{ending}"
-
-
-def check_draw(solver: Solver, view: View, budget: Budget) -> None:
-    """A draw is no way out of a round that is sure to end. Raises IllegalMove."""
-    if solver.is_legal(view.fragment) and not solver.is_finite:
-        outcome = solver.solve(view.fragment, budget=budget, winner_only=True).outcome
-        if view.players > 2 or outcome not in (Outcome.WIN, Outcome.LOSS):
-            return
-    raise IllegalMove("this position is not drawn: one of you can force a win")
+            return commentary.hint(self.solver, view, replace(self.budget, progress=progress))

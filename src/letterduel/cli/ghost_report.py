@@ -1,20 +1,19 @@
 """How `ghost solve` presents a solution."""
 
-from collections.abc import Callable
-
 from letterduel.cli.terminal import ACCENT, BAD, FAINT, GOOD, STRONG, Part, Terminal
 from letterduel.ghost import MoveValue, Outcome, Safety, Solution, Solver
-from letterduel.text import counted, quoted
+from letterduel.ghost.commentary import added_at, best_first, verdict, with_parts
+from letterduel.text import quoted
 
 _STYLES = {Outcome.WIN: GOOD, Outcome.LOSS: BAD}
-_ORDER = [Outcome.WIN, Outcome.DRAW, Outcome.UNKNOWN, Outcome.LOSS]
 
 
 def show(
     terminal: Terminal, solver: Solver, solution: Solution, all_moves: bool, winner_only: bool
 ) -> None:
     terminal.emit(_record(solver, solution, all_moves))
-    terminal.say(*_verdict(solver, solution))
+    before, result, after = verdict(solver, solution)
+    terminal.say(before, (result, _STYLES.get(solution.outcome, STRONG)), after)
     if solution.stopped:
         terminal.say((f"This is incomplete: {solution.stopped}.", "yellow"))
     if solution.moves:
@@ -25,16 +24,10 @@ def show(
                 "Result",
                 "Best play ends on",
             ],
-            [_row(solver, move) for move in sorted(solution.moves, key=_best_first)],
+            [_row(solver, move) for move in best_first(solution.moves)],
         )
     terminal.say()
     terminal.say((f"{solution.rules}; {solver.description}.", FAINT))
-
-
-def with_parts(solver: Solver, word: str, shown: Callable[[str], str] = str) -> str:
-    """Such as 'Haustür (Haus + Tür)'."""
-    parts = solver.parts(word)
-    return shown(word) + f" ({' + '.join(parts)})" * (len(parts) > 1)
 
 
 def _record(solver: Solver, solution: Solution, all_moves: bool) -> dict[str, object]:
@@ -63,32 +56,6 @@ def _record(solver: Solver, solution: Solution, all_moves: bool) -> dict[str, ob
     return record
 
 
-def _verdict(solver: Solver, solution: Solution) -> list[Part]:
-    fragment = quoted(solution.fragment)
-    if solution.plies == 0:
-        word = with_parts(solver, solver.word(solution.fragment) or "", quoted)
-        made = f"{fragment} is a word" if word == fragment else f"{fragment} makes {word}"
-        return [f"{made}: whoever made it has lost, so the player to move ", ("has won", GOOD), "."]
-    start, mover = (
-        (f"From {fragment}", "the player to move")
-        if solution.fragment
-        else ("From the start", "the first player")
-    )
-    if solution.outcome is Outcome.UNKNOWN:
-        known = f": no forced end within {solution.horizon} plies" if solution.horizon else ""
-        return [f"{start}, the result is ", ("unknown", STRONG), f"{known}."]
-    if solution.outcome is Outcome.DRAW:
-        return [f"{start}, the game is a ", ("draw", STRONG), ": best play never ends."]
-    verb = ("wins", GOOD) if solution.outcome is Outcome.WIN else ("loses", BAD)
-    length = f": best play lasts {counted(solution.plies, 'more letter')}" if solution.plies else ""
-    return [f"{start}, {mover} ", verb, f"{length}."]
-
-
-def _best_first(move: MoveValue) -> tuple[int, int]:
-    plies = move.plies or 0
-    return _ORDER.index(move.outcome), plies if move.outcome is Outcome.WIN else -plies
-
-
 def _row(solver: Solver, move: MoveValue) -> list[Part]:
     result = f"{move.outcome} in {move.plies}" if move.plies else move.outcome
     word = with_parts(solver, move.line.word) if move.line else ""
@@ -97,16 +64,12 @@ def _row(solver: Solver, move: MoveValue) -> list[Part]:
 
 def highlighted(before: str, after: str) -> list[Part]:
     """The new fragment, with the letter that was added picked out."""
-    for old in (before, before[::-1]):
-        at = next((i for i, letter in enumerate(old) if letter != after[i]), len(old))
-        if after[:at] + after[at + 1 :] == old:
-            break
-    note = "  (reversed)" * (old != before)
+    at, is_reversed = added_at(before, after)
     return [
         (after[:at], STRONG),
         (after[at], f"{ACCENT} underline"),
         (after[at + 1 :], STRONG),
-        (note, FAINT),
+        ("  (reversed)" * is_reversed, FAINT),
     ]
 
 

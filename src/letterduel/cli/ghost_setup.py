@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass, fields
 from typing import TYPE_CHECKING
 
@@ -18,7 +17,7 @@ from letterduel.errors import BadInput
 from letterduel.ghost.rules import RULE_NAMES
 from letterduel.ghost.variants import VARIANTS
 from letterduel.storage import read_text
-from letterduel.text import counted, quoted
+from letterduel.text import counted
 from letterduel.words import Lexicon, bundled
 
 if TYPE_CHECKING:
@@ -75,7 +74,7 @@ class Setup:
         if self.is_list:
             return self.source.lexicon
         if self.compounds is not None:
-            return ghost.Compounds(self.source.lexicon, *_counts(self.compounds))
+            return ghost.Compounds.counted(self.source.lexicon, self.compounds)
         from letterduel.automata import Automaton
         from letterduel.automata.syntax import MAX_PATTERN_BYTES
 
@@ -85,13 +84,6 @@ class Setup:
         if self.regex_file is not None:
             pattern = read_text(self.regex_file, MAX_PATTERN_BYTES)
         return Automaton.from_regex(pattern, alphabet=self.alphabet)
-
-
-def _counts(text: str) -> tuple[int, int | None]:
-    match = re.fullmatch("([0-9]{1,3})(-([0-9]{1,3})?)?", text.strip())
-    if not match:
-        raise BadInput(f"--compounds takes 2, 2-3, or 2- for two or more, not {quoted(text)}")
-    return int(match[1]), int(match[3]) if match[3] else None if match[2] else int(match[1])
 
 
 _own_options = several(

@@ -5,44 +5,40 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
-from itertools import count
 from random import Random
 
 from letterduel import ghost
 from letterduel.budget import MEGABYTE, Budget
 from letterduel.cli import reviewing
-from letterduel.cli.ghost_keyboard import Keyboard, check_draw
-from letterduel.cli.ghost_narrator import COMPUTER, YOU, Narrator
+from letterduel.cli.ghost_keyboard import Keyboard
+from letterduel.cli.ghost_narrator import Narrator
 from letterduel.cli.saving import Saving
 from letterduel.cli.score import Result, Score, Winner, ask_to_go_on, play_series
 from letterduel.cli.terminal import FAINT, Terminal
 from letterduel.errors import BadInput, IllegalMove, UnreadableMove
-from letterduel.ghost import Act, Action, Match, Outcome, PerfectPlayer, Phase
+from letterduel.ghost import Act, Action, Match, Outcome, PerfectPlayer
+from letterduel.ghost.commentary import COMPUTER, YOU
 from letterduel.ghost.levels import LEVEL_NAMES
+from letterduel.ghost.players import check_draw
 from letterduel.records import SavedGhost, Seat
-from letterduel.text import printable
-
-_LONGEST_NAME = 20
-_LONGEST_WATCHED_ROUND = 65  # letters, after which computers alone agree a draw
+from letterduel.records.ghost_games import tidy_name
+from letterduel.text import distinct_names
 
 
 def seats_for(players: Sequence[str]) -> tuple[Seat, ...]:
     """A level's name seats a computer, and any other name a person."""
     computers = sum(player.lower() in LEVEL_NAMES for player in players)
-    seats: dict[str, Seat] = {}
+    names, levels = [], []
     for player in players:
-        name = " ".join(printable(player).split())
-        if not 0 < len(name) <= _LONGEST_NAME:
-            raise BadInput(f"a player's name needs 1 to {_LONGEST_NAME} characters")
+        name = tidy_name(player)
         level = name.lower() if name.lower() in LEVEL_NAMES else None
         if level or name.lower() == "you":
             name = COMPUTER if level and computers == 1 else name.title()
         elif name.title() == COMPUTER:
             raise BadInput(f"seat a computer by its level: {', '.join(LEVEL_NAMES)}")
-        names = (f"{name} {number}" if number > 1 else name for number in count(1))
-        unused = next(each for each in names if each not in seats)
-        seats[unused] = Seat(unused, level)
-    return tuple(seats.values())
+        names.append(name)
+        levels.append(level)
+    return tuple(map(Seat, distinct_names(names), levels))
 
 
 def usual_budget(solver: ghost.Solver) -> Budget:
@@ -118,7 +114,7 @@ class Table:
             sitting.take_turn()
             narrator.emit(current)
         self.terminal.say()
-        self.terminal.say(*narrator.cause(current), (" That was practice.", FAINT))
+        self.terminal.say(again.cause(current), (" That was practice.", FAINT))
 
 
 class Sitting:
@@ -132,12 +128,7 @@ class Sitting:
         self.has_told_of_draw = False
 
     def take_turn(self) -> None:
-        current = self.match.rounds[-1]
-        is_endless = (
-            self.match.view.phase is Phase.ADDING
-            and len(current.game.history) > _LONGEST_WATCHED_ROUND
-        )
-        if is_endless and all(self.game.seats[seat].level for seat in current.seats):
+        if self.game.is_endless:
             self.match.act(Action(Act.DRAW))
         elif level := self.game.seats[self.match.turn].level:
             self._computer_turn(level)

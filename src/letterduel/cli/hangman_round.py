@@ -3,13 +3,12 @@
 from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass
 
-from letterduel import hangman
 from letterduel.cli.hangman_pictures import THEMES, draw
 from letterduel.cli.score import Winner
 from letterduel.cli.terminal import BAD, FAINT, GOOD, STRONG, Part, Terminal
 from letterduel.cli.word_source import WordSource
-from letterduel.errors import BadInput, IllegalMove, UnreadableMove
-from letterduel.hangman import Board, Executioner, Game, Guesser, Status, Swap
+from letterduel.errors import IllegalMove, UnreadableMove
+from letterduel.hangman import Board, Executioner, Game, Guesser, Status, Swap, commentary
 from letterduel.text import counted, quoted
 
 
@@ -59,15 +58,10 @@ class Round:
         self._show()
         while self.game.status is Status.PLAYING:
             self._your_turn()
-        found = self.game.status is Status.WON
-        if not self.executioner.wants_hits:
-            self._finish(("You got it!", GOOD) if found else ("Out of lives.", BAD))
-        elif found:
-            self._finish(("It made you find the word.", BAD))
-        else:
-            guesses = counted(len(self.game.guesses), "guess", "guesses")
-            self._finish((f"Out of lives in {guesses}: you win!", GOOD))
-        return "you" if found != self.executioner.wants_hits else "opponent"
+        wants_misses = self.executioner.wants_hits
+        has_won = (self.game.status is Status.WON) != wants_misses
+        self._finish((commentary.result(self.game, wants_misses), GOOD if has_won else BAD))
+        return "you" if has_won else "opponent"
 
     def watch(self, guesser: Guesser) -> None:
         self._show()
@@ -77,8 +71,7 @@ class Round:
                 "The computer guesses ", (letter, STRONG), ".", caveat(guesser.proven)
             )
             self._guess(letter, guesser.proven)
-        found = self.game.status is Status.WON
-        self._finish(("The computer got it." if found else "The computer lost.", STRONG))
+        self._finish((commentary.result(self.game, False, by_computer=True), STRONG))
 
     def _explain(self) -> None:
         commands = ["? gives a hint"]
@@ -119,21 +112,7 @@ class Round:
         self._show(guess_proven=is_proven, answer_proven=answer)
 
     def _hint(self) -> str:
-        board = self.game.board
-        try:
-            advice = hangman.hint(self.source.lexicon, board)
-        except BadInput as error:
-            return f"No hint: {error}."
-        if advice.guess is None:
-            return f"No hint: every letter of {self.source.lexicon.name} has been tried."
-        letter, counts = advice.guess, dict(advice.letters)
-        if self.executioner.wants_hits:
-            untried = (key for key in self.game.keys if key not in board.guessed)
-            letter = min(untried, key=lambda key: counts.get(key, 0))
-        if not advice.count:
-            return f"Try {quoted(letter)}, though no word in {self.source.lexicon.name} fits."
-        fitting = f"{counted(advice.count, 'word')} that fit{'s' * (advice.count == 1)}"
-        return f"Try {quoted(letter)}: it is in {counts.get(letter, 0):,} of the {fitting}."
+        return commentary.hint(self.source.lexicon, self.game, self.executioner.wants_hits)
 
     def _clue(self) -> str:
         return f"Clue: {self.game.clue}" if self.game.clue else "This word has no clue."
@@ -158,10 +137,8 @@ class Round:
             self.terminal.say((_described(swap), "magenta"))
 
     def _show(self, **proofs: bool | None) -> None:
-        game, words = self.game, self.executioner.lexicon
-        # With no language and no list, the keys would be the secret's own letters.
-        keys = game.keys if words.alphabet.language.letters or len(words.entries) > 1 else ""
-        draw(self.terminal, self.display.theme, game.board, game.pattern, keys)
+        game = self.game
+        draw(self.terminal, self.display.theme, game.board, game.pattern, game.shown_keys)
         if self.display.clue and game.clue:
             self.terminal.say(("  Clue: ", FAINT), game.clue)
         self.terminal.say()
@@ -186,12 +163,5 @@ class Round:
 
 def _described(swap: Swap) -> str:
     """Says nothing of the new word, which may still be the secret."""
-    effect = {
-        (True, False): "turned a hit into a miss",
-        (False, True): "gave you a letter" if len(swap.guess) == 1 else "made you right",
-    }.get((swap.old_hit, swap.new_hit), "moved the letter" if swap.new_hit else "kept a miss")
-    left = counted(swap.new_candidates, "word")
-    return (
-        f"On {quoted(swap.guess)} it dropped {quoted(swap.old_word)}, which {effect} "
-        f"and left {left} instead of {swap.old_candidates:,}."
-    )
+    dropped = f"On {quoted(swap.guess)} it dropped {quoted(swap.old_word)}"
+    return f"{dropped}, which {commentary.effect(swap)}."

@@ -11,7 +11,7 @@ from letterduel.cli.saving import Slot
 from letterduel.cli.score import Result, Score, Winner, play_series
 from letterduel.cli.terminal import BAD, FAINT, GOOD, STRONG
 from letterduel.errors import BadInput, IllegalMove, UnreadableMove
-from letterduel.hangman import Adaptive, Board, Status
+from letterduel.hangman import Adaptive, Board, Status, commentary
 from letterduel.hangman.board import BLANK, places_of
 from letterduel.hangman.candidates import index_of
 from letterduel.records import SavedHangman
@@ -115,15 +115,10 @@ class Mindreader:
 
     def _doubt(self, before: Board | None, after: Board) -> str | None:
         """Say so when the answers first leave no word."""
-        candidates = index_of(self.lexicon).candidates
-        if candidates(after) or (before and not candidates(before)):
+        message = commentary.doubt(self.lexicon, after)
+        if not message or (before and commentary.doubt(self.lexicon, before)):
             return None
-        message = f"No word in {self.lexicon.name} fits. Either it is new to me, or "
-        if before is None:
-            message += "the length is wrong."
-        else:
-            message += "your answers contradict each other."
-            message += " /undo takes one back." * (after.status is Status.PLAYING)
+        message += " /undo takes one back." * bool(before and after.status is Status.PLAYING)
         self.terminal.say((message, "yellow"))
         return message
 

@@ -19,6 +19,7 @@ INTERRUPTED = 130
 # Each lives in the module of its name, which is imported only when the command runs.
 COMMANDS = {
     "play": "Choose a game from a menu.",
+    "serve": "Play, explore and share in a browser.",
     "ghost": "Play or solve Ghost and its four variants.",
     "hangman": "Play or solve Hangman, get a hint, or study strategies and hard words.",
     "resume": "Go on with a saved game.",

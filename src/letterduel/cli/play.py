@@ -16,16 +16,9 @@ from letterduel.cli.score import Score
 from letterduel.cli.terminal import ACCENT, FAINT, STRONG, Terminal
 from letterduel.cli.word_source import WordSource, word_options
 from letterduel.errors import BadInput
+from letterduel.ghost.levels import LEVEL_NAMES, SUMMARIES
 from letterduel.ghost.variants import VARIANTS
 from letterduel.records import SavedGhost
-
-_LEVELS = {
-    "Beginner": "knows a few words, and does not look ahead",
-    "Easy": "knows everyday words, and counts their letters",
-    "Medium": "knows more, and plans the ending",
-    "Hard": "is well read, and plans from the first letter",
-    "Perfect": "knows every word, and makes no mistake",
-}
 
 
 @click.command("play")
@@ -49,9 +42,10 @@ def command(source: WordSource, seed: int | None) -> None:
 
     def ghost_game(solver: ghost.Solver, players: list[str] | None = None) -> None:
         if players is None:
-            if (chosen := _choose(terminal, list(_LEVELS.items()), default=2)) is None:
+            levels = [(name.title(), summary) for name, summary in SUMMARIES.items()]
+            if (chosen := _choose(terminal, levels, default=2)) is None:
                 return
-            players = ["you", list(_LEVELS)[chosen].lower()]
+            players = ["you", LEVEL_NAMES[chosen]]
         seats = ghost_table.seats_for(players)
         match = ghost.Match(solver, len(seats), house=ghost.HouseRules(bluffs=True))
         table = ghost_table.Table(terminal, rng, ghost_table.usual_budget(solver))
@@ -63,7 +57,7 @@ def command(source: WordSource, seed: int | None) -> None:
             ghost_game(solver(variants[chosen][0].lower()))
 
     def ghost_with_friends() -> None:
-        terminal.say((f"For a computer, give a level: {', '.join(_LEVELS).lower()}.", FAINT))
+        terminal.say((f"For a computer, give a level: {', '.join(LEVEL_NAMES)}.", FAINT))
         names: list[str] = []
         while len(names) < 2:
             typed = terminal.ask("Who else?" if names else "Who plays, with commas between?")

@@ -7,16 +7,14 @@ from itertools import groupby
 
 from letterduel import ghost, hangman
 from letterduel.budget import MEGABYTE, Budget
-from letterduel.cli.ghost_narrator import YOU, Narrator, subject
-from letterduel.cli.ghost_report import with_parts
 from letterduel.cli.terminal import BAD, FAINT, GOOD, STRONG, Part, Terminal
-from letterduel.ghost import Act, Outcome, Verdict
+from letterduel.ghost import Verdict
+from letterduel.ghost.commentary import YOU, mistake, overall, subject
+from letterduel.hangman.commentary import costliest, lesson, skill_and_luck
 from letterduel.hangman.referee import TYPED_SECRET
 from letterduel.records import SavedGhost, SavedHangman
-from letterduel.text import counted, quoted
 
 BUDGET = Budget(0.8, 2048 * MEGABYTE)
-_SMALLEST_MISTAKE = 0.005
 
 
 def wants_retry(terminal: Terminal) -> bool:
@@ -37,7 +35,7 @@ def show_ghost(
         terminal.say()
         terminal.say((f"Round {number + 1}  ", STRONG), " ".join(played.game.history).strip())
         if played.game.is_over:
-            terminal.say("  ", *Narrator(terminal, game).cause(played))
+            terminal.say("  ", game.cause(played))
         for parts in _ghost_lessons(game, by_round[number]):
             terminal.say("  ", *parts)
     if not remarks:
@@ -64,41 +62,15 @@ def _ghost_record(game: SavedGhost, remark: ghost.Remark) -> dict[str, object]:
 
 def _ghost_lessons(game: SavedGhost, remarks: list[ghost.Remark]) -> list[list[Part]]:
     lessons = [_ghost_mistake(game, r) for r in remarks if r.verdict is Verdict.MISTAKE]
-    if unproven := sum(remark.verdict is Verdict.UNPROVEN for remark in remarks):
-        return [*lessons, [(f"There was no time to prove {counted(unproven, 'move')}.", "yellow")]]
-    if not lessons and all(remark.verdict is Verdict.LOST for remark in remarks):
-        return [[("No mistake: against perfect play there was no way out.", FAINT)]]
-    return lessons or [[("No mistake.", GOOD)]]
+    if summary := overall(remarks):
+        is_proven = all(remark.verdict is not Verdict.UNPROVEN for remark in remarks)
+        lessons.append([(summary, GOOD if is_proven else "yellow")])
+    return lessons
 
 
 def _ghost_mistake(game: SavedGhost, remark: ghost.Remark) -> list[Part]:
-    step, better, solver = remark.step, remark.better, game.match.solver
-    assert better
-    name, action, fragment = game.seats[step.seat].name, step.action, quoted(step.view.fragment)
-    deed = {
-        Act.ADD: quoted(solver.fold(action.text)),
-        Act.NAME: f"Naming {quoted(action.text)}",
-        Act.CONCEDE: "Conceding",
-        Act.DRAW: "Agreeing a draw",
-    }.get(action.act, f"{'Calling' if action.act is Act.CALL else 'Challenging'} {fragment}")
-    prize = "draw" if remark.before is Outcome.DRAW else "win"
-    loss = "was not safe" if step.view.players > 2 else f"threw the {prize} away"
-    word = with_parts(solver, remark.word or "", quoted)
-    if better.act is Act.ADD:
-        gain = (
-            "would have been safe"
-            if step.view.players > 2
-            else "draws"
-            if prize == "draw"
-            else "wins"
-        )
-        shown = f": best play ends on {word}" if remark.is_word_proven else f", as in {word}"
-        remedy = f"{quoted(better.text)} {gain}{shown * bool(remark.word)}."
-    elif better.act is Act.CHALLENGE:
-        remedy = f"A challenge wins: no word {solver.rules.relation} {fragment}."
-    else:
-        remedy = f"{word} {'was a word to call' if better.act is Act.CALL else 'would have done'}."
-    return [f"{subject(name)}: " * (name != YOU), (f"{deed} {loss}.", BAD), " ", (remedy, GOOD)]
+    name, (fault, remedy) = game.seats[remark.step.seat].name, mistake(game.match.solver, remark)
+    return [f"{subject(name)}: " * (name != YOU), (fault, BAD), " ", (remedy, GOOD)]
 
 
 def show_hangman(terminal: Terminal, game: SavedHangman, budget: Budget) -> int | None:
@@ -129,15 +101,9 @@ def show_hangman(terminal: Terminal, game: SavedHangman, budget: Budget) -> int 
     )
     about = "" if all(remark.proven for remark in remarks) else "about "
     terminal.say()
-    terminal.say(
-        f"Perfect play would win {'about ' * (not remarks[0].proven)}{remarks[0].best_chance:.1%} "
-        f"of such games. In all, skill moved the chance by {about}{100 * skill:+z.0f} percentage "
-        f"points, and {chance.lower()} by {100 * luck:+z.0f}."
-    )
-    worst = max(remarks, key=lambda remark: remark.cost)
-    if is_mistake := worst.cost >= _SMALLEST_MISTAKE:
-        at = f"{quoted(worst.guess)} on {worst.board.pattern}"
-        terminal.say((f"The costliest was {at}; {quoted(worst.best_guess)} was better.", BAD))
+    terminal.say(skill_and_luck(remarks, chance.lower()))
+    if worst := costliest(remarks):
+        terminal.say((lesson(worst), BAD))
     if len(remarks) < len(game.guesses):
         terminal.say(("The secret is not in the list, so the rest is not judged.", "yellow"))
     notes = f"Chances are of winning with best play afterwards, among {words.name}."
@@ -145,7 +111,7 @@ def show_hangman(terminal: Terminal, game: SavedHangman, budget: Budget) -> int 
         (notes + " ~ marks an estimate that there was no time to prove." * bool(about), FAINT)
     )
     terminal.say()
-    return worst.number if is_mistake else None
+    return worst.number if worst else None
 
 
 def _hangman_record(remark: hangman.Remark) -> dict[str, object]:

@@ -48,6 +48,14 @@ class Phase(StrEnum):
     OVER = "over"
 
 
+ACTS = {
+    Phase.ADDING: (Act.ADD, Act.CHALLENGE, Act.CALL, Act.DRAW),
+    Phase.NAMING: (Act.NAME, Act.CONCEDE),
+    Phase.JUDGING: (Act.ACCEPT, Act.REJECT),
+    Phase.OVER: (),
+}
+
+
 class Ending(StrEnum):
     WORD = "word"
     BLUFF = "bluff"
@@ -69,3 +77,12 @@ class View:
     """Nobody has played yet, so there is nobody to challenge."""
     claimed: str = ""
     """The word that is being judged."""
+
+    @property
+    def acts(self) -> tuple[Act, ...]:
+        """The kinds of action that the rules allow now."""
+        barred = {
+            Act.CHALLENGE: self.is_opening or not self.house.bluffs,
+            Act.CALL: self.is_opening or not self.house.has_calls,
+        }
+        return tuple(act for act in ACTS[self.phase] if not barred.get(act))

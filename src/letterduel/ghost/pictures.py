@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Hashable
 from contextlib import suppress
+from typing import NamedTuple
 
 from letterduel.budget import Budget, Meter
 from letterduel.dot import Digraph
@@ -20,17 +21,26 @@ _WORD_FILL = "#dddddd"
 _MOST_LABELS = 4
 
 
-def draw(
-    solver: Solver, fragment: str = "", *, most: int = 60, budget: Budget | None = None
-) -> str:
-    """Graphviz DOT for the `most` positions nearest to a fragment.
+class Position(NamedTuple):
+    fragment: str
+    word: str | None
+    outcome: Outcome
+    """For the player to move."""
+    plies: int | None
+    has_more_moves: bool
 
-    Fragments whose futures are alike share a node, named for the shortest, so that endless play
-    shows as a loop. Values are for the player to move.
-    """
+
+class Graph(NamedTuple):
+    positions: list[Position]
+    """Nearest first."""
+    moves: dict[tuple[str, str], list[str]]
+    """The moves that lead from one position to another."""
+
+
+def graph_near(solver: Solver, fragment: str, most: int, budget: Budget | None) -> Graph:
     start = solver.read(fragment)
     nodes: dict[Hashable, str] = {solver._position(start): start}
-    labels: dict[tuple[str, str], list[str]] = defaultdict(list)
+    moves: dict[tuple[str, str], list[str]] = defaultdict(list)
     unfinished = set()
     queue = [start]
     for here in queue:
@@ -40,33 +50,46 @@ def draw(
                 nodes[position] = move
                 queue.append(move)
             if position in nodes:
-                labels[here, nodes[position]].append(move)
+                moves[here, nodes[position]].append(move)
             else:
                 unfinished.add(here)
+    meter, positions = Meter(budget), []
+    for here in queue:
+        outcome, plies = solver._known_outcome(here), None
+        with suppress(OutOfBudget):
+            outcome = solver._outcome(here, meter)
+            plies = solver._plies(here, meter)
+        positions.append(Position(here, solver.word(here), outcome, plies, here in unfinished))
+    return Graph(positions, moves)
 
+
+def draw(
+    solver: Solver, fragment: str = "", *, most: int = 60, budget: Budget | None = None
+) -> str:
+    """Graphviz DOT for the `most` positions nearest to a fragment.
+
+    Fragments whose futures are alike share a node, named for the shortest, so that endless play
+    shows as a loop. Values are for the player to move.
+    """
+    graph = graph_near(solver, fragment, most, budget)
     picture = Digraph(
         f"\n{solver.rules}; {solver.description}\n"
         "For the player to move: green wins, red loses, yellow draws, white is unknown.\n"
         "Grey is a word. A bold move wins."
         + " A dashed position has more moves."
-        * bool(unfinished)
+        * any(position.has_more_moves for position in graph.positions)
     )
-    meter, outcomes = Meter(budget), {}
-    for here in queue:
-        outcome, value = solver._known_outcome(here), ""
-        with suppress(OutOfBudget):
-            outcome = solver._outcome(here, meter)
-            value = f" in {plies}" if (plies := solver._plies(here, meter)) else ""
-        outcomes[here], word = outcome, solver.word(here)
+    for here, word, outcome, plies, has_more_moves in graph.positions:
         picture.node(
             here,
-            label=word or f"{here or 'ε'}\n{outcome}{value}",
+            label=word or f"{here or 'ε'}\n{outcome}{f' in {plies}' * bool(plies)}",
             shape="box",
-            style="filled" + ",rounded" * (not word) + ",dashed" * (here in unfinished),
+            style="filled" + ",rounded" * (not word) + ",dashed" * has_more_moves,
             fillcolor=_WORD_FILL if word else _FILLS[outcome],
         )
-    for (tail, head), moves in labels.items():
+    lost = {each.fragment for each in graph.positions if each.outcome is Outcome.LOSS}
+    for (tail, head), moves in graph.moves.items():
         label = ", ".join(moves[:_MOST_LABELS]) + ", …" * (len(moves) > _MOST_LABELS)
-        width = 2.5 if outcomes[head] is Outcome.LOSS else 1
+        width = 2.5 if head in lost else 1
         picture.edge(tail, head, label="" if moves == [head] else label, penwidth=width)
     return str(picture)

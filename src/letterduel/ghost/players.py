@@ -79,3 +79,12 @@ class PerfectPlayer:
         return MoveValue(
             (open_moves or choices)[0], Outcome.UNKNOWN if open_moves else Outcome.LOSS
         )
+
+
+def check_draw(solver: Solver, view: View, budget: Budget) -> None:
+    """A draw is no way out of a round that is sure to end. Raises IllegalMove."""
+    if solver.is_legal(view.fragment) and not solver.is_finite:
+        outcome = solver.solve(view.fragment, budget=budget, winner_only=True).outcome
+        if view.players > 2 or outcome not in (Outcome.WIN, Outcome.LOSS):
+            return
+    raise IllegalMove("this position is not drawn: one of you can force a win")

@@ -3,17 +3,12 @@
 from collections.abc import Sequence
 
 from letterduel.errors import BadInput, IllegalMove
-from letterduel.ghost.actions import Act, Action, Ending, HouseRules, Phase, View
+from letterduel.ghost.actions import ACTS, Act, Action, Ending, HouseRules, Phase, View
 from letterduel.ghost.solver import Solver
 from letterduel.text import quoted
 
 MOST_PLAYERS = 16
 LONGEST_ROUND = 1_000  # letters; only an endless language or endless bluffing gets there
-_ACTS = {
-    Phase.ADDING: (Act.ADD, Act.CHALLENGE, Act.CALL, Act.DRAW),
-    Phase.NAMING: (Act.NAME, Act.CONCEDE),
-    Phase.JUDGING: (Act.ACCEPT, Act.REJECT),
-}
 
 
 def check_players(players: int) -> None:
@@ -95,13 +90,12 @@ class Game:
         """Raises IllegalMove, and changes nothing, if the rules do not allow it."""
         if self._phase is Phase.OVER:
             raise IllegalMove("the game is over")
-        if action.act not in _ACTS[self._phase]:
-            raise IllegalMove(f"now is the time to {' or '.join(_ACTS[self._phase][:2])}")
+        if action.act not in self.view.acts:
+            raise IllegalMove(self._why_not(action.act))
         match Act(action.act):
             case Act.ADD:
                 self._add(action.text)
             case Act.CHALLENGE:
-                self._check_someone_to_doubt(self.house.bluffs, "nobody may bluff in this game")
                 self._phase, self._turn = Phase.NAMING, self._last_mover
             case Act.CALL:
                 self._call()
@@ -139,7 +133,6 @@ class Game:
             self._end(Ending.DRAW, None, None)
 
     def _call(self) -> None:
-        self._check_someone_to_doubt(self.house.has_calls, "words are called automatically")
         self._check_length(self.fragment)
         word = self.solver.word(self.fragment)
         if word is None and self.house.accept_words:
@@ -171,11 +164,14 @@ class Game:
     def _end(self, ending: Ending, loser: int | None, word: str | None) -> None:
         self._phase, self._ending, self._loser, self._word = Phase.OVER, ending, loser, word
 
-    def _check_someone_to_doubt(self, is_allowed: bool, why_not: str) -> None:
-        if not is_allowed:
-            raise IllegalMove(why_not)
-        if len(self._history) == 1:
-            raise IllegalMove("nobody has played a letter yet")
+    def _why_not(self, act: Act) -> str:
+        if act not in ACTS[self._phase]:
+            return f"now is the time to {' or '.join(ACTS[self._phase][:2])}"
+        if act == Act.CHALLENGE and not self.house.bluffs:
+            return "nobody may bluff in this game"
+        if act == Act.CALL and not self.house.has_calls:
+            return "words are called automatically"
+        return "nobody has played a letter yet"
 
     def _check_length(self, word: str) -> None:
         if len(word) < self.solver.rules.min_length:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from itertools import count
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,12 @@ class Variant:
     def additions(self, fragment: str, letter: str) -> list[str]:
         """Every fragment that adding this letter can make, whether or not a word allows it."""
         return list(dict.fromkeys(map(self.normal, self.placements(fragment, letter))))
+
+    def places(self, fragment: str) -> list[tuple[int, bool]]:
+        """Where a letter may go, and whether the fragment is then reversed. The usual is first."""
+        marker = next(chr(code) for code in count() if chr(code) not in fragment)
+        made = dict.fromkeys(self.placements(fragment, marker))
+        return [(move.index(marker), move.replace(marker, "") != fragment) for move in made]
 
     def follows(self, fragment: str, result: str) -> bool:
         """Is the result one move away from the fragment?"""

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from letterduel.errors import BadInput
+from letterduel.text import quoted
 from letterduel.words import Lexicon
 
 if TYPE_CHECKING:
@@ -24,6 +26,15 @@ class Compounds:
     def __post_init__(self) -> None:
         if self.least < 1 or (self.most is not None and self.most < self.least):
             raise BadInput("count the parts of a compound as in 2, 2-3, or 2- for two or more")
+
+    @classmethod
+    def counted(cls, words: Lexicon, count: str) -> Compounds:
+        """From a count as a person types it: '2', '2-3', or '2-' for two or more."""
+        match = re.fullmatch("([0-9]{1,3})(-([0-9]{1,3})?)?", count.strip())
+        if not match:
+            raise BadInput(f"compounds take 2, 2-3, or 2- for two or more, not {quoted(count)}")
+        most = int(match[3]) if match[3] else None if match[2] else int(match[1])
+        return cls(words, int(match[1]), most)
 
     def __str__(self) -> str:
         more = " or more" if self.most is None else f" to {self.most}" * (self.most > self.least)

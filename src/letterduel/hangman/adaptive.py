@@ -58,6 +58,7 @@ class Adaptive(Guesser):
     """
 
     name = "adaptive"
+    summary = "learns which words you like to set"
     is_fixed = False
 
     def __init__(self, lexicon: Lexicon, history: Iterable[str] = ()) -> None:

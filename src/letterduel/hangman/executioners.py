@@ -21,6 +21,8 @@ class Executioner:
     """Picks a word, and before each answer may swap it for another that fits the board."""
 
     name: ClassVar[str]
+    summary: ClassVar[str] = ""
+    """A few words for a menu."""
     commits: ClassVar[bool] = True
     """Whether it promises never to swap."""
     wants_hits: ClassVar[bool] = False
@@ -88,6 +90,7 @@ class Fair(Executioner):
     """Draws a common word and keeps it."""
 
     name = "fair"
+    summary = "picks a common word and keeps it"
 
 
 class Cheating(Executioner):
@@ -98,6 +101,7 @@ class Cheating(Executioner):
     """
 
     name = "cheating"
+    summary = "changes its word to dodge your guesses"
     commits = False
 
     def reconsider(self, board: Board, guess: str, word: str) -> str:
@@ -121,6 +125,7 @@ class Helpful(Executioner):
     """
 
     name = "helpful"
+    summary = "changes its word to help you"
     commits = False
 
     def reconsider(self, board: Board, guess: str, word: str) -> str:
@@ -149,6 +154,7 @@ class Suicide(Executioner):
     """
 
     name = "suicide"
+    summary = "you try to miss, and it makes you hit"
     commits = False
     wants_hits = True
 

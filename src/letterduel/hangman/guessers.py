@@ -38,6 +38,8 @@ class Guesser(ABC):
     """Is given the board, and names a letter."""
 
     name: ClassVar[str]
+    summary: ClassVar[str] = ""
+    """A few words for a menu."""
     is_fixed: ClassVar[bool] = True
     """Whether a board always gets the same guess."""
     proven: bool | None = None
@@ -72,6 +74,7 @@ class Frequency(Guesser):
     """Every letter in one fixed order, whatever the board."""
 
     name = "frequency"
+    summary = "tries the letters in one fixed order"
 
     def ranking(self, board: Board) -> list[str]:
         tried = board.guessed
@@ -97,6 +100,7 @@ class Spelling(Guesser):
     """For words that are not in its list: the likeliest letter, by how the list's are spelled."""
 
     name = "spelling"
+    summary = "goes by spelling, for words that no list has"
 
     def ranking(self, board: Board) -> list[str]:
         return [*_spelling_ranking(self.lexicon)(board)]
@@ -140,6 +144,7 @@ class Greedy(ListGuesser):
     """The letter in the most candidates, ties alphabetical."""
 
     name = "greedy"
+    summary = "tries the letter that most fitting words have"
 
     def rank(self, board: Board, candidates: Candidates) -> list[str]:
         return best_first(candidates.letter_counts(board.guessed))
@@ -149,6 +154,7 @@ class VowelsFirst(Greedy):
     """Greedy, but only vowels until the first hit."""
 
     name = "vowels-first"
+    summary = "tries vowels until one hits"
 
     def rank(self, board: Board, candidates: Candidates) -> list[str]:
         letters = super().rank(board, candidates)
@@ -161,6 +167,7 @@ class Entropy(Greedy):
     """The letter whose answer tells the most, hit or miss; ties as greedy would have them."""
 
     name = "entropy"
+    summary = "tries the letter whose answer tells most"
 
     def rank(self, board: Board, candidates: Candidates) -> list[str]:
         def doubt_left(letter: str) -> int:
@@ -178,6 +185,7 @@ class Common(ListGuesser):
     """Greedy, with each candidate counted by how common it is."""
 
     name = "common"
+    summary = "expects a common word"
 
     def rank(self, board: Board, candidates: Candidates) -> list[str]:
         return best_first(commonness(self.lexicon).letter_weights(candidates, board.guessed))

@@ -77,6 +77,12 @@ class Game:
         self._swaps: list[Swap] = []
 
     @property
+    def shown_keys(self) -> str:
+        """The keys that a guesser may see: none if they would be the secret's own letters."""
+        is_telling = not self._language.letters and len(self._lexicon.entries) == 1
+        return "" if is_telling else self._lexicon.alphabet.keys
+
+    @property
     def board(self) -> Board:
         return self._board
 

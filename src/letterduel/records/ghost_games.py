@@ -7,8 +7,14 @@ from typing import Any, ClassVar, NamedTuple
 
 from letterduel import ghost
 from letterduel.budget import Budget
+from letterduel.errors import BadInput
+from letterduel.ghost import commentary
 from letterduel.ghost.levels import check_level
 from letterduel.records.sources import Words
+from letterduel.text import printable
+
+LONGEST_NAME = 20
+_LONGEST_WATCHED_ROUND = 65
 
 
 class Seat(NamedTuple):
@@ -33,6 +39,31 @@ class SavedGhost:
     @property
     def is_over(self) -> bool:
         return self.match.winner is not None
+
+    @property
+    def is_endless(self) -> bool:
+        """Whether computers alone have played this round for so long that they agree a draw."""
+        current = self.match.rounds[-1]
+        return (
+            current.game.view.phase is ghost.Phase.ADDING
+            and len(current.game.history) > _LONGEST_WATCHED_ROUND
+            and all(self.seats[seat].level for seat in current.seats)
+        )
+
+    @property
+    def victory(self) -> str | None:
+        """A sentence on who has won."""
+        if self.match.winner is None:
+            return None
+        name, level = self.seats[self.match.winner]
+        if name == commentary.YOU:
+            return "You win!"
+        return f"{commentary.subject(name)} wins{'.' if level else '!'}"
+
+    def cause(self, finished: ghost.Round) -> str:
+        """A sentence on how the round ended."""
+        loser = "" if finished.loser is None else self.seats[finished.loser].name
+        return commentary.cause(finished.game, loser)
 
     def rewound(self, steps: int) -> SavedGhost:
         return SavedGhost(self.match.rewound(steps), self.seats)
@@ -74,3 +105,11 @@ class SavedGhost:
         for act, text in fields["moves"]:
             match.act(ghost.Action(ghost.Act(act), text))
         return cls(match, seats, warning)
+
+
+def tidy_name(typed: str) -> str:
+    """A player's name, on one printable line. Raises BadInput."""
+    name = " ".join(printable(typed).split())
+    if not 0 < len(name) <= LONGEST_NAME:
+        raise BadInput(f"a player's name needs 1 to {LONGEST_NAME} characters")
+    return name

@@ -10,7 +10,7 @@ from letterduel.errors import BadInput, WordListError
 from letterduel.ghost.vocabulary import Compounds
 from letterduel.hangman.referee import TYPED_SECRET
 from letterduel.words import Lexicon
-from letterduel.words.entries import NO_LETTERS
+from letterduel.words.lexicon import arguments_of
 from letterduel.words.once import once_a_list
 
 Words = Lexicon | Automaton | Compounds
@@ -43,14 +43,7 @@ def _described_list(words: Lexicon) -> dict[str, Any]:
     }
     if words.origin and len(words.entries) > _MOST_ENTRIES_COPIED:
         return {**described, "load": words.origin}
-    entries = [*words.entries, *words.dropped.get(NO_LETTERS, ())]
-    folded = [*map(words.alphabet.fold, entries)]
-    return {
-        **described,
-        "entries": entries,
-        "clues": [words.clue(word) or "" for word in folded] if words.has_clues else None,
-        "frequencies": [*map(words.frequency, folded)] if words.has_frequencies else None,
-    }
+    return {**described, **arguments_of(words)}
 
 
 def restore(described: dict[str, Any], replacement: Lexicon | None) -> tuple[Words, str | None]:

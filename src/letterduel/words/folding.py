@@ -42,6 +42,7 @@ class Language:
     headings: Headings = field(default_factory=Headings)
     vowels: str = "aeiou"
     own_capitals: tuple[tuple[str, str], ...] = ()  # (capital, small) where Unicode's differ
+    keyboard: str = ""  # the usual layout of `letters`, with spaces between the rows
 
     def lower(self, text: str) -> str:
         """Lower case, accents kept."""

@@ -23,6 +23,7 @@ _LANGUAGES = [
             language="Deutsch allemand alemán Almanca немецкий",
         ),
         vowels="aeiouäöü",
+        keyboard="qwertzuiopü asdfghjklöä yxcvbnmß",
     ),
     Language(
         "en",
@@ -40,6 +41,7 @@ _LANGUAGES = [
             "pos tags notes example length date lesson chapter class grade year",
             language="Englisch anglais inglés İngilizce английский",
         ),
+        keyboard="qwertyuiop asdfghjkl zxcvbnm",
     ),
     Language(
         "es",
@@ -54,6 +56,7 @@ _LANGUAGES = [
             other="nº número categoría tema semana nivel ejemplo fecha unidad lección",
             language="español Spanisch espagnol İspanyolca испанский",
         ),
+        keyboard="qwertyuiop asdfghjklñ zxcvbnm",
     ),
     Language(
         "fr",
@@ -69,6 +72,7 @@ _LANGUAGES = [
             language="français Französisch francés Fransızca французский",
         ),
         vowels="aeiouy",
+        keyboard="azertyuiop qsdfghjklm wxcvbn",
     ),
     Language(
         "ru",
@@ -85,6 +89,7 @@ _LANGUAGES = [
             language="русский Russisch russe ruso Rusça",
         ),
         vowels="аеиоуыэюя",
+        keyboard="йцукенгшщзхъ фывапролджэ ячсмитьбю",
     ),
     Language(
         "tr",
@@ -101,6 +106,7 @@ _LANGUAGES = [
         ),
         own_capitals=(("I", "ı"),),
         vowels="aeıioöuü",
+        keyboard="qwertyuıopğü asdfghjklşi zxcvbnmöç",
     ),
 ]
 LANGUAGES = {language.code: language for language in _LANGUAGES if language.code}

@@ -15,12 +15,12 @@ from letterduel.errors import WordListError
 from letterduel.text import counted, listed, printable
 from letterduel.words import bundled
 from letterduel.words.alphabet import Alphabet
-from letterduel.words.entries import distinct_characters, faults, tidy, with_any_of
+from letterduel.words.entries import NO_LETTERS, distinct_characters, faults, tidy, with_any_of
 from letterduel.words.filters import drop_listed, drop_names
 from letterduel.words.folding import is_letter
 from letterduel.words.languages import language_named
 from letterduel.words.reading.model import MAX_ENTRIES, Contents, Reading, Request
-from letterduel.words.reading.sources import Source, lasting_address, name_of, read_source
+from letterduel.words.reading.sources import Source, Upload, lasting_address, name_of, read_source
 
 MAX_COMMON_WORDS = 10_000
 MAX_CLUE_CHARACTERS = 1_000
@@ -94,7 +94,7 @@ class Lexicon:
         contents.language = contents.language or rules.code
         if not names:
             drop_names(contents)
-        excluded = [exclude] if isinstance(exclude, str | PathLike) else [*exclude]
+        excluded = [exclude] if isinstance(exclude, str | PathLike | Upload) else [*exclude]
         for other in excluded:
             drop_listed(contents, other)
         lexicon = cls.__new__(cls)
@@ -249,3 +249,16 @@ def _by_reason(
             if word in unplayable:
                 dropped.setdefault(unplayable[word], []).append(entry)
     return {reason: tuple(entries) for reason, entries in dropped.items()}
+
+
+def arguments_of(words: Lexicon) -> dict[str, Any]:
+    """Plain data from which `Lexicon(**data)` makes the same list."""
+    entries = [*words.entries, *words.dropped.get(NO_LETTERS, ())]
+    folded = words.alphabet.fold("\n".join(entries)).split("\n")
+    return {
+        "name": words.name,
+        "language": words.alphabet.language.code,
+        "entries": entries,
+        "clues": [words.clue(word) or "" for word in folded] if words.has_clues else None,
+        "frequencies": [*map(words.frequency, folded)] if words.has_frequencies else None,
+    }

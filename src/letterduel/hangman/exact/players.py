@@ -98,12 +98,14 @@ class Minimax(Searching):
     """Keeps the most misses that any word could still cost as low as possible."""
 
     name, objective = "minimax", Objective.WORST_CASE
+    summary = "searches for the best worst case"
 
 
 class Optimal(Searching):
     """Wins as many of the words that fit as can be won with the lives that are left."""
 
     name, objective = "optimal", Objective.WINS
+    summary = "searches for the best chance of winning"
 
     def prepare(self, board: Board, budget: Budget | None = None) -> None:
         if words := [*index_of(self.lexicon).candidates(board)]:
@@ -138,6 +140,7 @@ class Equilibrium(Searching):
     """
 
     name, objective = "equilibrium", Objective.EQUILIBRIUM
+    summary = "guesses at random, so that no word is safe from it"
     is_fixed = False
 
     def __init__(self, lexicon: Lexicon, rng: Random | None = None) -> None:
@@ -169,6 +172,7 @@ class Perfect(Cheating, Thinker):
     """
 
     name = "perfect"
+    summary = "cheats with a search for the answer that hurts most"
 
     def reconsider(self, board: Board, guess: str, word: str) -> str:
         families, self.proven = self.candidates(board).families(guess), True
@@ -217,6 +221,7 @@ class EquilibriumExecutioner(Executioner, Thinker):
     """Draws a length as `fair` would, then a word from the mix that no guesser can exploit."""
 
     name = "equilibrium"
+    summary = "picks from a mix of words that is hard for any guesser"
 
     def __init__(self, lexicon: Lexicon, rng: Random, lives: int = DEFAULT_LIVES) -> None:
         super().__init__(lexicon, rng)

@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import BinaryIO
 
 from letterduel.errors import WordListError
-from letterduel.words.reading.model import MAX_BYTES, Request
+from letterduel.words.reading.model import Request
 
 _GZIP = b"\x1f\x8b"
 _MOST_LAYERS = 3
@@ -23,17 +23,19 @@ _OTHER_FILES = {
 
 
 def too_large(request: Request, when: str = "") -> WordListError:
-    return request.refusal(f"is over the limit of {MAX_BYTES >> 20} MB{when}; use a shorter list")
+    return request.refusal(
+        f"is over the limit of {request.most_bytes >> 20} MB{when}; use a shorter list"
+    )
 
 
 def read_limited(stream: BinaryIO | io.BufferedIOBase, request: Request, when: str = "") -> bytes:
     with suppress(OSError):
-        if not when and os.fstat(stream.fileno()).st_size > MAX_BYTES:
+        if not when and os.fstat(stream.fileno()).st_size > request.most_bytes:
             raise too_large(request)
     chunks, size = [], 0
     while chunk := stream.read(1 << 22):
         size += len(chunk)
-        if size > MAX_BYTES:
+        if size > request.most_bytes:
             raise too_large(request, when)
         chunks.append(chunk)
     return b"".join(chunks)

@@ -46,6 +46,7 @@ class Request:
     column: str | None = None
     sheet: str | None = None
     header: bool | None = None
+    most_bytes: int = MAX_BYTES
 
     @property
     def is_named_as_table(self) -> bool:
@@ -70,6 +71,9 @@ class Reading:
     frequency_column: str | None = None
     credit: str | None = None
     doubts: list[str] = field(default_factory=list)
+    columns: list[str] = field(default_factory=list)
+    """All that hold anything, such as '2 (Wort)'."""
+    sheets: list[str] = field(default_factory=list)
 
 
 @dataclass

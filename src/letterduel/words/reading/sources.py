@@ -4,7 +4,7 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import BinaryIO
 
@@ -15,11 +15,24 @@ from letterduel.words.reading.container import read_limited, refuse_other_files,
 from letterduel.words.reading.model import FORMATS, Contents, Request
 from letterduel.words.reading.text_file import read_text
 
-Source = str | os.PathLike[str]
 _ZIP = b"PK\x03\x04"
 
 
+@dataclass(frozen=True)
+class Upload:
+    """A file's content. Its name is only a label: nothing is looked for on disk."""
+
+    name: str
+    data: bytes
+    most_unpacked_bytes: int
+
+
+Source = str | os.PathLike[str] | Upload
+
+
 def name_of(source: Source) -> str:
+    if isinstance(source, Upload):
+        return source.name
     return "standard input" if source == "-" else Path(source).name or os.fspath(source)
 
 
@@ -27,14 +40,18 @@ def lasting_address(source: Source) -> str | None:
     """What names the same list from any folder; None for standard input or a pipe."""
     if isinstance(source, str) and (source in bundled.LISTS or source.startswith("wordfreq:")):
         return source
-    return str(Path(source).resolve()) if source != "-" and Path(source).is_file() else None
+    if isinstance(source, Upload) or source == "-" or not Path(source).is_file():
+        return None
+    return str(Path(source).resolve())
 
 
 def read_source(source: Source, request: Request) -> Contents:
     """A Path is always a file; a string may also be '-', a bundled list or 'wordfreq:CODE'."""
     if request.format is not None and request.format not in FORMATS:
         raise unknown_name("format", request.format, FORMATS)
-    if isinstance(source, str) and source in bundled.LISTS:
+    if isinstance(source, Upload):
+        contents = read_bytes(source.data, replace(request, most_bytes=source.most_unpacked_bytes))
+    elif isinstance(source, str) and source in bundled.LISTS:
         contents = bundled.read(source)
     elif isinstance(source, str) and source.startswith("wordfreq:"):
         from letterduel.words.reading.wordfreq_lists import read_wordfreq

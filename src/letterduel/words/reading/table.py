@@ -88,7 +88,7 @@ def read_table(
     others = [column for column in columns if column is not words]
     entries = words.cells(body)
     contents = Contents(entries, reading)
-    reading.column = str(words)
+    reading.column, reading.columns = str(words), [*map(str, columns)]
     if clues := _clue_column(others):
         contents.clues, reading.clue_column = clues.cells(body), str(clues)
         if not start.doubt:

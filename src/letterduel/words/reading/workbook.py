@@ -44,7 +44,7 @@ def read_workbook(data: bytes, request: Request) -> Contents:
         raise
     except Exception:  # openpyxl and the XML and zip readers under it raise anything
         raise request.refusal("is not a readable xlsx workbook; save it again, or as CSV") from None
-    reading.sheet = sheet.title
+    reading.sheet, reading.sheets = sheet.title, [each.title for each in book.worksheets]
     used = list(islice(filter(any, rows), 2))
     is_row_of_words = len(used) == 1 and _is_row_of_words(filled(used[0]))
     if request.format == "list" or (is_row_of_words and request.column is None):
@@ -59,7 +59,7 @@ def _is_row_of_words(cells: Row) -> bool:
 def _check_archive(data: bytes, request: Request) -> None:
     members = zipfile.ZipFile(io.BytesIO(data)).infolist()
     size = sum(member.file_size for member in members)  # zipfile reads no more than this
-    if size > MAX_BYTES:
+    if size > request.most_bytes:
         raise too_large(request, " when unpacked")
     if size > max(_HIGHEST_COMPRESSION * len(data), MAX_BYTES // 20):
         raise request.refusal("is compressed far more than any real workbook; save it as CSV")

@@ -1,0 +1,62 @@
+"""`letterduel serve`."""
+
+import webbrowser
+from threading import Thread
+
+import click
+
+from letterduel.cli.options import json_option
+from letterduel.cli.speed import warn_once_if_slow
+from letterduel.cli.terminal import ACCENT, FAINT, Terminal
+
+
+@click.command("serve")
+@click.option(
+    "--host",
+    default="127.0.0.1",
+    show_default=True,
+    metavar="ADDRESS",
+    help="Where to listen. 0.0.0.0 lets in other computers on your network.",
+)
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65_535),
+    default=8000,
+    show_default=True,
+    metavar="N",
+    help="0 takes any free port.",
+)
+@click.option(
+    "--allow-host",
+    "host_names",
+    metavar="NAME",
+    multiple=True,
+    help="Also answer to this name, as behind a proxy.",
+)
+@click.option("--open", "opens_browser", is_flag=True, help="Open the app in your browser.")
+@json_option
+def command(
+    host: str, port: int, host_names: tuple[str, ...], opens_browser: bool, terminal: Terminal
+) -> None:
+    """Start the web app. Its games are kept in your data folder.
+
+    \b
+    Examples:
+      letterduel serve --open
+      letterduel serve --host 0.0.0.0      for friends or a class on your network
+    """
+    from letterduel.web.server import serve
+
+    def announce(link: str, shared_link: str | None) -> None:
+        terminal.emit({"url": link, "shared_url": shared_link})
+        terminal.say("letterduel is at ", (link, ACCENT), wrap=False)
+        if shared_link is None:
+            terminal.say(("Only this computer can reach it; --host 0.0.0.0 lets others in.", FAINT))
+        elif shared_link != link:
+            terminal.say("Others on your network: ", (shared_link, ACCENT), wrap=False)
+        terminal.say(("Ctrl-C stops it. Games are kept.", FAINT))
+        if opens_browser:
+            Thread(target=webbrowser.open, args=[link], daemon=True).start()
+
+    warn_once_if_slow(terminal)
+    serve(host, port, host_names, announce)

@@ -1,0 +1,128 @@
+"""The ASGI application."""
+
+import asyncio
+import mimetypes
+import os
+from collections.abc import AsyncIterator, Collection
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+
+from fastapi import APIRouter, FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import FileResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+
+from letterduel import __version__
+from letterduel.errors import LetterduelError
+from letterduel.storage import data_folder
+from letterduel.text import printable
+from letterduel.web import limits
+from letterduel.web.guard import Guard, refusal_response
+from letterduel.web.refusals import Refusal
+from letterduel.web.rooms import Rooms
+from letterduel.web.routes import about, explorer, games, lists, puzzles
+from letterduel.web.routes.context import Services
+from letterduel.web.store import Store
+from letterduel.web.views import Problem
+from letterduel.web.workers import Pools
+
+_STATIC = Path(__file__).with_name("static")
+_PAGES = (
+    *("/", "/hangman", "/ghost", "/friends", "/lists", "/lists/{id}", "/puzzles/{id}"),
+    *(
+        "/games/{id}",
+        "/games/{id}/review",
+        "/explore/ghost",
+        "/explore/hangman",
+        "/explore/hardest",
+    ),
+)
+_REFUSALS = {
+    400: "The request cannot be read, or its Host is unknown.",
+    403: "The token does not allow this, or the request comes from another site.",
+    404: "There is no such game, word or list.",
+    409: "The game is not in that state.",
+    413: "The body is over its limit.",
+    422: "A value, a file or a move cannot be used.",
+    429: "A limit on rates or storage has been reached; try again later.",
+}
+_SECONDS_BETWEEN_SWEEPS = 6 * 60 * 60
+
+
+def create_app(
+    folder: str | os.PathLike[str] | None = None,
+    *,
+    host_names: Collection[str] = (),
+    share_host: str | None = None,
+) -> FastAPI:
+    """Its database lives in `folder`, by default the user's data folder. Raises BadInput.
+
+    It answers to `localhost`, to bare addresses and to `host_names`. Links that are made on
+    the server's own computer use `share_host`. Run it as one process.
+    """
+    store = Store(Path(folder or data_folder()))
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        pools = Pools(store.path)
+        rooms = Rooms(store, pools)
+        app.state.services = Services(store, pools, rooms, share_host)
+        for _ in range(limits.QUICK.workers):
+            pools.quick.grow()
+        sweeping = asyncio.create_task(_sweep(store))
+        yield
+        sweeping.cancel()
+        await rooms.close()
+        await pools.close()
+        store.close()
+
+    app = FastAPI(
+        title="letterduel",
+        version=__version__,
+        summary="Play, solve and study the word games Ghost and Hangman.",
+        lifespan=lifespan,
+        docs_url=None,  # FastAPI's own pages load their scripts from elsewhere
+        redoc_url=None,
+        generate_unique_id_function=lambda route: route.name,
+    )
+    refusals = {code: {"model": Problem, "description": why} for code, why in _REFUSALS.items()}
+    api = APIRouter(prefix="/api/v1", responses={**refusals})  # type: ignore[dict-item]
+    for module in (games, puzzles, lists, explorer, about):
+        api.include_router(module.router)
+    app.include_router(api)
+    for path in _PAGES:
+        app.add_route(path, _page, include_in_schema=False)
+    mimetypes.add_type("text/javascript", ".js")  # Windows' registry may say otherwise
+    app.mount("/static", StaticFiles(directory=_STATIC))
+    for kind in (LetterduelError, RequestValidationError, HTTPException):
+        app.add_exception_handler(kind, _refuse)
+    app.add_middleware(Guard, host_names=host_names)
+    return app
+
+
+async def _page(request: Request) -> FileResponse:
+    """One document serves every page; its script reads the path."""
+    return FileResponse(_STATIC / "index.html")
+
+
+async def _refuse(request: Request, error: Exception) -> Response:
+    if isinstance(error, RequestValidationError):
+        first = error.errors()[0]
+        field = ".".join(map(str, first["loc"][1:] or first["loc"]))[:80]
+        return refusal_response(422, printable(f"{field}: {first['msg'].split('error, ')[-1]}"))
+    if isinstance(error, HTTPException):
+        if error.status_code == 404 and "text/html" in request.headers.get("accept", ""):
+            return FileResponse(_STATIC / "index.html", 404)
+        response = refusal_response(error.status_code, error.detail.lower())
+        response.headers.update(error.headers or {})
+        return response
+    status = error.status if isinstance(error, Refusal) else 422
+    return refusal_response(status, printable(str(error)))
+
+
+async def _sweep(store: Store) -> None:
+    while True:
+        with suppress(Refusal):
+            await store.expire()
+        await asyncio.sleep(_SECONDS_BETWEEN_SWEEPS)

@@ -1,0 +1,175 @@
+"""What the catalogue, the lists and the explorer answer."""
+
+from letterduel.ghost import Outcome
+from letterduel.web.views import Answer
+
+
+class Choice(Answer):
+    name: str
+    summary: str
+
+
+class Catalog(Answer):
+    lists: list[str]
+    languages: list[Choice]
+    formats: list[str]
+    executioners: list[Choice]
+    guessers: list[Choice]
+    quick_guessers: list[str]
+    variants: list[Choice]
+    levels: list[Choice]
+    most_seats: int
+    most_upload_bytes: int
+    share_host: str | None
+    """An address by which other computers may reach it; null if they cannot."""
+
+
+class Entry(Answer):
+    word: str
+    clue: str | None
+
+
+class Dropped(Answer):
+    reason: str
+    count: int
+    examples: list[str]
+
+
+class Reading(Answer):
+    """How a file was read."""
+
+    words: int
+    language: str | None
+    alphabet: str
+    format: str
+    encoding: str | None
+    sheet: str | None
+    sheets: list[str]
+    column: str | None
+    clue_column: str | None
+    columns: list[str]
+    doubts: list[str]
+    dropped: list[Dropped]
+    entries: list[Entry]
+    """The first 200."""
+
+
+class WordList(Answer):
+    id: str
+    name: str
+    words: int
+    language: str | None
+    has_clues: bool
+    reading: Reading | None = None
+    """For its owner alone."""
+    token: str | None = None
+
+
+class MoveValue(Answer):
+    fragment: str
+    added_at: int
+    outcome: Outcome
+    """For the player who makes the move."""
+    plies: int | None
+    word: str | None
+    """Where best play ends."""
+
+
+class GhostPosition(Answer):
+    fragment: str
+    rules: str
+    verdict: str
+    outcome: Outcome
+    plies: int | None
+    stopped: str | None
+    moves: list[MoveValue]
+    """Best first, and at most 500."""
+
+
+class Node(Answer):
+    fragment: str
+    word: str | None
+    outcome: Outcome
+    """For the player to move."""
+    plies: int | None
+    has_more_moves: bool
+
+
+class Edge(Answer):
+    tail: str
+    head: str
+    moves: list[str]
+
+
+class GameGraph(Answer):
+    """Nearest first. It is empty if a finite game is too large to draw."""
+
+    positions: list[Node]
+    edges: list[Edge]
+
+
+class CribGroup(Answer):
+    start: str
+    words: list[str]
+
+
+class CribRow(Answer):
+    depth: int
+    faced: str
+    reply: str
+    note: str
+
+
+class Crib(Answer):
+    """Words to spell in classic Ghost, and else a tree of replies."""
+
+    title: str
+    instructions: str
+    footnote: str
+    groups: list[CribGroup]
+    rows: list[CribRow]
+
+
+class Family(Answer):
+    pattern: str
+    missed: str
+    words: int
+
+
+class Letter(Answer):
+    letter: str
+    words: int
+    chance: float | None
+    """Of winning with best play after it; a lower bound unless proven."""
+    proven: bool | None
+    answers: list[Family]
+    """The likeliest boards that it leads to."""
+
+
+class BoardStudy(Answer):
+    pattern: str
+    missed: str
+    lives_left: int
+    candidates: int
+    words: list[str]
+    """The commonest 200."""
+    letters: list[Letter]
+
+
+class HardWord(Answer):
+    word: str
+    misses: int
+    guesses: int
+
+
+class Cell(Answer):
+    length: int
+    misses: int
+    words: int
+
+
+class Hardest(Answer):
+    words: int
+    wins: int
+    hardest: list[HardWord]
+    chart: list[Cell]

@@ -1,0 +1,145 @@
+"""What every request must pass: its Host and Origin, its rate and its size."""
+
+from __future__ import annotations
+
+import asyncio
+import ipaddress
+import time
+from collections import OrderedDict
+from collections.abc import Collection
+from contextlib import suppress
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from letterduel.text import quoted
+from letterduel.web import limits
+from letterduel.web.refusals import Busy, Forbidden, Refusal, TooLarge
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
+    "require-trusted-types-for 'script'"
+)
+_HEADERS = [
+    (b"content-security-policy", _POLICY.encode()),
+    (b"cross-origin-opener-policy", b"same-origin"),
+    (b"cross-origin-resource-policy", b"same-origin"),
+    (b"referrer-policy", b"same-origin"),
+    (b"x-content-type-options", b"nosniff"),
+]
+_ADDRESSES_KEPT = 10_000
+_SECONDS_FOR_A_BODY = 120
+
+
+class Meter:
+    """A token bucket for each address."""
+
+    def __init__(self, rate: limits.Rate, what: str) -> None:
+        self._rate, self._what = rate, what
+        self._buckets: OrderedDict[str, tuple[float, float]] = OrderedDict()
+
+    def spend(self, scope: Scope) -> None:
+        """Raises Busy."""
+        address, now, rate = address_of(scope), time.monotonic(), self._rate
+        left, then = self._buckets.pop(address, (rate.at_once, now))
+        left = min(rate.at_once, left + (now - then) * rate.a_second)
+        self._buckets[address] = left - (left >= 1), now
+        if len(self._buckets) > _ADDRESSES_KEPT:
+            self._buckets.popitem(last=False)
+        if left < 1:
+            raise Busy(f"too many {self._what} from your address; wait a moment")
+
+
+def address_of(scope: Scope) -> str:
+    return str((scope.get("client") or ["unknown"])[0])
+
+
+def refusal_response(status: int, message: str) -> JSONResponse:
+    headers = {"retry-after": "1"} if status == Busy.status else None
+    return JSONResponse({"detail": message}, status, headers)
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, host_names: Collection[str]) -> None:
+        self._app = app
+        self._names = {"localhost", *map(str.lower, host_names)}
+        self._requests = Meter(limits.REQUESTS, "requests")
+        self._bytes_in_flight = 0
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+            return
+        caching = b"no-store" if scope["path"].startswith("/api/") else b"no-cache"
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message["headers"], *_HEADERS, (b"cache-control", caching)]
+            await send(message)
+
+        try:
+            self._check_sender(Headers(scope=scope))
+            self._requests.spend(scope)
+            if scope["type"] == "http":
+                await self._serve_whole(scope, receive, send_with_headers)
+            else:
+                await self._app(scope, receive, send)
+        except Refusal as refusal:
+            if scope["type"] == "http":
+                response = refusal_response(refusal.status, str(refusal))
+                await response(scope, receive, send_with_headers)
+            else:
+                await send({"type": "websocket.close", "code": 1008})
+
+    def _check_sender(self, headers: Headers) -> None:
+        """A page elsewhere can aim its own name at this machine, but never a bare address."""
+        host, origin = headers.get("host", "").lower(), headers.get("origin")
+        name = ""
+        with suppress(ValueError):
+            name = urlsplit(f"//{host}").hostname or ""
+        if name not in self._names and not _is_address(name):
+            raise Refusal(
+                f"this server does not answer to {quoted(name)}; start it with --allow-host"
+            )
+        if origin is not None and origin.lower() not in (f"http://{host}", f"https://{host}"):
+            raise Forbidden("requests from other sites are not accepted")
+
+    async def _serve_whole(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """Read the body first, within its limit, and count it until the answer has gone."""
+        is_upload = scope["path"].startswith("/api/v1/lists")
+        most, body = limits.UPLOAD_BYTES if is_upload else limits.BODY_BYTES, bytearray()
+        try:
+            async with asyncio.timeout(_SECONDS_FOR_A_BODY):
+                while (message := await receive())["type"] == "http.request":
+                    body += message.get("body", b"")
+                    self._bytes_in_flight += len(message.get("body", b""))
+                    if len(body) > most:
+                        size = f"{most >> 20} MB" if is_upload else f"{most >> 10} kB"
+                        raise TooLarge(f"that is over the limit of {size}")
+                    if is_upload and self._bytes_in_flight > limits.BYTES_IN_FLIGHT:
+                        raise Busy("too many uploads at once; wait a moment")
+                    if not message.get("more_body"):
+                        break
+                else:
+                    return
+            unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
+
+            async def receive_again() -> Message:
+                return unread.pop() if unread else await receive()
+
+            await self._app(scope, receive_again, send)
+        except TimeoutError:
+            raise Refusal("the request took too long to arrive") from None
+        finally:
+            self._bytes_in_flight -= len(body)
+
+
+def _is_address(name: str) -> bool:
+    try:
+        ipaddress.ip_address(name)
+    except ValueError:
+        return False
+    return True

@@ -1,0 +1,76 @@
+"""The jobs that start, move and explain games."""
+
+from typing import NamedTuple
+
+from letterduel import hangman
+from letterduel.errors import BadInput
+from letterduel.hangman.referee import as_word_list
+from letterduel.text import quoted
+from letterduel.web import views
+from letterduel.web.inputs import Move, NewGhost, NewPuzzle
+from letterduel.web.jobs import shelf
+from letterduel.web.jobs.ghost_play import GhostPlay
+from letterduel.web.jobs.hangman_play import HeldWordPlay
+from letterduel.web.jobs.mind_reading import MindReading
+from letterduel.web.jobs.play import Play
+from letterduel.web.stored import StoredGame
+from letterduel.words import Lexicon
+from letterduel.words.languages import language_named, language_that_spells
+
+
+class Update(NamedTuple):
+    game: StoredGame
+    view: views.View
+
+
+def _play(game: StoredGame) -> Play:
+    if isinstance(game.setup, NewGhost):
+        return GhostPlay(game)
+    return HeldWordPlay(game) if game.setup.shape is None else MindReading(game)
+
+
+def _update(play: Play) -> Update:
+    play.stored.state = play.state()
+    return Update(play.stored, play.view())
+
+
+def opened(game: StoredGame) -> Update:
+    """A game with no state yet is dealt."""
+    return _update(_play(game))
+
+
+def moved(game: StoredGame, move: Move | None) -> Update:
+    """With no move, the computer whose turn it is makes one."""
+    play = _play(game)
+    if move is None:
+        play.move_computer()
+    else:
+        play.move(move)
+    game.move_number += 1
+    game.revision += 1
+    return _update(play)
+
+
+def hint(game: StoredGame) -> str:
+    return _play(game).hint()
+
+
+def review(game: StoredGame, only_round: int | None) -> views.Review:
+    return _play(game).review(only_round)
+
+
+def retried(old: StoredGame, move: int, new: StoredGame) -> Update:
+    return _update(_play(old).retried(move, new))
+
+
+def checked_puzzle(setup: NewPuzzle) -> tuple[NewPuzzle, str]:
+    """With its language settled and its secret blanked out of the clue; and its opening board."""
+    language = language_named(setup.language or language_that_spells(setup.secret).code)
+    typed = as_word_list(setup.secret, language.code)
+    strange = [letter for letter in typed.alphabet.letters if letter not in language.letters]
+    if strange and language.letters:
+        raise BadInput(f"{quoted(strange[0])} is not a letter in {language.name}")
+    with_clue = Lexicon(typed.entries, language=language.code, clues=[setup.clue])
+    game = hangman.Game(hangman.Fair(with_clue, shelf.dice))
+    settled = {"secret": typed.entries[0], "language": language.code, "clue": game.clue or ""}
+    return setup.model_copy(update=settled), game.pattern

@@ -1,0 +1,181 @@
+"""A game of Ghost."""
+
+from itertools import groupby
+from typing import Any, Self
+
+from letterduel import ghost
+from letterduel.errors import BadInput, IllegalMove
+from letterduel.ghost import Act, Action, Outcome, Phase, commentary
+from letterduel.ghost.match import PENALTY
+from letterduel.ghost.players import check_draw
+from letterduel.records import SavedGhost, Seat
+from letterduel.text import quoted
+from letterduel.web import limits, views
+from letterduel.web.inputs import Move, NewGhost
+from letterduel.web.jobs import shelf
+from letterduel.web.jobs.play import Play
+from letterduel.web.stored import StoredGame, StoredSeat
+from letterduel.words import Lexicon
+from letterduel.words.languages import NO_LANGUAGE
+
+_MOST_KEYS = 128
+
+
+class GhostPlay(Play):
+    def __init__(self, stored: StoredGame) -> None:
+        super().__init__(stored)
+        assert isinstance(stored.setup, NewGhost)
+        self.setup = setup = stored.setup
+        self.solver = shelf.solver(setup)
+        self.match = ghost.Match(
+            self.solver,
+            len(stored.seats),
+            house=ghost.HouseRules(
+                setup.bluffs or setup.accept_words, setup.auto_call, setup.accept_words
+            ),
+            letters_to_lose=setup.letters,
+            start=setup.start,
+        )
+        for act, text in stored.state.get("moves", ()):
+            self.match.act(Action(Act(act), text))
+        self.unproven: list[int] = [*stored.state.get("unproven", ())]
+        levels = (seat.computer for seat in stored.seats)
+        self.saved = SavedGhost(self.match, tuple(map(Seat, self.names, levels)))
+
+    def state(self) -> dict[str, Any]:
+        moves = [[step.action.act.value, step.action.text] for step in self.match.steps]
+        return {"moves": moves, "unproven": self.unproven}
+
+    def move(self, move: Move) -> None:
+        if not isinstance(move.act, Act):
+            raise IllegalMove(f"there is no {move.act} in Ghost")
+        if move.act is Act.DRAW:
+            check_draw(self.solver, self.match.view, shelf.budget(limits.SECONDS_FOR_A_MOVE))
+        has_text = move.act in (Act.ADD, Act.NAME)
+        self.match.act(Action(move.act, self.solver.fold(move.text) * has_text))
+
+    def move_computer(self) -> None:
+        if self.saved.is_endless:
+            self.match.act(Action(Act.DRAW))
+            return
+        player = shelf.computer(self.saved.seats[self.match.turn].level or "", self.solver)
+        self.match.act(player.act(self.match.view))
+        if isinstance(player, ghost.PerfectPlayer) and player.outlook is Outcome.UNKNOWN:
+            self.unproven.append(len(self.match.steps) - 1)
+
+    def hint(self) -> str:
+        budget = shelf.budget(limits.SECONDS_FOR_A_MOVE)
+        return commentary.hint(self.solver, self.match.view, budget)
+
+    def view(self) -> views.GhostView:
+        match, solver, position = self.match, self.solver, self.match.view
+        words = solver.words.words if isinstance(solver.words, ghost.Compounds) else solver.words
+        language = words.alphabet.language if isinstance(words, Lexicon) else NO_LANGUAGE
+        can_draw = not solver.is_finite
+        places = solver.rules.moves.places(position.fragment) if Act.ADD in position.acts else []
+        return views.GhostView(
+            **self.common_fields(),
+            turn=match.turn if match.winner is None else None,
+            result=self.saved.victory,
+            words=solver.description,
+            keyboard=shelf.keyboard(language, solver.letters[:_MOST_KEYS]),
+            has_hints=self.setup.hints,
+            variant=solver.rules.variant,
+            rules=str(solver.rules),
+            how_to_play=commentary.how_to_play(match),
+            fragment=position.fragment,
+            phase=position.phase,
+            prompt=self._prompt(),
+            acts=[act for act in position.acts if can_draw or act is not Act.DRAW],
+            slots=[views.Slot(at=at, is_reversed=is_reversed) for at, is_reversed in places],
+            penalty=PENALTY[: match.letters_to_lose],
+            letters=[*match.letters],
+            rounds=self._rounds(),
+            winner=match.winner,
+        )
+
+    def _prompt(self) -> str:
+        position, rules = self.match.view, self.solver.rules
+        return {
+            Phase.ADDING: f"{rules.moves.move if position.fragment else 'play the first letter'}.",
+            Phase.NAMING: f"name a word that {rules.relation} {quoted(position.fragment)}.",
+            Phase.JUDGING: f"{quoted(position.claimed)} is not in the list. Is it a word?",
+            Phase.OVER: "",
+        }[position.phase]
+
+    def _rounds(self) -> list[views.Round]:
+        rounds = [
+            views.Round(
+                number=number,
+                fragment=played.game.fragment,
+                loser=played.loser,
+                cause=self.saved.cause(played) if played.game.is_over else None,
+                steps=[],
+            )
+            for number, played in enumerate(self.match.rounds)
+        ]
+        for number, step in enumerate(self.match.steps):
+            if step.round >= len(rounds) - 2:
+                text, is_letter = self._told(step), step.action.act is Act.ADD
+                rounds[step.round].steps.append(
+                    views.Step(
+                        seat=step.seat,
+                        act=step.action.act,
+                        text=text,
+                        added_at=commentary.added_at(step.view.fragment, text)[0]
+                        if is_letter
+                        else None,
+                        is_unproven=number in self.unproven,
+                    )
+                )
+        return rounds
+
+    def _told(self, step: ghost.Step) -> str:
+        if step.action.act is Act.ADD:
+            return self.solver.rules.moves.normal(self.solver.fold(step.action.text))
+        return commentary.saying(self.solver, step.action)
+
+    def review(self, only_round: int | None) -> views.GhostReview:
+        rounds = self.match.rounds
+        if only_round is None and not self.saved.is_over:
+            only_round = len(rounds) - 2
+        if only_round is not None and not self._is_finished(only_round):
+            raise BadInput("a round can be reviewed once it is over")
+        remarks = self.saved.review(shelf.budget(limits.SECONDS_FOR_A_REVIEW), only_round)
+        by_round = {n: [*group] for n, group in groupby(remarks, lambda remark: remark.step.round)}
+        return views.GhostReview(
+            rounds=[
+                views.ReviewedRound(
+                    number=number,
+                    cause=self.saved.cause(rounds[number]),
+                    summary=commentary.overall(group),
+                    moves=[*map(self._remark, group)],
+                )
+                for number, group in by_round.items()
+            ]
+        )
+
+    def _is_finished(self, number: int) -> bool:
+        return 0 <= number < len(self.match.rounds) and self.match.rounds[number].game.is_over
+
+    def _remark(self, remark: ghost.Remark) -> views.GhostRemark:
+        is_mistake = remark.verdict is ghost.Verdict.MISTAKE
+        fault, remedy = commentary.mistake(self.solver, remark) if is_mistake else (None, None)
+        return views.GhostRemark(
+            move=remark.number,
+            seat=remark.step.seat,
+            text=self._told(remark.step),
+            verdict=remark.verdict,
+            fault=fault,
+            remedy=remedy,
+        )
+
+    def retried(self, move: int, game: StoredGame) -> Self:
+        """The other people's seats go to the perfect player."""
+        steps = self.match.steps
+        if move >= len(steps) or not self._is_finished(steps[move].round):
+            raise BadInput("choose a move of a round that is over")
+        game.seats = [StoredSeat(computer=seat.computer or "perfect") for seat in self.stored.seats]
+        game.seats[steps[move].seat] = StoredSeat(holder=game.host)
+        game.state = {"moves": self.state()["moves"][:move]}
+        return type(self)(game)

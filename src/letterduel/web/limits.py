@@ -1,0 +1,54 @@
+"""Every limit of the server. Rates are for one address, which may be a whole school."""
+
+from typing import NamedTuple
+
+from letterduel.budget import MEGABYTE
+
+
+class Rate(NamedTuple):
+    a_second: float
+    at_once: int
+
+
+class Lane(NamedTuple):
+    """A kind of worker process. A job is stopped by force at its deadline."""
+
+    workers: int
+    niceness: int
+    deadline: float
+    memory: int
+    """For a search; it counts the whole worker."""
+    kept_memory: int
+    """A worker that holds more after a job is replaced."""
+
+
+REQUESTS = Rate(600, 4_000)
+NEW_GAMES = Rate(40, 800)
+STUDIES = Rate(20, 400)
+UPLOADS = Rate(2, 200)
+
+QUICK = Lane(2, 0, 30, 600 * MEGABYTE, 450 * MEGABYTE)
+THINKING = Lane(2, 5, 30, 600 * MEGABYTE, 450 * MEGABYTE)
+STUDYING = Lane(2, 15, 45, 450 * MEGABYTE, 300 * MEGABYTE)
+WAITING_JOBS = 1_000
+SECONDS_TO_WAIT = 90
+SECONDS_FOR_A_MOVE = 3
+SECONDS_FOR_A_REVIEW = 1.5
+SECONDS_FOR_A_STUDY = 20
+
+BODY_BYTES = 128 << 10
+UPLOAD_BYTES = 10 * MEGABYTE
+UNPACKED_BYTES = 30 * MEGABYTE
+BYTES_IN_FLIGHT = 100 * MEGABYTE
+LIST_ENTRIES = 500_000
+PATTERN_CHARACTERS = 10_000
+
+SEATS = 16
+MOVES = 2_000
+SOCKETS_IN_A_ROOM = 100
+SOCKETS_OF_AN_ADDRESS = 400
+SOCKETS = 2_000
+
+STORED_BYTES = 1024 * MEGABYTE
+DAYS_FOR_A_GAME = 90
+DAYS_FOR_A_LIST = 400

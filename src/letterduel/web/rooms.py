@@ -1,0 +1,228 @@
+"""Games as they are played: one change at a time, stored first, and then told to all who watch."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+import time
+from collections import OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from weakref import WeakValueDictionary
+
+from letterduel.errors import LetterduelError
+from letterduel.web import limits, routing, seating
+from letterduel.web.inputs import Move, NewHangman, Player, Rematch
+from letterduel.web.jobs import games as jobs
+from letterduel.web.jobs.games import Update
+from letterduel.web.refusals import Busy, Conflict, Forbidden
+from letterduel.web.store import Store
+from letterduel.web.stored import StoredGame, fingerprint, new_key
+from letterduel.web.views import View
+from letterduel.web.workers import Pools
+
+_PAUSE = 0.7  # seconds between two computers' moves, so that people can follow them
+_PATIENCE = 30  # seconds for which computers play on when nobody looks
+_LONGEST_WAIT_FOR_A_REPLY = 5
+_VIEWS_KEPT, _RECEIPTS_KEPT = 2_000, 20
+
+
+class Room:
+    """It lives for as long as a request, a socket or a computer is busy with its game."""
+
+    def __init__(self) -> None:
+        self.lock = asyncio.Lock()
+        self.watchers: set[asyncio.Event] = set()
+        self.latest: Update | None = None
+        self.driver: asyncio.Task[None] | None = None
+        self.last_visit = time.monotonic()
+
+    @contextmanager
+    def watched(self) -> Iterator[asyncio.Event]:
+        """The event is set whenever `latest` changes."""
+        if len(self.watchers) >= limits.SOCKETS_IN_A_ROOM:
+            raise Busy("this game has as many watchers as it can take")
+        self.watchers.add(changed := asyncio.Event())
+        try:
+            yield changed
+        finally:
+            self.watchers.discard(changed)
+
+
+class Rooms:
+    def __init__(self, store: Store, pools: Pools) -> None:
+        self._store, self._pools = store, pools
+        self._rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
+        self._views: OrderedDict[str, View] = OrderedDict()
+        self._drivers: set[asyncio.Task[None]] = set()
+
+    def room(self, id: str) -> Room:
+        room = self._rooms.setdefault(id, Room())
+        room.last_visit = time.monotonic()
+        return room
+
+    async def close(self) -> None:
+        for driver in self._drivers:
+            driver.cancel()
+        await asyncio.gather(*self._drivers, return_exceptions=True)
+
+    async def create(self, game: StoredGame) -> Update:
+        update = await self._opened(game)
+        await self._store.add_game(update.game)
+        return await self._with_reply(self.room(game.id), update)
+
+    async def look(self, id: str) -> Update:
+        """It also sets the computers going again, as after a restart."""
+        room, update = self.room(id), await self._current(id)
+        self._announce(room, update)
+        return update
+
+    async def move(self, id: str, move: Move, token: str | None) -> Update:
+        room, receipt = self.room(id), fingerprint(f"{token} {move.model_dump_json()}")[:16]
+        async with room.lock:
+            game, _ = update = await self._current(id)
+            if not game.seats_of(token):
+                raise Forbidden("you hold no seat in this game")
+            if game.receipts.get(move.number) != receipt:
+                _check_turn(update, move.number, token)
+                kept = [*game.receipts.items()][1 - _RECEIPTS_KEPT :]
+                game.receipts = dict([*kept, (move.number, receipt)])
+                update = await self._moved(game, move, None)
+        return await self._with_reply(room, update)
+
+    async def hint(self, id: str, token: str | None) -> str:
+        update = game, view = await self._current(id)
+        _check_turn(update, game.move_number, token)
+        if not view.has_hints:
+            raise Forbidden("this game is played without hints")
+        return await routing.for_hinting(self._pools, game).run(jobs.hint, game)
+
+    async def seat(
+        self, id: str, number: int, player: Player | None, token: str | None
+    ) -> tuple[Update, str | None]:
+        """Seat a player, or with None free the seat. Also returns any new token."""
+        room, issued = self.room(id), None
+        async with room.lock:
+            game = await self._store.game(id)
+            if player is None:
+                seating.free_seat(game, number, token)
+            else:
+                issued = seating.seat_player(game, number, player, token)
+            game.revision += 1
+            update = await self._opened(game)
+            await self._store.save_game(update.game)
+        self._announce(room, update)
+        return update, issued
+
+    async def rematch(self, id: str, wish: Rematch, token: str | None) -> Update:
+        """All who ask get the same game."""
+        room = self.room(id)
+        async with room.lock:
+            old, view = await self._current(id)
+            if not (old.seats_of(token) or fingerprint(token) == old.host):
+                raise Forbidden("only its players can ask for a rematch")
+            if old.next:
+                return await self.look(old.next)
+            if view.result is None or old.puzzle:
+                raise Conflict(
+                    "a set word has no rematch" if old.puzzle else "the game is not over"
+                )
+            update = await self._opened(_successor(old, wish))
+            old.next, old.revision = update.game.id, old.revision + 1
+            await self._store.add_game(update.game, replacing=old)
+            changes = {"next": old.next, "revision": old.revision}
+            self._announce(room, Update(old, view.model_copy(update=changes)))
+        return await self._with_reply(self.room(update.game.id), update)
+
+    async def retry(self, id: str, move: int, token: str) -> Update:
+        old, host = await self._store.game(id), fingerprint(token)
+        new = StoredGame(id=new_key(), setup=old.setup, seats=[], host=host, is_practice=True)
+        update = await self._pools.thinking.run(jobs.retried, old, move, new)
+        await self._store.add_game(update.game)
+        return update
+
+    async def _current(self, id: str) -> Update:
+        game = await self._store.game(id)
+        if (view := self._views.get(id)) and view.revision == game.revision:
+            return Update(game, view)
+        return await self._opened(game)
+
+    async def _opened(self, game: StoredGame) -> Update:
+        return await routing.for_refereeing(self._pools, game).run(jobs.opened, game)
+
+    async def _moved(self, game: StoredGame, move: Move | None, computer: str | None) -> Update:
+        if game.move_number >= limits.MOVES:
+            raise Conflict(f"a game holds at most {limits.MOVES:,} moves; start another")
+        update = await routing.for_moving(self._pools, game, computer).run(jobs.moved, game, move)
+        await self._store.save_game(update.game)
+        return update
+
+    async def _with_reply(self, room: Room, update: Update) -> Update:
+        """Announce it, and wait a little for the next computer's move, if one is due."""
+        self._announce(room, update)
+        if _computer_to_move(update):
+            with suppress(TimeoutError, Busy), room.watched() as changed:
+                async with asyncio.timeout(_LONGEST_WAIT_FOR_A_REPLY):
+                    await changed.wait()
+        return room.latest or update
+
+    def _announce(self, room: Room, update: Update) -> None:
+        """For a game that has been stored."""
+        if room.latest is None or room.latest.view.revision < update.view.revision:
+            room.latest = update
+            self._views[update.game.id] = update.view
+            self._views.move_to_end(update.game.id)
+            if len(self._views) > _VIEWS_KEPT:
+                self._views.popitem(last=False)
+            for changed in room.watchers:
+                changed.set()
+        if _computer_to_move(room.latest) and room.driver is None:
+            room.driver = asyncio.create_task(self._drive(room, update.game.id))
+            self._drivers.add(room.driver)
+            room.driver.add_done_callback(self._drivers.discard)
+
+    async def _drive(self, room: Room, id: str) -> None:
+        """Play the computers' turns until a person's comes, or nobody looks any more."""
+        try:
+            while room.watchers or time.monotonic() - room.last_visit < _PATIENCE:
+                try:
+                    async with room.lock:
+                        update = await self._current(id)
+                        if computer := _computer_to_move(update):
+                            update = await self._moved(update.game, None, computer)
+                        self._announce(room, update)
+                except Busy:
+                    pass  # it is tried again after the pause
+                if not _computer_to_move(room.latest):
+                    return
+                await asyncio.sleep(_PAUSE)
+        except LetterduelError as error:
+            logging.getLogger(__name__).warning("a computer could not move: %s", error)
+        finally:
+            room.driver = None
+
+
+def _computer_to_move(update: Update | None) -> str | None:
+    if update is None or update.view.turn is None:
+        return None
+    return update.game.seats[update.view.turn].computer
+
+
+def _check_turn(update: Update, number: int, token: str | None) -> None:
+    game, view = update
+    if view.turn is None:
+        raise Conflict("the game is over")
+    if number != game.move_number:
+        raise Conflict(f"the game is at move {game.move_number}, not {number}; nothing was played")
+    if view.turn not in game.seats_of(token):
+        raise Forbidden("it is not your turn")
+
+
+def _successor(old: StoredGame, wish: Rematch) -> StoredGame:
+    """The same players. In Hangman it remembers the earlier words."""
+    new = StoredGame(id=new_key(), setup=old.setup, seats=old.seats, host=old.host)
+    if isinstance(old.setup, NewHangman):
+        new.state = {"earlier": [*old.state["earlier"], *filter(None, [old.state["played"]])]}
+        if wish.shape is not None and old.setup.shape is not None:
+            new.setup = old.setup.model_copy(update={"shape": wish.shape})
+    return new

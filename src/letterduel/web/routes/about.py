@@ -1,0 +1,60 @@
+"""What the server offers, and links to pass on."""
+
+import asyncio
+import io
+from collections.abc import Mapping
+from typing import Annotated
+
+import segno
+from fastapi import APIRouter, Query, Request, Response
+
+from letterduel.ghost.levels import SUMMARIES
+from letterduel.ghost.variants import VARIANTS
+from letterduel.hangman.strategies import EXECUTIONERS, GUESSERS
+from letterduel.web import limits
+from letterduel.web.findings import Catalog, Choice
+from letterduel.web.inputs import QUICK_GUESSERS
+from letterduel.web.routes.context import Server
+from letterduel.words import bundled
+from letterduel.words.languages import LANGUAGES
+from letterduel.words.reading.model import FORMATS
+
+router = APIRouter(tags=["about"])
+_SVG = "image/svg+xml"
+
+
+@router.get("/catalog")
+async def get_catalog(server: Server) -> Catalog:
+    """Every name that a request may use."""
+    return Catalog(
+        lists=[*bundled.LISTS],
+        languages=_choices({code: language.name for code, language in LANGUAGES.items()}),
+        formats=[*FORMATS],
+        executioners=_choices({name: kind.summary for name, kind in EXECUTIONERS.items()}),
+        guessers=_choices({name: kind.summary for name, kind in GUESSERS.items()}),
+        quick_guessers=[*QUICK_GUESSERS],
+        variants=_choices({name: variant.move for name, variant in VARIANTS.items()}),
+        levels=_choices(SUMMARIES),
+        most_seats=limits.SEATS,
+        most_upload_bytes=limits.UPLOAD_BYTES,
+        share_host=server.share_host,
+    )
+
+
+@router.get("/qr", response_class=Response, responses={200: {"content": {_SVG: {}}}})
+async def get_qr_code(
+    link: Annotated[str, Query(min_length=1, max_length=300)], request: Request, server: Server
+) -> Response:
+    """A link as a QR code, for a class to scan."""
+    server.studies.spend(request.scope)
+    return Response(await asyncio.to_thread(_qr_code, link), media_type=_SVG)
+
+
+def _qr_code(link: str) -> bytes:
+    picture = io.BytesIO()
+    segno.make_qr(link).save(picture, kind="svg", light="#fff", omitsize=True)
+    return picture.getvalue()
+
+
+def _choices(summaries: Mapping[str, str]) -> list[Choice]:
+    return [Choice(name=name, summary=summary) for name, summary in summaries.items()]

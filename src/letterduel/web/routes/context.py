@@ -1,0 +1,61 @@
+"""What the endpoints share."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from fastapi import Depends, Path
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from starlette.requests import HTTPConnection
+
+from letterduel.web import limits
+from letterduel.web.guard import Meter
+from letterduel.web.jobs.games import Update
+from letterduel.web.refusals import Forbidden
+from letterduel.web.rooms import Rooms
+from letterduel.web.store import Store
+from letterduel.web.stored import fingerprint
+from letterduel.web.views import Sitting
+from letterduel.web.workers import Pools
+
+
+@dataclass
+class Services:
+    store: Store
+    pools: Pools
+    rooms: Rooms
+    share_host: str | None
+    new_games: Meter = field(default_factory=lambda: Meter(limits.NEW_GAMES, "new games"))
+    studies: Meter = field(default_factory=lambda: Meter(limits.STUDIES, "questions"))
+    uploads: Meter = field(default_factory=lambda: Meter(limits.UPLOADS, "uploads"))
+    sockets: Counter[str] = field(default_factory=Counter)
+
+
+_bearer = HTTPBearer(auto_error=False, description="The token given with a game, word or list.")
+
+
+async def _services(connection: HTTPConnection) -> Services:
+    services: Services = connection.app.state.services
+    return services
+
+
+async def _token(
+    credentials: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)],
+) -> str | None:
+    return credentials.credentials if credentials else None
+
+
+Server = Annotated[Services, Depends(_services)]
+Token = Annotated[str | None, Depends(_token)]
+Id = Annotated[str, Path(max_length=40)]
+
+
+def sitting(update: Update, token: str | None, issued: str | None = None) -> Sitting:
+    game, token = update.game, issued or token
+    is_host = fingerprint(token) == game.host
+    return Sitting(game=update.view, your_seats=game.seats_of(token), is_host=is_host, token=issued)
+
+
+def check_owner(owner: str, token: str | None, deed: str) -> None:
+    if fingerprint(token) != owner:
+        raise Forbidden(f"only the one who made it can {deed}")

@@ -1,0 +1,69 @@
+"""Questions for the solvers. An uploaded list needs its token, since the answers name its words."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated, TypeVar
+
+from fastapi import APIRouter, Depends, Request
+
+from letterduel.web import findings
+from letterduel.web.inputs import BoardQuestion, CribQuestion, GhostQuestion, HardestQuestion
+from letterduel.web.jobs import studies
+from letterduel.web.routes.context import Server, Services, Token, check_owner
+from letterduel.words import bundled
+
+router = APIRouter(prefix="/explore", tags=["explorer"])
+Question = TypeVar("Question", bound=GhostQuestion | BoardQuestion | HardestQuestion)
+T = TypeVar("T")
+
+
+@dataclass
+class _Student:
+    request: Request
+    token: str | None
+    server: Services
+
+    async def ask(self, job: Callable[[Question], T], question: Question) -> T:
+        self.server.studies.spend(self.request.scope)
+        if question.words and question.words not in bundled.LISTS:
+            kept = await self.server.store.word_list(question.words)
+            check_owner(kept.owner, self.token, "explore a list")
+        is_abandoned = self.request.is_disconnected
+        return await self.server.pools.studying.run(job, question, is_abandoned=is_abandoned)
+
+
+async def _student(request: Request, token: Token, server: Server) -> _Student:
+    return _Student(request, token, server)
+
+
+Student = Annotated[_Student, Depends(_student)]
+
+
+@router.post("/ghost")
+async def solve_ghost(question: GhostQuestion, student: Student) -> findings.GhostPosition:
+    """The value of a fragment, and of every move from it."""
+    return await student.ask(studies.ghost_position, question)
+
+
+@router.post("/ghost/graph")
+async def draw_ghost(question: GhostQuestion, student: Student) -> findings.GameGraph:
+    """The positions that follow a fragment, if they are few."""
+    return await student.ask(studies.game_graph, question)
+
+
+@router.post("/ghost/crib")
+async def find_crib(question: CribQuestion, student: Student) -> findings.Crib:
+    """A winning strategy to learn by heart."""
+    return await student.ask(studies.crib, question)
+
+
+@router.post("/hangman")
+async def study_board(question: BoardQuestion, student: Student) -> findings.BoardStudy:
+    """The words that fit a board, and the best letters."""
+    return await student.ask(studies.board, question)
+
+
+@router.post("/hardest")
+async def find_hardest(question: HardestQuestion, student: Student) -> findings.Hardest:
+    """The words that cost a guesser the most misses."""
+    return await student.ask(studies.hardest, question)

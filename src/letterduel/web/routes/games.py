@@ -1,0 +1,135 @@
+"""Starting, playing and reviewing games."""
+
+import asyncio
+from contextlib import suppress
+from typing import Annotated
+
+from fastapi import APIRouter, Path, Query, Request, WebSocket, WebSocketDisconnect
+
+from letterduel.errors import LetterduelError
+from letterduel.web import limits, seating
+from letterduel.web.guard import address_of
+from letterduel.web.inputs import Move, NewGame, Player, Rematch, Retry
+from letterduel.web.jobs import games as jobs
+from letterduel.web.refusals import Busy
+from letterduel.web.rooms import Room
+from letterduel.web.routes.context import Id, Server, Services, Token, sitting
+from letterduel.web.stored import new_key
+from letterduel.web.views import Hint, Review, Sitting
+
+router = APIRouter(prefix="/games", tags=["games"])
+SeatNumber = Annotated[int, Path(ge=0, le=limits.SEATS)]
+_GONE, _TRY_LATER = 4404, 1013
+
+
+@router.post("", status_code=201)
+async def start_game(setup: NewGame, request: Request, server: Server) -> Sitting:
+    """The token holds every seat that is neither open nor a computer's."""
+    server.new_games.spend(request.scope)
+    token = new_key()
+    return sitting(await server.rooms.create(seating.new_game(setup, token)), None, token)
+
+
+@router.get("/{id}")
+async def get_game(id: Id, token: Token, server: Server) -> Sitting:
+    """Anyone with the id may look. The WebSocket `/games/{id}/live` sends each new `game`."""
+    return sitting(await server.rooms.look(id), token)
+
+
+@router.post("/{id}/moves")
+async def make_move(id: Id, move: Move, token: Token, server: Server) -> Sitting:
+    """The move is stored before the answer, which includes the next computer's reply if that
+    takes under five seconds. The same move sent again changes nothing."""
+    return sitting(await server.rooms.move(id, move, token), token)
+
+
+@router.get("/{id}/hint")
+async def get_hint(id: Id, token: Token, request: Request, server: Server) -> Hint:
+    """For the player whose turn it is."""
+    server.studies.spend(request.scope)
+    return Hint(hint=await server.rooms.hint(id, token))
+
+
+@router.put("/{id}/seats/{seat}")
+async def take_seat(
+    id: Id, seat: SeatNumber, player: Player, token: Token, server: Server
+) -> Sitting:
+    """Take an open seat, rename your own, or give either to a computer."""
+    update, issued = await server.rooms.seat(id, seat, player, token)
+    return sitting(update, token, issued)
+
+
+@router.delete("/{id}/seats/{seat}")
+async def leave_seat(id: Id, seat: SeatNumber, token: Token, server: Server) -> Sitting:
+    """Open your seat to others. The host may also open a computer's."""
+    update, _ = await server.rooms.seat(id, seat, None, token)
+    return sitting(update, token)
+
+
+@router.post("/{id}/rematch")
+async def rematch(
+    id: Id, token: Token, request: Request, server: Server, wish: Rematch | None = None
+) -> Sitting:
+    """A new game like this finished one, for the same tokens. All who ask get the same game."""
+    server.new_games.spend(request.scope)
+    return sitting(await server.rooms.rematch(id, wish or Rematch(), token), token)
+
+
+@router.get("/{id}/review")
+async def review_game(
+    id: Id,
+    request: Request,
+    server: Server,
+    round: Annotated[int | None, Query(ge=0, le=limits.MOVES)] = None,
+) -> Review:
+    """Of a finished game, or of a finished round of Ghost."""
+    server.studies.spend(request.scope)
+    game, is_abandoned = await server.store.game(id), request.is_disconnected
+    return await server.pools.studying.run(jobs.review, game, round, is_abandoned=is_abandoned)
+
+
+@router.post("/{id}/retry", status_code=201)
+async def retry_move(id: Id, retry: Retry, request: Request, server: Server) -> Sitting:
+    """A practice game from before that move. Hangman draws a new word that fits the board."""
+    server.new_games.spend(request.scope)
+    token = new_key()
+    return sitting(await server.rooms.retry(id, retry.move, token), None, token)
+
+
+@router.websocket("/{id}/live")
+async def watch_game(id: str, socket: WebSocket, server: Server) -> None:
+    address, sockets = address_of(socket.scope), server.sockets
+    sockets[address] += 1
+    try:
+        await socket.accept()
+        if sockets[address] > limits.SOCKETS_OF_AN_ADDRESS or sockets.total() > limits.SOCKETS:
+            raise Busy("too many connections")
+        await _relay(id, socket, server)
+    except LetterduelError as error:
+        with suppress(WebSocketDisconnect, RuntimeError):
+            await socket.close(_TRY_LATER if isinstance(error, Busy) else _GONE)
+    finally:
+        sockets[address] -= 1
+        if not sockets[address]:
+            del sockets[address]
+
+
+async def _relay(id: str, socket: WebSocket, server: Services) -> None:
+    """Until the other side sends anything, or leaves."""
+    room = server.rooms.room(id)
+    with room.watched() as changed:
+        await server.rooms.look(id)
+        changed.set()
+        sending = asyncio.create_task(_send_changes(room, changed, socket))
+        try:
+            await socket.receive()
+        finally:
+            sending.cancel()
+
+
+async def _send_changes(room: Room, changed: asyncio.Event, socket: WebSocket) -> None:
+    """A slow watcher skips to the latest view, so nothing queues up."""
+    with suppress(WebSocketDisconnect, RuntimeError):
+        while await changed.wait() and room.latest:
+            changed.clear()
+            await socket.send_text(room.latest.view.model_dump_json())

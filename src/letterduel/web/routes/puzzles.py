@@ -1,0 +1,70 @@
+"""A Hangman word that one person sets, and anyone with its link may try."""
+
+from fastapi import APIRouter, Request
+
+from letterduel.errors import BadInput
+from letterduel.web import seating
+from letterduel.web.inputs import NewHangman, NewPuzzle, Player, SeatWish
+from letterduel.web.jobs import games as jobs
+from letterduel.web.routes.context import Id, Server, Token, check_owner, sitting
+from letterduel.web.stored import StoredGame, StoredPuzzle, fingerprint, new_key
+from letterduel.web.views import Attempt, Puzzle, Sitting
+
+router = APIRouter(prefix="/puzzles", tags=["puzzles"])
+
+
+@router.post("", status_code=201)
+async def set_word(setup: NewPuzzle, request: Request, server: Server) -> Puzzle:
+    """The id says nothing of the word. The token shows who has tried it."""
+    server.new_games.spend(request.scope)
+    setup, pattern = await server.pools.quick.run(jobs.checked_puzzle, setup)
+    token = new_key()
+    puzzle = StoredPuzzle(id=new_key(), owner=fingerprint(token), setup=setup, pattern=pattern)
+    await server.store.add_puzzle(puzzle)
+    return _public(puzzle).model_copy(update={"token": token})
+
+
+@router.get("/{id}")
+async def get_puzzle(id: Id, token: Token, server: Server) -> Puzzle:
+    puzzle = await server.store.puzzle(id)
+    shown = _public(puzzle)
+    if fingerprint(token) == puzzle.owner:
+        shown.secret = puzzle.setup.secret
+        shown.attempts = [*map(_attempt, await server.store.attempts(id))]
+    return shown
+
+
+@router.post("/{id}/games", status_code=201)
+async def try_puzzle(id: Id, player: Player, request: Request, server: Server) -> Sitting:
+    """Start a game of your own on this word."""
+    server.new_games.spend(request.scope)
+    wanted, token = (await server.store.puzzle(id)).setup, new_key()
+    if player.computer and wanted.language != "en":
+        raise BadInput("the computer has only English words to guess with")
+    setup = NewHangman(
+        game="hangman",
+        players=(SeatWish(**player.model_dump()),),
+        clue=True,
+        **wanted.model_dump(include={"lives", "theme", "hints"}),
+    )
+    game = seating.new_game(setup, token)
+    game.puzzle = id
+    game.state = {"held": [wanted.secret], "language": wanted.language, "clue": wanted.clue or None}
+    return sitting(await server.rooms.create(game), None, token)
+
+
+@router.delete("/{id}", status_code=204)
+async def delete_puzzle(id: Id, token: Token, server: Server) -> None:
+    """With all its games."""
+    check_owner((await server.store.puzzle(id)).owner, token, "delete it")
+    await server.store.delete_puzzle(id)
+
+
+def _public(puzzle: StoredPuzzle) -> Puzzle:
+    setup = puzzle.setup
+    return Puzzle(id=puzzle.id, pattern=puzzle.pattern, lives=setup.lives, language=setup.language)
+
+
+def _attempt(game: StoredGame) -> Attempt:
+    name = game.seats[0].name or game.seats[0].computer or ""
+    return Attempt(game=game.id, name=name, **game.state["now"])

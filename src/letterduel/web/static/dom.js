@@ -1,0 +1,107 @@
+// Building elements. Text only ever enters the page as text nodes.
+
+const SVG = "http://www.w3.org/2000/svg";
+
+const present = (children) => children.flat(Infinity).filter((child) => child || child === 0);
+
+function build(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    else if (name.startsWith("--")) element.style.setProperty(name, value);
+    else if (name === "class") element.setAttribute(name, present([value]).join(" "));
+    else if (name.startsWith("aria-") && value != null) element.setAttribute(name, value);
+    else if (value != null && value !== false)
+      element.setAttribute(name, value === true ? "" : value);
+  }
+  element.append(...present(children));
+  return element;
+}
+
+export const h = (tag, attributes = {}, ...children) =>
+  build(document.createElement(tag), attributes, children);
+
+export const svg = (tag, attributes = {}, ...children) =>
+  build(document.createElementNS(SVG, tag), attributes, children);
+
+/** Replace the children. Focus stays on the control with the same `data-focus`, or nearby. */
+export function fill(parent, ...children) {
+  const focused = parent.contains(document.activeElement) && document.activeElement;
+  parent.replaceChildren(...present(children));
+  if (focused && !focused.isConnected) {
+    const twin = [...parent.querySelectorAll("[data-focus]")].find(
+      (each) => each.dataset.focus === focused.dataset.focus,
+    );
+    if (!twin) parent.tabIndex = -1;
+    (twin ?? parent).focus({ preventScroll: true });
+  } else if (focused) focused.focus({ preventScroll: true });
+  return parent;
+}
+
+export function heading(title, ...aside) {
+  document.title = `${title} · letterduel`;
+  return h("div", { class: "heading" }, h("h1", {}, title), aside.length > 0 && h("p", {}, aside));
+}
+
+export const button = (label, onclick, attributes = {}) =>
+  h("button", { type: "button", "data-focus": `${label}`, onclick, ...attributes }, label);
+
+export const unseen = (text) => h("span", { class: "unseen" }, text);
+
+/** A heading that starts with > is for numbers. */
+export function table(caption, headings, rows) {
+  const kind = (column) => headings[column].startsWith(">") && "number";
+  const cells = (tag, row) => row.map((cell, at) => h(tag, { class: kind(at) }, cell));
+  return h(
+    "div",
+    { class: "scroller", tabindex: 0, role: "group", "aria-label": caption },
+    h(
+      "table",
+      {},
+      h(
+        "thead",
+        {},
+        h(
+          "tr",
+          {},
+          cells(
+            "th",
+            headings.map((text) => text.replace(">", "")),
+          ),
+        ),
+      ),
+      h(
+        "tbody",
+        {},
+        rows.map((row) => h("tr", {}, cells("td", row))),
+      ),
+    ),
+  );
+}
+
+/** Tell a screen reader. */
+export function announce(text) {
+  document.getElementById("announcer").replaceChildren(h("p", {}, text));
+}
+
+/** A place for errors; `guard` wraps a handler so that its failure shows there, once at a time. */
+export function problems() {
+  const element = h("p", { class: "problem", role: "alert" });
+  let isBusy = false;
+  const guard = (handler) => async (event) => {
+    event?.preventDefault();
+    if (isBusy) return;
+    isBusy = true;
+    element.textContent = "";
+    document.body.classList.add("waiting");
+    try {
+      await handler(event);
+    } catch (error) {
+      element.textContent = error.message;
+      element.scrollIntoView({ block: "nearest" });
+    } finally {
+      isBusy = false;
+      document.body.classList.remove("waiting");
+    }
+  };
+  return { element, guard };
+}

@@ -1,0 +1,251 @@
+import { announce, button, fill, h, heading, problems, unseen } from "../dom.js";
+import { actions, field, more, submit, textInput } from "../parts/forms.js";
+import { isTyping, keyboard } from "../parts/keyboard.js";
+import { withNewLetter } from "../parts/letters.js";
+import { capitalised, spelled, titled } from "../text.js";
+import { fragmentLine, placeName, withLetter } from "./fragment.js";
+import { leaveButton, waitingFor } from "./lobby.js";
+
+const DEEDS = {
+  challenge: "Challenge",
+  call: "That's a word",
+  draw: "Agree a draw",
+  concede: "I have no word",
+  accept: "Accept it",
+  reject: "That's no word",
+};
+
+function scoreboard(game, turn) {
+  const seat = ({ name, computer, is_open: isOpen }, at) => {
+    const taken = game.letters[at];
+    const penalty = [...game.penalty].map((letter, n) =>
+      h("span", { class: n < taken.length && "taken" }, n < taken.length && letter),
+    );
+    return h(
+      "li",
+      { class: taken === game.penalty && "out", "aria-current": at === turn },
+      h(
+        "span",
+        { class: "name" },
+        h("bdi", {}, isOpen ? "Open seat" : name),
+        name === "Computer" && computer && h("small", {}, ` ${computer}`),
+      ),
+      h(
+        "span",
+        {
+          class: "penalty",
+          role: "img",
+          "aria-label": taken ? `has ${spelled(taken)}` : "has no letters",
+        },
+        penalty,
+      ),
+    );
+  };
+  return h("ol", { class: "scoreboard", "aria-label": "Players" }, game.seats.map(seat));
+}
+
+function transcript(game, round) {
+  const entry = (step) =>
+    h(
+      "li",
+      {},
+      h("small", {}, game.seats[step.seat].name, unseen(":")),
+      step.act === "add" ? withNewLetter(step.text, step.added_at) : h("i", {}, step.text),
+      step.is_unproven && h("small", {}, "not proven best"),
+    );
+  return (
+    round.steps.length > 0 &&
+    h("ol", { class: "transcript", "aria-label": "This round" }, round.steps.slice(-24).map(entry))
+  );
+}
+
+export function ghostTable(session) {
+  const first = session.game;
+  const { element: problem, guard } = problems();
+  const [score, stage, status, controls, extras] = ["", "stage", "status", "", "extras"].map(
+    (name) => h("div", { class: name }),
+  );
+  const keys = keyboard(first.keyboard, addLetter);
+  /** A finished round stays on show until its players go on. */
+  let shown = first.rounds.length - 1;
+  let chosen = first.slots[0];
+
+  const isPaused = () => shown < session.game.rounds.length - 1;
+  const can = (act) => session.isMyTurn && !isPaused() && session.game.acts.includes(act);
+  const play = (move) => session.unanswered === 0 && session.play(move);
+
+  function addLetter(letter) {
+    if (can("add")) play({ act: "add", text: withLetter(session.game.fragment, chosen, letter) });
+  }
+
+  function choose(slot) {
+    chosen = slot;
+    render(session.game);
+    announce(placeName(session.game.fragment, slot));
+  }
+
+  function reverse() {
+    const others = session.game.slots.filter((slot) => slot.is_reversed !== chosen.is_reversed);
+    choose(others.find((slot) => slot.at === chosen.at));
+  }
+
+  document.addEventListener("keydown", (event) => {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!step || event.defaultPrevented || event.altKey || isTyping(event) || !can("add")) return;
+    const slots = session.game.slots
+      .filter((slot) => slot.is_reversed === chosen.is_reversed)
+      .sort((a, b) => a.at - b.at);
+    const next = slots[slots.indexOf(chosen) + (stage.firstChild.dir === "rtl" ? -step : step)];
+    if (next) choose(next);
+  });
+
+  function goOn() {
+    shown = session.game.rounds.length - 1;
+    render(session.game);
+    announce(`Round ${shown + 1}. ${spelled(session.game.fragment)} ${turnOf(session.game)}`);
+  }
+
+  const word = textInput(null, { required: true, maxlength: 1000, lang: first.keyboard.language });
+  const naming = h(
+    "form",
+    {
+      class: "inline",
+      onsubmit: guard(
+        async () => (await play({ act: "name", text: word.value })) && (word.value = ""),
+      ),
+    },
+    field("Your word", word),
+    submit("Name it"),
+  );
+
+  function turnOf(game) {
+    if (!session.isMyTurn) return waitingFor(game);
+    const lead = game.phase === "naming" ? "You are challenged" : "Your turn";
+    return `${session.seats.length > 1 ? game.seats[game.turn].name : lead}: ${game.prompt}`;
+  }
+
+  function afterRound(game, round) {
+    const isLast = !isPaused();
+    return actions(
+      isLast
+        ? session.isPlayer &&
+            button(
+              game.next ? "Join the next game" : "Play again",
+              guard(() => session.rematch()),
+              { class: "primary" },
+            )
+        : button("Next round", goOn, { class: "primary" }),
+      h(
+        "a",
+        {
+          class: "button",
+          href: `${session.path}/review${isLast ? "" : `?round=${round.number}`}`,
+        },
+        "Review",
+      ),
+      isLast && h("a", { href: "/ghost" }, "Other games"),
+    );
+  }
+
+  function duringRound(game) {
+    const deeds = game.acts.filter((act) => act in DEEDS && can(act));
+    return [
+      game.phase === "adding" ? session.seats.length > 0 && keys.element : can("name") && naming,
+      h(
+        "div",
+        { class: "actions deeds" },
+        can("add") &&
+          game.slots.some((slot) => slot.is_reversed) &&
+          button("Reverse", reverse, { "aria-pressed": chosen.is_reversed }),
+        deeds.map((act) => button(DEEDS[act], () => play({ act }))),
+      ),
+    ];
+  }
+
+  function tell(game, before) {
+    const round = game.rounds[shown];
+    const heard = before.rounds[shown]?.steps.length ?? 0;
+    const steps = round.steps
+      .slice(heard)
+      .map(
+        ({ seat, act, text }) =>
+          `${game.seats[seat].name}: ${act === "add" ? spelled(text) : text}.`,
+      );
+    if (steps.length) announce([...steps, round.cause ?? turnOf(game), game.result].join(" "));
+  }
+
+  function render(before) {
+    const { game } = session;
+    const hasMoved = game.move_number > before.move_number;
+    const isLeftBehind =
+      shown < game.rounds.length - 2 ||
+      (isPaused() && !session.seats.length && before.rounds.length > shown + 1);
+    if (hasMoved && (isLeftBehind || game.result))
+      shown = Math.max(shown + isPaused(), game.rounds.length - (game.result ? 1 : 2));
+    chosen =
+      game.slots.find(
+        (slot) => !hasMoved && slot.at === chosen?.at && slot.is_reversed === chosen.is_reversed,
+      ) ?? game.slots[0];
+    const round = game.rounds[shown];
+    const latest = round.steps.findLast((step) => step.act === "add");
+    const placing = can("add") ? { slots: game.slots, chosen, choose } : {};
+
+    keys.update(can("add"));
+    fill(score, scoreboard(game, round.cause ? null : game.turn));
+    fill(
+      stage,
+      fragmentLine(game, round.fragment, {
+        ...placing,
+        newAt: latest?.added_at,
+        kind: [round.cause && "ended", !hasMoved && "still"],
+      }),
+    );
+    fill(
+      status,
+      round.cause
+        ? h(
+            "p",
+            { class: "result" },
+            round.cause,
+            " ",
+            !isPaused() &&
+              h(
+                "strong",
+                { class: session.seats.includes(game.winner) ? "win" : "loss" },
+                game.result,
+              ),
+          )
+        : h("p", {}, capitalised(turnOf(game))),
+    );
+    fill(controls, round.cause ? afterRound(game, round) : duringRound(game));
+    fill(
+      extras,
+      transcript(game, round),
+      !round.cause &&
+        session.seats.length > 0 &&
+        actions(
+          game.has_hints && button("Hint", () => session.hint(), { class: "link" }),
+          keys.switcher,
+          leaveButton(session),
+        ),
+    );
+    if (!hasMoved) return;
+    tell(game, before);
+    if (round.cause && !before.rounds[shown]?.cause) controls.querySelector("button, a").focus();
+    else if (can("name")) word.focus();
+  }
+
+  session.on("change", render);
+  render(first);
+  const placing = "Where there are several carets, click one or use the arrow keys, and then type.";
+  const rules = more(
+    "How to play",
+    [...first.how_to_play, placing, `${first.rules}.`].map((text) => h("p", {}, text)),
+  );
+  rules.open = first.move_number < 2 && !first.is_practice;
+  return {
+    top: heading(titled(first.variant), `${first.is_practice ? "Practice · " : ""}${first.words}`),
+    board: [score, stage, status],
+    below: [controls, problem, extras, rules],
+  };
+}

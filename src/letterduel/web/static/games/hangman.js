@@ -1,0 +1,180 @@
+import { announce, button, fill, h, heading, problems } from "../dom.js";
+import { actions, field, textInput } from "../parts/forms.js";
+import { keyboard } from "../parts/keyboard.js";
+import { board, plainCell } from "../parts/letters.js";
+import { counted, spoken, titled } from "../text.js";
+import { cheatingPanel } from "./cheating.js";
+import { drawing } from "./drawings.js";
+import { leaveButton, waitingFor } from "./lobby.js";
+
+const NAMED_GAMES = ["cheating", "helpful", "suicide"];
+
+export function titleOf({ executioner, is_in_head: isInHead }) {
+  if (isInHead) return "Think of a word";
+  return NAMED_GAMES.includes(executioner) ? `${titled(executioner)} Hangman` : "Hangman";
+}
+
+const livesOf = (game) => counted(game.lives_left, "life", "lives");
+
+/** The picture, the lives and the misses. */
+export function scaffold(game) {
+  const picture = drawing(game.theme, game.lives);
+  const tally = h("div", { class: "tally" });
+  return {
+    element: h("div", { class: "scaffold" }, picture.element, tally),
+    update(now) {
+      const misses = now.guesses.filter((guess) => !guess.hit);
+      picture.update(now.lives_left);
+      fill(
+        tally,
+        h("p", { class: "lives" }, livesOf(now)),
+        misses.length > 0 &&
+          h(
+            "ul",
+            { class: "misses", "aria-label": "Misses" },
+            misses.map(({ text }) => h("li", {}, text)),
+          ),
+      );
+    },
+  };
+}
+
+/** Letters that `before` lacked are inked in; a word that was not found is shown in red. */
+export function boardOf(game, before) {
+  const [old, now] = [[...before.pattern], [...game.pattern]];
+  const word = [...(game.word ?? "")];
+  const cell = (char, at) =>
+    char === "_" && word.length === now.length
+      ? plainCell(word[at], at, "unfound")
+      : plainCell(char, at, old[at] === "_" && char !== "_" && "new");
+  return board(game.pattern, {
+    cell,
+    letters: game.keyboard.letters,
+    lang: game.keyboard.language,
+  });
+}
+
+export function tell(game, before, ...more) {
+  const told = game.guesses.slice(before.guesses.length).map(({ text, hit, seat }) => {
+    const { name, computer } = game.seats[seat];
+    return `${computer || game.seats.length > 1 ? `${name}: ` : ""}${text}, ${hit ? "yes" : "no"}.`;
+  });
+  const word = game.word && `The word was ${game.word}.`;
+  const parts = [...told, `${spoken(game.pattern)}; ${livesOf(game)}.`, game.result, word, ...more];
+  announce(parts.filter(Boolean).join(" "));
+}
+
+export function hangmanTable(session) {
+  const first = session.game;
+  const { element: problem, guard } = problems();
+  const [stage, status, controls, extras] = ["stage", "status", "", "extras"].map((name) =>
+    h("div", { class: name }),
+  );
+  const [lives, cheating] = [scaffold(first), cheatingPanel()];
+  const guess = (text) => session.play({ act: "guess", text });
+  const keys = keyboard(first.keyboard, guess);
+  let showsClue = first.shows_clue;
+
+  const word = textInput(null, { required: true, maxlength: 256, lang: first.keyboard.language });
+  const takesWords = !first.wants_misses;
+  const wordForm = h(
+    "form",
+    {
+      class: "inline",
+      hidden: !takesWords && first.keyboard.letters !== "",
+      onsubmit: guard(async () => (await guess(word.value)) && (word.value = "")),
+    },
+    field(first.keyboard.letters ? "The whole word" : "A letter, or the whole word", word),
+    h("button", { type: "submit" }, "Guess"),
+  );
+
+  function showClue() {
+    showsClue = true;
+    announce(`Clue: ${session.game.clue}`);
+    render(session.game);
+  }
+
+  function turnOf(game) {
+    if (!session.isMyTurn) return waitingFor(game);
+    const aim = game.wants_misses
+      ? `Miss ${counted(game.lives_left, "more time")} to win.`
+      : "Guess a letter.";
+    return game.seats.length > 1 ? `${game.seats[game.turn].name}: your turn. ${aim}` : aim;
+  }
+
+  function ending(game) {
+    const again = game.has_rematch && session.isPlayer;
+    return actions(
+      again &&
+        button(
+          game.next ? "Join the next game" : "Play again",
+          guard(() => session.rematch()),
+          { class: "primary" },
+        ),
+      game.has_review && h("a", { class: "button", href: `${session.path}/review` }, "Review"),
+      h("a", { href: "/hangman" }, "Other games"),
+    );
+  }
+
+  function render(before) {
+    const { game } = session;
+    const isOver = game.result !== null;
+    const isWon = (game.status === "won") !== game.wants_misses;
+    lives.update(game);
+    cheating.update(game);
+    keys.update(
+      session.isMyTurn,
+      new Map(game.guesses.map(({ text, hit }) => [text, hit ? "hit" : "miss"])),
+    );
+    fill(
+      stage,
+      boardOf(game, before),
+      showsClue && game.clue && h("p", { class: "clue", dir: "auto" }, game.clue),
+    );
+    fill(
+      status,
+      isOver
+        ? h(
+            "p",
+            { class: "result" },
+            h("strong", { class: isWon ? "win" : "loss" }, game.result),
+            " The word was ",
+            h("b", {}, game.word),
+            ".",
+          )
+        : h("p", {}, turnOf(game)),
+      game.guesses.at(-1)?.proven === false &&
+        h("small", {}, "The computer's last choice is not proven best."),
+    );
+    fill(controls, isOver ? ending(game) : keys.element);
+    fill(
+      extras,
+      !isOver &&
+        session.seats.length > 0 && [
+          wordForm,
+          actions(
+            game.has_hints && button("Hint", () => session.hint(), { class: "link" }),
+            game.clue && !showsClue && button("Clue", showClue, { class: "link" }),
+            keys.switcher,
+            leaveButton(session),
+          ),
+        ],
+    );
+    if (game.move_number > before.move_number)
+      tell(game, before, game.seats.length > 1 && !isOver && turnOf(game));
+    if (isOver && before.result === null) controls.querySelector("button, a").focus();
+  }
+
+  session.on("change", render);
+  render(first);
+  const holder =
+    first.executioner && titleOf(first) === "Hangman" && `${titled(first.executioner)} executioner`;
+  const players =
+    first.seats.length > 1 ? `${first.seats.length} guessers` : first.seats[0].computer;
+  const about = [first.is_practice && "Practice", holder, players, first.words].filter(Boolean);
+  return {
+    top: heading(titleOf(first), about.join(" · ")),
+    board: [lives.element, stage, status],
+    below: [controls, problem, extras, cheating.element],
+  };
+}

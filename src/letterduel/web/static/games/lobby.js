@@ -1,0 +1,94 @@
+// Open seats: the link that fills them, and the form that takes one.
+
+import { catalog } from "../api.js";
+import { announce, button, fill, h, problems } from "../dom.js";
+import { prefer, preference } from "../memory.js";
+import { field, select, submit, textInput } from "../parts/forms.js";
+import { shareBox } from "../parts/share.js";
+import { counted, titled } from "../text.js";
+
+const openSeats = (game) => game.seats.flatMap((seat, at) => (seat.is_open ? [at] : []));
+
+export async function lobby(session) {
+  const { levels, guessers } = await catalog();
+  const { element: problem, guard } = problems();
+  const element = h("section", { class: "note", "aria-label": "Open seats" });
+  const share = await shareBox("Send this link to your friends", session.path);
+  const seatPath = (at) => `/seats/${at}`;
+
+  const name = textInput("name", {
+    maxlength: 20,
+    autocapitalize: "words",
+    value: preference("name"),
+  });
+  async function join() {
+    prefer("name", name.value);
+    // When a whole group joins at once, the seat that looked free may just have gone.
+    for (const at of openSeats(session.game)) {
+      try {
+        return await session.change("PUT", seatPath(at), { name: name.value });
+      } catch (error) {
+        if (error.status !== 409) throw error;
+      }
+    }
+    throw new Error("All the seats have been taken, but you can watch.");
+  }
+  const joining = h(
+    "form",
+    { class: "inline", onsubmit: guard(join) },
+    field("Your name", name),
+    submit("Take a seat"),
+  );
+
+  const computers = (session.game.game === "ghost" ? levels : guessers).map((each) => each.name);
+  const usual = computers.find((each) => ["easy", "greedy"].includes(each));
+  const computer = select(
+    null,
+    computers.map((each) => [each, titled(each)]),
+    usual,
+  );
+  const seatComputer = () =>
+    session.change("PUT", seatPath(openSeats(session.game)[0]), { computer: computer.value });
+  const filling = h(
+    "div",
+    { class: "inline" },
+    field("Or a computer", computer),
+    button("Seat it", guard(seatComputer)),
+  );
+
+  function render(before) {
+    const { game } = session;
+    const open = openSeats(game);
+    element.hidden = !open.length || game.result !== null;
+    fill(
+      element,
+      h("h2", {}, `${counted(open.length, "seat is", "seats are")} open`),
+      session.isPlayer ? share.element : joining,
+      session.isHost && filling,
+      problem,
+    );
+    const newcomer = game.seats.find((seat, at) => !seat.is_open && before?.seats[at].is_open);
+    if (newcomer) announce(`${newcomer.name} has joined.`);
+  }
+
+  session.on("change", render);
+  render();
+  return element;
+}
+
+/** For a room: a way to give your seat up. */
+export function leaveButton(session) {
+  const { game, seats } = session;
+  const people = game.seats.filter((seat) => !seat.computer);
+  const leave = () =>
+    session.change("DELETE", `/seats/${seats[0]}`).catch((e) => session.say(e.message));
+  const canLeave = seats.length === 1 && people.length > 1 && game.result === null;
+  return canLeave && button("Leave your seat", leave, { class: "link" });
+}
+
+export function waitingFor({ seats, turn }) {
+  const { name, computer, is_open: isOpen } = seats[turn];
+  if (isOpen) return "Waiting for someone to take the next seat…";
+  if (computer) return `${name === "Computer" ? "The computer" : name} is thinking…`;
+  return name === "You" ? "You are watching." : `Waiting for ${name}…`;
+}

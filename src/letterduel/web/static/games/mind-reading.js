@@ -1,0 +1,126 @@
+// Hangman in which the word is in your head: you mark where the computer's letter is.
+
+import { button, fill, h, heading, problems } from "../dom.js";
+import { actions, field, submit, textInput } from "../parts/forms.js";
+import { board, plainCell } from "../parts/letters.js";
+import { titled } from "../text.js";
+import { boardOf, scaffold, tell, titleOf } from "./hangman.js";
+import { waitingFor } from "./lobby.js";
+
+export const shapeField = () =>
+  field(
+    "How many letters?",
+    textInput("shape", { required: true, pattern: "[0-9 \\-']+", maxlength: 40, placeholder: "7" }),
+    "For a phrase, each word's: 3 5.",
+  );
+
+export const asShape = (typed) => typed.replace(/\d{1,2}/g, (count) => "_".repeat(count));
+
+export function mindReadingTable(session) {
+  const first = session.game;
+  const { element: problem, guard } = problems();
+  const [stage, status, controls] = ["stage", "status", ""].map((name) =>
+    h("div", { class: name }),
+  );
+  const lives = scaffold(first);
+  const marked = new Set();
+
+  const play = (move) => session.unanswered === 0 && session.play(move);
+  const answer = () => play({ act: "answer", places: [...marked] });
+
+  function blank(char, place) {
+    if (char !== "_") return plainCell(char);
+    const toggle = () => {
+      if (!marked.delete(place)) marked.add(place);
+      render(session.game);
+    };
+    return button(h("span", {}, marked.has(place) && session.game.asked), toggle, {
+      class: "cell",
+      "data-focus": place,
+      "aria-label": `Place ${place + 1}`,
+      "aria-pressed": marked.has(place),
+    });
+  }
+
+  const word = textInput(null, { required: true, maxlength: 256 });
+  const revealing = h(
+    "form",
+    { class: "inline", onsubmit: guard(() => play({ act: "reveal", text: word.value })) },
+    field("What was your word?", word),
+    h("button", { type: "submit" }, "Tell it"),
+  );
+  const nextShape = shapeField();
+  const again = h(
+    "form",
+    {
+      class: "inline",
+      onsubmit: guard(() =>
+        session.rematch({ shape: asShape(nextShape.querySelector("input").value) }),
+      ),
+    },
+    nextShape,
+    submit("Play again"),
+  );
+
+  function render(before) {
+    const { game } = session;
+    const hasMoved = game.move_number > before.move_number;
+    const can = (act) => session.isMyTurn && game.acts.includes(act);
+    if (hasMoved) marked.clear();
+    lives.update(game);
+    fill(
+      stage,
+      can("answer")
+        ? board(game.pattern, {
+            cell: blank,
+            role: "group",
+            class: "letters pressable",
+            letters: game.keyboard.letters,
+          })
+        : boardOf(game, before),
+    );
+    const question = can("answer") && [
+      "Is there a letter ",
+      h("b", { class: "asked" }, game.asked),
+      "? Mark its places.",
+    ];
+    fill(
+      status,
+      game.result
+        ? h(
+            "p",
+            { class: "result" },
+            h("strong", {}, game.result),
+            game.word && [" Your word was ", h("b", {}, game.word), "."],
+          )
+        : h("p", {}, question || waitingFor(game)),
+      game.note && h("small", {}, game.note),
+    );
+    const reply = marked.size ? "That is all" : `There is no ${game.asked}`;
+    fill(
+      controls,
+      can("reveal") && revealing,
+      game.result && session.isPlayer && again,
+      !game.result && session.isPlayer
+        ? actions(
+            button(game.asked ? reply : "…", answer, {
+              class: "primary",
+              "data-focus": "answer",
+              "aria-disabled": !can("answer"),
+            }),
+            can("undo") && button("Undo", () => play({ act: "undo" })),
+          )
+        : can("undo") && actions(button("Undo", () => play({ act: "undo" }))),
+    );
+    if (hasMoved && (game.asked || game.result))
+      tell(game, game, game.note, game.asked && `Is there a letter ${game.asked}?`);
+  }
+
+  session.on("change", render);
+  render(first);
+  return {
+    top: heading(titleOf(first), `${titled(first.seats[0].computer)} guesser · ${first.words}`),
+    board: [lives.element, stage, status],
+    below: [controls, problem],
+  };
+}

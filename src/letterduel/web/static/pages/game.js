@@ -1,0 +1,35 @@
+import { load } from "../api.js";
+import { fill, h } from "../dom.js";
+import { ghostTable } from "../games/ghost.js";
+import { hangmanTable } from "../games/hangman.js";
+import { lobby } from "../games/lobby.js";
+import { mindReadingTable } from "../games/mind-reading.js";
+import { Session } from "../games/session.js";
+import { remember } from "../memory.js";
+
+export async function show(main, id) {
+  const session = new Session(await load("games", id));
+  const { game: kind, is_in_head: isInHead } = session.game;
+  const seats = await lobby(session);
+  const table = (kind === "ghost" ? ghostTable : isInHead ? mindReadingTable : hangmanTable)(
+    session,
+  );
+  const message = h("p", { class: "message", role: "status" });
+  const connection = h("p", { class: "problem", role: "alert" });
+
+  function keep() {
+    const { pattern, fragment, result } = session.game;
+    const title = table.top.firstChild.textContent;
+    if (session.isPlayer)
+      remember("games", id, { title, board: pattern ?? fragment, isOver: result !== null });
+  }
+
+  session.on("message", (text) => (message.textContent = text));
+  session.on("connection", (text) => (connection.textContent = text));
+  session.on("change", keep);
+  keep();
+  fill(main, table.top, connection, seats, table.board, message, table.below);
+  main.classList.add("table");
+  if (session.game.result === null && !document.querySelector("form:focus-within"))
+    main.focus({ preventScroll: true });
+}

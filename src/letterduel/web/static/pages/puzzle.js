@@ -1,0 +1,112 @@
+// A word that someone has set: its setter follows the attempts, and anyone else makes one.
+
+import { call, enter, load } from "../api.js";
+import { button, fill, h, heading, problems, table } from "../dom.js";
+import { forget, prefer, preference, recall, remember, tokenFor } from "../memory.js";
+import { actions, field, more, submit, textInput } from "../parts/forms.js";
+import { board } from "../parts/letters.js";
+import { shareBox } from "../parts/share.js";
+import { counted } from "../text.js";
+
+const REFRESH_MILLISECONDS = 2000;
+const RESULTS = { won: "found it", lost: "out of lives", playing: "playing" };
+
+function forGuesser(main, { id, pattern, lives }) {
+  const { element: problem, guard } = problems();
+  const name = textInput("name", {
+    maxlength: 20,
+    autocapitalize: "words",
+    value: preference("name"),
+  });
+  async function begin() {
+    const sitting = await call("POST", `/puzzles/${id}/games`, { body: { name: name.value } });
+    prefer("name", name.value);
+    remember("puzzles", id, { game: sitting.game.id });
+    enter(sitting);
+  }
+  const earlier = recall("puzzles", id)?.game;
+  fill(
+    main,
+    heading("A word for you", `A friend has set it. You have ${counted(lives, "life", "lives")}.`),
+    h("div", { class: "stage" }, board(pattern)),
+    earlier &&
+      h(
+        "p",
+        {},
+        "You have begun already: ",
+        h("a", { href: `/games/${earlier}` }, "go to your game"),
+        ".",
+      ),
+    h(
+      "form",
+      { class: "inline", onsubmit: guard(begin) },
+      field("Your name", name),
+      submit("Play"),
+    ),
+    problem,
+  );
+}
+
+async function forSetter(main, puzzle) {
+  const { id, secret, language } = puzzle;
+  const { element: problem, guard } = problems();
+  const attempts = h("div");
+  let shown;
+
+  function showAttempts(list) {
+    if (shown === (shown = JSON.stringify(list))) return;
+    const rows = list.map((each) => [
+      h("a", { href: `/games/${each.game}`, "data-focus": each.game }, each.name || "Someone"),
+      h("span", { class: { won: "win", lost: "loss" }[each.status] }, RESULTS[each.status]),
+      each.lives_left,
+    ]);
+    fill(
+      attempts,
+      rows.length
+        ? table("Attempts", ["Player", "Result", ">Lives left"], rows)
+        : h("p", {}, "Nobody has tried it yet."),
+    );
+  }
+
+  const letComputerTry = async () =>
+    enter(await call("POST", `/puzzles/${id}/games`, { body: { computer: "common" } }));
+
+  async function remove() {
+    if (!confirm("Delete this word, and every game on it?")) return;
+    await call("DELETE", `/puzzles/${id}`, { token: tokenFor("puzzles", id) });
+    forget("puzzles", id);
+    location.assign("/friends");
+  }
+
+  showAttempts(puzzle.attempts);
+  fill(
+    main,
+    heading("Your word is set"),
+    h("div", { class: "stage" }, board(puzzle.pattern)),
+    h(
+      "section",
+      { class: "note" },
+      (await shareBox("Send this link to your friends", `/puzzles/${id}`)).element,
+    ),
+    // Hidden at first, as the page may be on a classroom's screen.
+    more("Show the word", h("p", { dir: "auto" }, secret)),
+    h("h2", {}, "Attempts"),
+    attempts,
+    actions(
+      language === "en" && button("Let the computer try", guard(letComputerTry)),
+      button("Delete", guard(remove), { class: "link" }),
+    ),
+    problem,
+  );
+  const refresh = () =>
+    load("puzzles", id).then(
+      (now) => showAttempts(now.attempts),
+      () => {},
+    );
+  setInterval(() => document.hidden || refresh(), REFRESH_MILLISECONDS);
+}
+
+export async function show(main, id) {
+  const puzzle = await load("puzzles", id);
+  await (puzzle.attempts ? forSetter : forGuesser)(main, puzzle);
+}

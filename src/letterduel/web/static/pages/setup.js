@@ -1,0 +1,159 @@
+// The options of a new game. The link's query, or else the last game, fills them in.
+
+import { catalog, start } from "../api.js";
+import { fill, h, heading, problems } from "../dom.js";
+import { asShape, shapeField } from "../games/mind-reading.js";
+import { prefer, preference } from "../memory.js";
+import * as forms from "../parts/forms.js";
+import { asFields, asRules, ghostRules } from "../parts/ghost-rules.js";
+import { FRIEND, HERE, seatsEditor } from "../parts/seats.js";
+
+const { checkbox, choice, field, numberInput, row, select } = forms;
+
+/** A select that shows, of the `parts`, those that name its value. */
+function roles(label, options, parts) {
+  const control = select("role", options);
+  const reveal = () => {
+    for (const [element, ...wanted] of parts) element.hidden = !wanted.includes(control.value);
+  };
+  control.addEventListener("change", reveal);
+  reveal();
+  return field(label, control);
+}
+
+function hangmanFields(offer) {
+  const seats = seatsEditor({
+    legend: "Guessers, who take turns",
+    computers: offer.guessers,
+    kinds: [HERE, FRIEND],
+    least: 1,
+    most: offer.most_seats,
+  });
+  const executioner = choice("Executioner", "executioner", offer.executioners, "fair");
+  const guesser = choice("Guesser", "guesser", offer.guessers, "common");
+  const [shape, length] = [
+    shapeField(),
+    field("Length", numberInput("length", 1, 64, { placeholder: "Any" })),
+  ];
+  const aids = h(
+    "div",
+    {},
+    checkbox("clue", "Show the clue, if the list has clues"),
+    checkbox("hints", "Allow hints", true),
+  );
+  const role = roles(
+    "Who guesses",
+    [
+      ["you", "You"],
+      ["head", "The computer: you think of a word"],
+      ["room", "You and friends, in turn"],
+      ["watch", "The computer, against itself"],
+    ],
+    [
+      [executioner, "you", "room", "watch"],
+      [length, "you", "room", "watch"],
+      [guesser, "head", "watch"],
+      [shape, "head"],
+      [seats.element, "room"],
+      [aids, "you", "room"],
+    ],
+  );
+  shape.querySelector("input").required = false;
+  return {
+    fields: [
+      row(role, forms.wordsField(offer)),
+      row(executioner, guesser, shape),
+      seats.element,
+      row(forms.livesField(), length, forms.themeField()),
+      aids,
+    ],
+    setup({ role, guesser, shape, ...rest }) {
+      if (role === "head" && !shape) throw new Error("Say how many letters your word has.");
+      const players = role === "room" ? seats.players() : [{ computer: guesser }];
+      return { ...rest, players, shape: shape && asShape(shape) };
+    },
+  };
+}
+
+function ghostFields(offer) {
+  const seats = seatsEditor({
+    legend: "Players, in the order of play",
+    computers: offer.levels,
+    kinds: [HERE, FRIEND],
+    least: 2,
+    most: offer.most_seats,
+  });
+  const level = choice("Level", "level", offer.levels, "easy");
+  const role = roles(
+    "Who plays",
+    [
+      ["first", "You, then the computer"],
+      ["second", "The computer, then you"],
+      ["room", "Friends and computers"],
+    ],
+    [
+      [level, "first", "second"],
+      [seats.element, "room"],
+    ],
+  );
+  const { usual, rare } = ghostRules(offer);
+  const stakes = [
+    ["5", "G-H-O-S-T"],
+    ["3", "Three lost rounds"],
+    ["1", "One round"],
+  ];
+  return {
+    fields: [
+      row(role, level),
+      seats.element,
+      usual,
+      checkbox("bluffs", "Bluffs and challenges", true),
+      forms.more(
+        "House rules",
+        rare,
+        row(
+          field("Play until", select("letters", stakes)),
+          field("Start each round from", forms.textInput("start", { maxlength: 64 })),
+        ),
+        checkbox(
+          "auto_call",
+          "The referee calls a finished word; if not, the next player must",
+          true,
+        ),
+        checkbox(
+          "accept_words",
+          "A word that the list lacks counts if the other player accepts it",
+        ),
+        checkbox("hints", "Allow hints", true),
+      ),
+    ],
+    setup({ role, level, ...rest }) {
+      const pair = [{}, { computer: level }];
+      const players = { first: pair, second: pair.toReversed(), room: seats.players() }[role];
+      return { ...asRules(rest), letters: Number(rest.letters), players };
+    },
+  };
+}
+
+export async function show(main, game) {
+  const { fields, setup } = (game === "ghost" ? ghostFields : hangmanFields)(await catalog());
+  const { element: problem, guard } = problems();
+  async function play() {
+    const values = forms.valuesOf(form);
+    await start({ game, ...setup(values) });
+    prefer(game, values);
+  }
+  const form = h(
+    "form",
+    { onsubmit: guard(play) },
+    fields,
+    problem,
+    forms.actions(forms.submit("Play")),
+  );
+  forms.restore(form, { ...preference(game), ...asFields(forms.query()) });
+  const about =
+    game === "ghost"
+      ? "Add a letter in turn, but never finish a word."
+      : "Find the word before your lives run out.";
+  fill(main, heading(game === "ghost" ? "Ghost" : "Hangman", about), form);
+}

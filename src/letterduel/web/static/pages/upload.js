@@ -1,0 +1,166 @@
+// A new list: it is read anew whenever the file or a setting changes, and stored only on request.
+
+import { call, catalog } from "../api.js";
+import { announce, fill, h, heading, problems } from "../dom.js";
+import { remember, remembered } from "../memory.js";
+import * as forms from "../parts/forms.js";
+import { readingReport } from "../parts/reading.js";
+import { counted } from "../text.js";
+
+const { field, option, row, select } = forms;
+const TYPING_MILLISECONDS = 400;
+const UNSAID = ["", "Tell from the file"];
+
+function offer(control, options) {
+  const chosen = control.value;
+  fill(
+    control,
+    [UNSAID, ...options].map((each) => option(each, chosen)),
+  );
+  control.parentElement.hidden = options.length < 2 && !chosen;
+}
+
+export async function show(main) {
+  const choices = await catalog();
+  const { element: problem, guard } = problems();
+  const file = h("input", { type: "file", onchange: () => takeSource(file.files[0]) });
+  const pasted = h("textarea", {
+    rows: 5,
+    spellcheck: "false",
+    placeholder: "der Hund; the dog\ndie Katze; the cat",
+    oninput: onPaste,
+  });
+  const name = forms.textInput(null, {
+    maxlength: 100,
+    required: true,
+    autocapitalize: "sentences",
+  });
+  const [column, sheet] = [select("column", [UNSAID]), select("sheet", [UNSAID])];
+  const settings = h(
+    "div",
+    { onchange: preview },
+    row(
+      forms.languageField(choices, "None: keep every letter"),
+      field("Column", column),
+      field("Sheet", sheet),
+    ),
+    forms.more(
+      "More settings",
+      row(
+        field("First row", select("header", [UNSAID, ["true", "Headings"], ["false", "A word"]])),
+        field("Format", select("format", [UNSAID, ...choices.formats.map((each) => [each, each])])),
+        field(
+          "Encoding",
+          forms.textInput("encoding", { placeholder: "such as cp1252", maxlength: 30 }),
+        ),
+      ),
+      forms.checkbox("no_names", "Drop capitalised entries"),
+    ),
+  );
+  const [count, report] = [h("h2"), h("div")];
+  const keeping = h(
+    "form",
+    { class: "inline", onsubmit: guard(keep) },
+    field("Name", name),
+    forms.submit("Keep this list"),
+  );
+  const result = h("section", { hidden: true }, count, settings, problem, report, keeping);
+  let source, reading, typing;
+
+  function send(path, signal) {
+    const { no_names: dropsNames, ...values } = forms.valuesOf(settings);
+    // The file's own name says whether it is meant as a table.
+    const query = new URLSearchParams({
+      ...values,
+      names: !dropsNames,
+      name: (source.name ?? "your words").slice(-100),
+      title: name.value,
+    });
+    return call("POST", `${path}?${query}`, { body: source, signal });
+  }
+
+  function onPaste() {
+    clearTimeout(typing);
+    file.value = "";
+    typing = setTimeout(
+      () => takeSource(pasted.value.trim() && new Blob([pasted.value])),
+      TYPING_MILLISECONDS,
+    );
+  }
+
+  function takeSource(blob) {
+    if (blob?.name || source?.name || !source) {
+      column.value = sheet.value = "";
+      name.value = blob?.name?.replace(/\.\w+$/, "").slice(0, 100) ?? "My words";
+    }
+    source = blob;
+    result.hidden = !source;
+    if (source) preview();
+  }
+
+  async function preview(event) {
+    if (event?.target === sheet) column.value = "";
+    reading?.abort();
+    reading = new AbortController();
+    count.textContent = "Reading…";
+    try {
+      if (source.size > choices.most_upload_bytes) {
+        throw new Error(`The file is over the limit of ${choices.most_upload_bytes >> 20} MB.`);
+      }
+      const found = await send("/lists/preview", reading.signal);
+      offer(
+        column,
+        found.columns.map((each) => [`${parseInt(each)}`, each]),
+      );
+      offer(
+        sheet,
+        found.sheets.map((each, at) => [each || `${at + 1}`, each]),
+      );
+      settle(counted(found.words, "word"), "", readingReport(found));
+    } catch (error) {
+      if (error.name === "AbortError") return;
+      if (column.length < 2)
+        offer(
+          column,
+          [..."123456"].map((each) => [each, each]),
+        );
+      settle("It cannot be read so", error.message);
+    }
+  }
+
+  function settle(title, message, content) {
+    count.textContent = title;
+    problem.textContent = message;
+    keeping.hidden = !content;
+    fill(report, content);
+    announce(title);
+  }
+
+  async function keep() {
+    const { id, token, name: title, words } = await send("/lists");
+    remember("lists", id, { token, name: title, words });
+    location.assign(`/lists/${id}`);
+  }
+
+  const own = remembered("lists");
+  const entry = (list) =>
+    h(
+      "li",
+      {},
+      h("a", { href: `/lists/${list.id}` }, list.name),
+      h("span", {}, counted(list.words, "word")),
+    );
+  fill(
+    main,
+    heading(
+      "Your own list",
+      "In any language, as you already have it. A second column gives clues.",
+    ),
+    row(
+      field("Upload a file", file, "Excel, CSV, plain text, Anki or JSON."),
+      field("Or paste the words", pasted),
+    ),
+    result,
+    own.length > 0 && [h("h2", {}, "Your lists"), h("ul", { class: "ruled" }, own.map(entry))],
+  );
+}

@@ -1,0 +1,60 @@
+// What the explorer's pages share: their tabs, and a question that lives in the page's link.
+
+import { call } from "../api.js";
+import { fill, h, heading } from "../dom.js";
+import { tokenFor } from "../memory.js";
+
+const TABS = { ghost: "Ghost", hangman: "Hangman", hardest: "Hardest words" };
+
+export function explorerHeading(current) {
+  const tab = ([name, label]) =>
+    h("a", { href: `/explore/${name}`, "aria-current": name === current ? "page" : null }, label);
+  const top = [
+    heading("Explorer"),
+    h("nav", { class: "tabs", "aria-label": "Explorer" }, Object.entries(TABS).map(tab)),
+  ];
+  document.title = `${TABS[current]} · ${document.title}`;
+  return top;
+}
+
+export function setLink(values, isNewStep) {
+  const link = `?${new URLSearchParams(values)}`;
+  if (link !== location.search) history[isNewStep ? "pushState" : "replaceState"](null, "", link);
+}
+
+/** A part of the page that shows the answer to its latest question. */
+export function panel(path) {
+  const element = h("div", { class: "answer" });
+  let asking;
+  const clear = () => {
+    asking?.abort();
+    element.removeAttribute("aria-busy");
+  };
+  return {
+    element,
+    empty() {
+      clear();
+      fill(element);
+    },
+    /** Resolves to the answer, or to nothing if it failed or another question came. */
+    async ask(body, render) {
+      clear();
+      const { signal } = (asking = new AbortController());
+      element.setAttribute("aria-busy", true);
+      let answer;
+      try {
+        answer = await call("POST", `/explore/${path}`, {
+          body,
+          signal,
+          token: tokenFor("lists", body.words),
+        });
+        fill(element, render(answer));
+      } catch (error) {
+        if (signal.aborted) return;
+        fill(element, h("p", { class: "problem", role: "alert" }, error.message));
+      }
+      element.removeAttribute("aria-busy");
+      return answer;
+    },
+  };
+}

@@ -1,0 +1,142 @@
+// Labelled controls, and reading a form's values.
+
+import { h } from "../dom.js";
+import { remembered } from "../memory.js";
+import { number, sentence, titled } from "../text.js";
+
+let fields = 0;
+
+export function field(label, control, help) {
+  control.id = `field-${++fields}`;
+  const about = help !== undefined && h("small", { id: `${control.id}-help` }, help);
+  if (about) control.setAttribute("aria-describedby", about.id);
+  return h("div", { class: "field" }, h("label", { for: control.id }, label), control, about);
+}
+
+export const textInput = (name, attributes = {}) =>
+  h("input", {
+    name,
+    type: "text",
+    autocomplete: "off",
+    autocapitalize: "none",
+    spellcheck: "false",
+    dir: "auto",
+    ...attributes,
+  });
+
+export const numberInput = (name, min, max, attributes = {}) =>
+  h("input", { name, type: "number", inputmode: "numeric", min, max, ...attributes });
+
+export const option = ([value, label], chosen) =>
+  h("option", { value, selected: value === chosen }, label);
+
+/** `options` are pairs of a value and a label. */
+export const select = (name, options, chosen) =>
+  h(
+    "select",
+    { name },
+    options.map((each) => option(each, chosen)),
+  );
+
+export const checkbox = (name, label, checked = false) =>
+  h("label", { class: "check" }, h("input", { name, type: "checkbox", checked }), label);
+
+export const submit = (label) => h("button", { type: "submit", class: "primary" }, label);
+
+export const row = (...children) => h("div", { class: "row" }, children);
+
+export const actions = (...children) => h("div", { class: "actions" }, children);
+
+export const more = (label, ...children) => h("details", {}, h("summary", {}, label), children);
+
+/** One of the catalogue's choices, with its summary below. */
+export function choice(label, name, choices, chosen) {
+  const control = select(
+    name,
+    choices.map((each) => [each.name, titled(each.name)]),
+    chosen,
+  );
+  const element = field(label, control, "");
+  const describe = () => {
+    const { summary } = choices.find((each) => each.name === control.value);
+    element.querySelector("small").textContent = sentence(summary);
+  };
+  control.addEventListener("change", describe);
+  describe();
+  return element;
+}
+
+/** `others` are further kinds of words, as pairs. The explorer takes only lists that are yours. */
+export function wordsField(catalog, { others = [], ownOnly = false } = {}) {
+  const own = remembered("lists").filter((list) => list.token || !ownOnly);
+  const group = (label, options) =>
+    options.length > 0 &&
+    h(
+      "optgroup",
+      { label },
+      options.map((each) => option(each, "american")),
+    );
+  return field(
+    "Words",
+    h(
+      "select",
+      { name: "words" },
+      group(
+        "Your lists",
+        own.map((list) => [list.id, `${list.name} (${number(list.words)})`]),
+      ),
+      group(
+        "Bundled",
+        catalog.lists.map((name) => [name, titled(name)]),
+      ),
+      group("Other", others),
+    ),
+  );
+}
+
+export const languageField = (catalog, none) =>
+  field(
+    "Language",
+    select("language", [["", none], ...catalog.languages.map((each) => [each.name, each.summary])]),
+  );
+
+export const livesField = () => field("Lives", numberInput("lives", 1, 26, { value: 6 }));
+
+export const themeField = (chosen = "gallows") =>
+  field(
+    "Theme",
+    select(
+      "theme",
+      [
+        ["gallows", "Gallows"],
+        ["classroom", "Classroom"],
+      ],
+      chosen,
+    ),
+  );
+
+/** Of the controls that are filled in and not hidden. */
+export function valuesOf(form) {
+  const values = {};
+  for (const control of form.querySelectorAll("[name]")) {
+    if (control.closest("[hidden]")) continue;
+    if (control.type === "checkbox") values[control.name] = control.checked;
+    else if (control.value !== "") {
+      values[control.name] = control.type === "number" ? Number(control.value) : control.value;
+    }
+  }
+  return values;
+}
+
+export function restore(form, values) {
+  for (const control of form.querySelectorAll("[name]")) {
+    const value = values?.[control.name];
+    const isOffered = !control.options || [...control.options].some((o) => o.value === `${value}`);
+    if (value === undefined || !isOffered) continue;
+    if (control.type === "checkbox") control.checked = `${value}` === "true";
+    else control.value = value;
+    control.dispatchEvent(new Event("change"));
+  }
+}
+
+export const query = () => Object.fromEntries(new URLSearchParams(location.search));

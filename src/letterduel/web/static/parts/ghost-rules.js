@@ -1,0 +1,60 @@
+// The fields that say which game of Ghost is meant.
+
+import { h } from "../dom.js";
+import { choice, field, numberInput, row, select, textInput, wordsField } from "./forms.js";
+
+const PATTERN = "a pattern";
+const COMPOUNDS = "compounds";
+
+export function ghostRules(catalog, options = {}) {
+  const others = [
+    [COMPOUNDS, "German compounds"],
+    [PATTERN, "A pattern…"],
+  ];
+  const words = wordsField(catalog, { ...options, others });
+  const pattern = row(
+    field(
+      "Pattern",
+      textInput("regex", { value: "a(ba|c)*b", class: "code", maxlength: 10000, dir: "ltr" }),
+      "A regular expression. Its matches are the words.",
+    ),
+    field("Alphabet", textInput("alphabet", { placeholder: "a-z" }), "What . and [^…] match."),
+  );
+  const counts = [
+    ["2", "Two nouns"],
+    ["2-3", "Two or three"],
+    ["2-", "Two or more"],
+  ];
+  const compounds = row(field("Joined from", select("compounds", counts)));
+  const source = words.querySelector("select");
+  const reveal = () => {
+    pattern.hidden = source.value !== PATTERN;
+    compounds.hidden = source.value !== COMPOUNDS;
+  };
+  source.addEventListener("change", reveal);
+  reveal();
+  const variant = choice("Variant", "variant", catalog.variants, "ghost");
+  const rules = [
+    ["standard", "Standard"],
+    ["prefix", "Prefix: it must start a word"],
+  ];
+  return {
+    usual: h("div", {}, row(variant, words), pattern, compounds),
+    rare: row(
+      field("Shortest word", numberInput("min_length", 1, 64), "By default 4; 1 in a pattern."),
+      field("Rule", select("rule", rules)),
+    ),
+  };
+}
+
+/** A form's values as the API takes them. */
+export function asRules({ words, ...others }) {
+  if (words === PATTERN) return { regex: "", ...others };
+  return words === COMPOUNDS ? others : { words, ...others };
+}
+
+/** The form's values for a link that leaves the kind of words unsaid. */
+export function asFields(values) {
+  const words = values.regex ? PATTERN : values.compounds && COMPOUNDS;
+  return words ? { words, ...values } : values;
+}

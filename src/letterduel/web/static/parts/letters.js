@@ -1,0 +1,53 @@
+// Letters on their blanks.
+
+import { h } from "../dom.js";
+import { directionOf, spoken } from "../text.js";
+
+const LONGEST_LINE = 24;
+
+export const visible = (char) => (char === " " ? "␣" : char);
+
+/** A line of cells, sized so that `width` of them fit across. */
+export const line = (width, attributes, ...cells) =>
+  h("div", { "--cells": Math.min(width, LONGEST_LINE), ...attributes }, cells);
+
+/** A Hangman board. It wraps between words. `cell` may draw a place in its own way. */
+export function board(pattern, { cell = plainCell, letters = "", ...attributes } = {}) {
+  const words = [[]];
+  [...pattern].forEach((char, place) => {
+    if (char === " ") words.push([]);
+    else words.at(-1).push(cell(char, place));
+  });
+  const longest = Math.max(...words.map((word) => word.length), Math.min(pattern.length, 12));
+  const dir = directionOf(pattern + letters);
+  return line(
+    longest,
+    { class: "letters", role: "img", "aria-label": spoken(pattern), dir, ...attributes },
+    words.map((word) => h("span", { class: "word" }, word)),
+  );
+}
+
+export function plainCell(char, _place, kind) {
+  const isMark = !/[\p{L}\p{M}_]/u.test(char);
+  return h(
+    "span",
+    { class: ["cell", isMark && "mark", kind] },
+    h("span", {}, char !== "_" && char),
+  );
+}
+
+/** A small board, within text. */
+export const smallBoard = (pattern) =>
+  h("span", { class: "pattern", role: "img", "aria-label": spoken(pattern) }, pattern);
+
+/** A fragment with its newest letter picked out. */
+export function withNewLetter(fragment, at) {
+  const letters = [...fragment];
+  return h(
+    "bdi",
+    {},
+    letters.slice(0, at).join(""),
+    h("b", { class: "added" }, visible(letters[at])),
+    letters.slice(at + 1).join(""),
+  );
+}

@@ -1,0 +1,68 @@
+// Choosing who plays, before a game.
+
+import { button, fill, h } from "../dom.js";
+import { titled } from "../text.js";
+import { option, textInput } from "./forms.js";
+
+export const HERE = "here";
+export const FRIEND = "friend";
+
+/** Each of `kinds` is HERE, FRIEND or a computer's name. */
+export function seatsEditor({ legend, computers, kinds, least, most }) {
+  const seats = kinds.map((kind) => ({ kind, name: "" }));
+  const list = h("div");
+
+  function seatRow(seat, at) {
+    const label = `Seat ${at + 1}`;
+    const name = textInput(null, {
+      "aria-label": `${label}: name`,
+      placeholder: "Name",
+      maxlength: 20,
+      autocapitalize: "words",
+      value: seat.name,
+      hidden: seat.kind !== HERE,
+      oninput: () => (seat.name = name.value),
+    });
+    const kind = h(
+      "select",
+      {
+        "aria-label": label,
+        onchange: () => {
+          seat.kind = kind.value;
+          name.hidden = seat.kind !== HERE;
+        },
+      },
+      option([HERE, "Someone here"], seat.kind),
+      option([FRIEND, "A friend, by link"], seat.kind),
+      computers.map((each) => option([each.name, `Computer: ${titled(each.name)}`], seat.kind)),
+    );
+    const remove = () => {
+      seats.splice(at, 1);
+      render();
+    };
+    const removal = { class: "link", "aria-label": `Remove seat ${at + 1}` };
+    return h("li", {}, kind, name, seats.length > least && button("Remove", remove, removal));
+  }
+
+  function add() {
+    seats.push({ kind: FRIEND, name: "" });
+    render();
+  }
+
+  function render() {
+    fill(
+      list,
+      h("ol", { class: "seat-rows" }, seats.map(seatRow)),
+      seats.length < most && button("Add a seat", add, { class: "link" }),
+    );
+  }
+
+  render();
+  return {
+    element: h("fieldset", {}, h("legend", {}, legend), list),
+    players: () =>
+      seats.map(({ kind, name }) =>
+        kind === HERE ? { name } : kind === FRIEND ? { open: true } : { computer: kind },
+      ),
+  };
+}

@@ -1,0 +1,23 @@
+export const capitalised = (text) => text.replace(/^\p{Ll}/u, (first) => first.toUpperCase());
+
+export const sentence = (text) => capitalised(text).replace(/(?<![.?!])$/, ".");
+
+export const titled = (name) => capitalised(name.replaceAll("-", " "));
+
+export const number = (value) => value.toLocaleString("en");
+
+export const counted = (count, singular, plural = `${singular}s`) =>
+  `${number(count)} ${count === 1 ? singular : plural}`;
+
+export const percent = (share) => `${(100 * share).toFixed(1)}%`;
+
+/** Such as "c, blank, t". */
+export const spoken = (pattern) =>
+  [...pattern].map((char) => ({ _: "blank", " ": "space" })[char] ?? char).join(", ");
+
+export const spelled = (fragment) => [...fragment].join(", ");
+
+export const valueOf = ({ outcome, plies }) => (plies ? `${outcome} in ${plies}` : outcome);
+
+export const directionOf = (text) =>
+  /[\p{Script=Hebrew}\p{Script=Arabic}]/u.test(text) ? "rtl" : "ltr";

@@ -1,0 +1,69 @@
+"""A worker process: it answers jobs from standard input until that ends."""
+
+import gc
+import os
+import pickle
+import signal
+import sys
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from typing import Any
+
+from letterduel.budget import resident_bytes
+from letterduel.errors import LetterduelError, OutOfBudget
+from letterduel.web import limits
+from letterduel.web.jobs import shelf
+from letterduel.web.workers import SIZE_BYTES, framed
+
+_HEADROOM = 3  # times a search's memory, for work that no budget watches
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    replies, sys.stdout = sys.stdout.buffer, sys.stderr
+
+    def reply(answer: object) -> None:
+        replies.write(framed((answer, resident_bytes())))
+        replies.flush()
+
+    messages = _messages()
+    for lane, database in messages:
+        _confine(lane)
+        shelf.furnish(lane, database)
+        gc.freeze()  # a collection that walked the word lists would hold up a move
+        reply(None)
+        break
+    for job, arguments in messages:
+        reply(_outcome(job, arguments))
+
+
+def _messages() -> Iterator[Any]:
+    while size := int.from_bytes(sys.stdin.buffer.read(SIZE_BYTES)):
+        yield pickle.loads(sys.stdin.buffer.read(size))
+
+
+def _outcome(job: Callable[..., object], arguments: tuple[object, ...]) -> object:
+    try:
+        return job(*arguments)
+    except LetterduelError as error:
+        return error
+    except MemoryError:
+        return OutOfBudget("that takes too much memory here; the command line can use more")
+    except Exception:
+        return RuntimeError(traceback.format_exc())
+
+
+def _confine(lane: limits.Lane) -> None:
+    if sys.platform != "win32":
+        import resource
+
+        with suppress(OSError, ValueError):
+            os.nice(lane.niceness)
+            resource.setrlimit(resource.RLIMIT_DATA, (_HEADROOM * lane.memory,) * 2)
+
+
+if __name__ == "__main__":
+    with suppress(BrokenPipeError, pickle.UnpicklingError, EOFError):  # the server was killed
+        main()
+    os._exit(0)
