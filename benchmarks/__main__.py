@@ -16,6 +16,7 @@ SUITES = [
     "hangman_tables",
     "arena",
     "reading",
+    "web",
 ]
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)

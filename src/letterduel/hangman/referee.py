@@ -123,7 +123,8 @@ class Game:
             return None
         # A very short word is only given away where it stands alone.
         edge = r"\b" * (len(self._word) < _SHORTEST_TELLTALE)
-        spellings = "|".join(map(re.escape, (self._spelling, self._word)))
+        marks = "".join(opening(self._word).split(BLANK))
+        spellings = "|".join(re.escape(word.strip(marks)) for word in (self._spelling, self._word))
         return re.sub(f"{edge}(?:{spellings}){edge}", "___", clue, flags=re.IGNORECASE)
 
     @property

@@ -40,6 +40,8 @@ class Reading(Answer):
 
     words: int
     language: str | None
+    likely_language: str | None
+    """Told from its letters."""
     alphabet: str
     format: str
     encoding: str | None
@@ -90,7 +92,7 @@ class Node(Answer):
     fragment: str
     word: str | None
     outcome: Outcome
-    """For the player to move."""
+    """For the player who makes it, as in a move's value."""
     plies: int | None
     has_more_moves: bool
 

@@ -222,7 +222,8 @@ def _successor(old: StoredGame, wish: Rematch) -> StoredGame:
     """The same players. In Hangman it remembers the earlier words."""
     new = StoredGame(id=new_key(), setup=old.setup, seats=old.seats, host=old.host)
     if isinstance(old.setup, NewHangman):
-        new.state = {"earlier": [*old.state["earlier"], *filter(None, [old.state["played"]])]}
+        earlier = [*old.state["earlier"], *filter(None, [old.state["played"]])]
+        new.state = {"earlier": earlier, "earlier_score": old.state["score"]}
         if wish.shape is not None and old.setup.shape is not None:
             new.setup = old.setup.model_copy(update={"shape": wish.shape})
     return new

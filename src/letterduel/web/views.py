@@ -88,6 +88,8 @@ class HangmanView(GameView):
     swaps: list[Swap] | None
     """Null if the executioner has promised to keep its word."""
     word: str | None
+    score: tuple[int, int]
+    """Games won by the guessers, and games finished, over this game and its forerunners."""
     has_review: bool
     has_rematch: bool
     is_in_head: bool

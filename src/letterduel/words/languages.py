@@ -130,3 +130,12 @@ def language_that_spells(text: str) -> Language:
         if all(char in language.letters or not is_letter(char) for char in language.fold(text)):
             return language
     return NO_LANGUAGE
+
+
+def likely_language(letters: str) -> Language | None:
+    """The one in which these accented or foreign letters are most at home, if any has them all."""
+    telling = [letter for letter in letters if not letter.isascii()]
+    fitting = [each for each in LANGUAGES.values() if set(telling) <= set(each.beyond_ascii)]
+    if not (telling and fitting):
+        return None
+    return min(fitting, key=lambda language: sum(map(language.beyond_ascii.index, telling)))

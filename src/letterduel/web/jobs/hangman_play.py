@@ -9,7 +9,7 @@ from letterduel.errors import BadInput, IllegalMove
 from letterduel.hangman import Board, Status, commentary
 from letterduel.hangman.candidates import index_of
 from letterduel.hangman.referee import as_word_list
-from letterduel.hangman.strategies import executioner_named
+from letterduel.hangman.strategies import EXECUTIONERS, executioner_named
 from letterduel.records import SavedHangman
 from letterduel.web import limits, views
 from letterduel.web.inputs import Move, NewHangman
@@ -52,9 +52,18 @@ class Hangman(Play):
             guesser = hangman.Adaptive(self.words, (word for word, _ in self.earlier))
         return guesser.guess(self.board), guesser.proven
 
+    @property
+    def score(self) -> tuple[int, int]:
+        won, finished = self.kept.get("earlier_score", (0, 0))
+        if self.board.status is Status.PLAYING:
+            return won, finished
+        wants_misses = EXECUTIONERS[self.setup.executioner].wants_hits
+        return won + ((self.board.status is Status.WON) != wants_misses), finished + 1
+
     def state_of(self, **fields: object) -> dict[str, Any]:
         board = self.board
         now = {"pattern": board.pattern, "lives_left": board.lives_left, "status": board.status}
+        fields["score"] = self.score
         is_listed = bool(index_of(self.words).candidates(board))
         return {**self.kept, **fields, "earlier": self.earlier, "now": now, "is_listed": is_listed}
 
@@ -65,6 +74,7 @@ class Hangman(Play):
             "lives_left": self.board.lives_left,
             "status": self.board.status,
             "theme": self.setup.theme,
+            "score": self.score,
         }
 
 

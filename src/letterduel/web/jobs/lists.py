@@ -9,6 +9,7 @@ from letterduel.web import findings, limits
 from letterduel.web.inputs import ListOptions
 from letterduel.web.jobs import shelf
 from letterduel.words import Lexicon
+from letterduel.words.languages import likely_language
 from letterduel.words.reading.sources import Upload
 
 _ENTRIES_SHOWN, _EXAMPLES, _LONGEST_LABEL = 200, 5, 80
@@ -50,6 +51,9 @@ def _reading(words: Lexicon) -> findings.Reading:
     return findings.Reading(
         words=len(words),
         language=words.alphabet.language.code,
+        likely_language=likely.code
+        if (likely := likely_language(words.alphabet.letters))
+        else None,
         alphabet=words.alphabet.letters,
         format=reading.format,
         encoding=reading.encoding,

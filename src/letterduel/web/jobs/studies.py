@@ -6,7 +6,7 @@ from letterduel import ghost, hangman
 from letterduel.errors import BadInput, OutOfBudget
 from letterduel.ghost import commentary
 from letterduel.ghost.crib_sheet import Sheet
-from letterduel.ghost.pictures import graph_near
+from letterduel.ghost.pictures import Position, graph_near
 from letterduel.hangman.candidates import Candidates, index_of
 from letterduel.hangman.evaluation import play_every_word
 from letterduel.hangman.guessers import best_first
@@ -51,12 +51,18 @@ def game_graph(question: GhostQuestion) -> findings.GameGraph:
     most = _PART_OF_AN_ENDLESS_GRAPH if is_large else _SMALL_GRAPH
     positions, moves = graph_near(solver, question.fragment, most, budget)
     return findings.GameGraph(
-        positions=[findings.Node(**position._asdict()) for position in positions],
+        positions=[*map(_node, positions)],
         edges=[
             findings.Edge(tail=tail, head=head, moves=made[:_ANSWERS_SHOWN])
             for (tail, head), made in moves.items()
         ],
     )
+
+
+def _node(position: Position) -> findings.Node:
+    plies = None if position.plies is None else position.plies + 1
+    made = position._replace(outcome=position.outcome.opposite, plies=plies)
+    return findings.Node(**made._asdict())
 
 
 def crib(question: CribQuestion) -> findings.Crib:

@@ -237,10 +237,12 @@ export function ghostTable(session) {
 
   session.on("change", render);
   render(first);
-  const placing = "Where there are several carets, click one or use the arrow keys, and then type.";
+  const placing =
+    !["ghost", "spook"].includes(first.variant) &&
+    "To place your letter, click a caret or use the arrow keys, and then type.";
   const rules = more(
     "How to play",
-    [...first.how_to_play, placing, `${first.rules}.`].map((text) => h("p", {}, text)),
+    [...first.how_to_play, placing, `${first.rules}.`].map((text) => text && h("p", {}, text)),
   );
   rules.open = first.move_number < 2 && !first.is_practice;
   return {

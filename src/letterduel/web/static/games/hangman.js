@@ -24,9 +24,11 @@ export function scaffold(game) {
     element: h("div", { class: "scaffold" }, picture.element, tally),
     update(now) {
       const misses = now.guesses.filter((guess) => !guess.hit);
+      const [won, finished] = now.score;
       picture.update(now.lives_left);
       fill(
         tally,
+        finished > (now.result ? 1 : 0) && h("small", {}, `${won} of ${finished} won`),
         h("p", { class: "lives" }, livesOf(now)),
         misses.length > 0 &&
           h(

@@ -50,7 +50,7 @@ export async function show(main) {
     return [
       h(
         "details",
-        { class: "answers" },
+        { class: "answers", "aria-label": each.letter },
         h("summary", { "data-focus": each.letter }, h("b", {}, each.letter)),
         h("ul", {}, each.answers.map(answer)),
       ),

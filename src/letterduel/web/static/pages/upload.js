@@ -65,7 +65,8 @@ export async function show(main) {
     forms.submit("Keep this list"),
   );
   const result = h("section", { hidden: true }, count, settings, problem, report, keeping);
-  let source, reading, typing;
+  const language = settings.querySelector("[name=language]");
+  let source, reading, typing, isLanguageChosen;
 
   function send(path, signal) {
     const { no_names: dropsNames, ...values } = forms.valuesOf(settings);
@@ -93,6 +94,7 @@ export async function show(main) {
       column.value = sheet.value = "";
       name.value = blob?.name?.replace(/\.\w+$/, "").slice(0, 100) ?? "My words";
     }
+    if (!isLanguageChosen) language.value = "";
     source = blob;
     result.hidden = !source;
     if (source) preview();
@@ -100,6 +102,8 @@ export async function show(main) {
 
   async function preview(event) {
     if (event?.target === sheet) column.value = "";
+    if (event?.target === language) isLanguageChosen = true;
+    else if (event && !isLanguageChosen) language.value = "";
     reading?.abort();
     reading = new AbortController();
     count.textContent = "Reading…";
@@ -108,6 +112,10 @@ export async function show(main) {
         throw new Error(`The file is over the limit of ${choices.most_upload_bytes >> 20} MB.`);
       }
       const found = await send("/lists/preview", reading.signal);
+      if (!isLanguageChosen && !language.value && found.likely_language) {
+        language.value = found.likely_language;
+        return preview();
+      }
       offer(
         column,
         found.columns.map((each) => [`${parseInt(each)}`, each]),
@@ -124,7 +132,7 @@ export async function show(main) {
           column,
           [..."123456"].map((each) => [each, each]),
         );
-      settle("It cannot be read so", error.message);
+      settle("It could not be read", error.message);
     }
   }
 

@@ -59,7 +59,7 @@ export function gameGraph({ positions, edges }, goTo) {
   const { nodes, width, height } = layOut(positions, edges);
 
   function edge({ tail, head, moves }) {
-    const wins = nodes.get(head).outcome === "loss";
+    const wins = nodes.get(head).outcome === "win";
     const d = curve(nodes.get(tail), nodes.get(head));
     return svg(
       "path",
@@ -72,13 +72,21 @@ export function gameGraph({ positions, edges }, goTo) {
     svg(
       "g",
       {
-        class: ["node", node.word ? "finished" : node.outcome, node.has_more_moves && "cut"],
+        class: [
+          "node",
+          node.word ? "finished" : node.fragment && node.outcome,
+          node.has_more_moves && "cut",
+        ],
         transform: `translate(${node.x} ${node.y})`,
         onclick: () => goTo(node.fragment),
       },
       svg("rect", { width: node.width, height: HEIGHT, rx: node.word ? 0 : 8 }),
       svg("text", { x: node.width / 2, y: 18 }, labelOf(node)),
-      svg("text", { x: node.width / 2, y: 33, class: "value" }, node.word ? "word" : valueOf(node)),
+      svg(
+        "text",
+        { x: node.width / 2, y: 33, class: "value" },
+        node.word ? "word" : node.fragment && valueOf(node),
+      ),
     );
 
   const arrow = svg(
@@ -111,7 +119,7 @@ export function gameGraph({ positions, edges }, goTo) {
     h(
       "small",
       {},
-      "Values are for the player to move, and a bold line is a winning move. Fragments with the same future share a box.",
+      "As above, each value is for the player who makes that fragment. Fragments with the same future share a box.",
       positions.some((each) => each.has_more_moves) && " A dashed box has more moves.",
     ),
   ];

@@ -1,0 +1,303 @@
+"""Whole games in Chromium. Every page must leave the console clean."""
+
+import os
+import re
+import shutil
+import signal
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect, sync_playwright
+from support.running import ROOT
+from support.serving import Server
+
+PHONE = {"viewport": {"width": 360, "height": 640}}
+MARKUP = '<img src=x onerror="alert(1)">'
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    path = os.environ.get("LETTERDUEL_CHROMIUM") or shutil.which("chromium")
+    if not path:
+        stop = pytest.fail if os.environ.get("LETTERDUEL_REQUIRE_BROWSER") else pytest.skip
+        stop("the browser tests need Chromium: install it, or set LETTERDUEL_CHROMIUM to its path")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def errors():
+    found = []
+    yield found
+    assert found == []
+
+
+@pytest.fixture
+def visit(browser, server, errors):
+    """Each call is another person's browser."""
+    contexts = []
+
+    def open_page(link, base=server.url, **options):
+        contexts.append(browser.new_context(base_url=base, reduced_motion="reduce", **options))
+        page = contexts[-1].new_page()
+        page.on("console", lambda line: line.type == "error" and errors.append(line.text))
+        page.on("pageerror", errors.append)
+        page.on("request", lambda sent: sent.url.startswith(base) or errors.append(sent.url))
+        page.goto(link)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+
+
+def check_access(page):
+    violations = Axe().run(page).response["violations"]
+    serious = [each for each in violations if each["impact"] in ("serious", "critical")]
+    assert [(each["id"], each["nodes"][0]["html"]) for each in serious] == []
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def sit(page, seat):
+    """Open a game that was made through the API, with its token."""
+    script = (
+        "([id, token]) => import('/static/memory.js').then(m => m.remember('games', id, {token}))"
+    )
+    page.evaluate(script, [seat["id"], seat.token])
+    page.goto(seat.path)
+    expect(page.locator(".status")).to_be_visible()
+    return page
+
+
+def status(page):
+    return expect(page.locator(".status"))
+
+
+def add(page, letter):
+    expect(page.locator(".slot.chosen")).to_be_visible()
+    page.keyboard.press(letter)
+
+
+def test_one_click_starts_hangman_and_it_can_be_reviewed(visit, compiled):
+    page = visit("/")
+    expect(page.get_by_role("heading", name="More ways to play")).to_be_visible()
+    check_access(page)
+    press(page, "Play Hangman")
+    status(page).to_contain_text("Guess a letter")
+    check_access(page)
+    page.keyboard.type("qzxjvkwyfbghmpudcl" + "eaiostnr")
+    status(page).to_contain_text("The word was")
+    check_access(page)
+    page.get_by_role("link", name="Review").click()
+    expect(page.locator(".remarks")).to_be_visible()
+    check_access(page)
+    press(page, "Retry from the mistake")
+    expect(page.locator(".heading")).to_contain_text("Practice")
+
+
+def test_a_set_word_by_keyboard_alone_and_by_ear(visit):
+    setter = visit("/friends", color_scheme="dark")
+    setter.get_by_label("Word or phrase").fill("cat")
+    setter.get_by_label("Clue").fill(MARKUP)
+    check_access(setter)
+    press(setter, "Make the link")
+    link = setter.get_by_label("Send this link").input_value()
+    assert "cat" not in link
+
+    friend, received = visit("/"), []
+    friend.on("response", lambda answer: "/api/" in answer.url and received.append(answer))
+    friend.goto(link)
+    friend.get_by_label("Your name").press_sequentially("<b>Bo</b>\n")
+    expect(friend.locator(".clue")).to_have_text(MARKUP)
+    friend.keyboard.type("ctz")
+    expect(friend.locator("#announcer")).to_have_text("z, no. c, blank, t; 5 lives.")
+    expect(friend.get_by_role("img", name="c, blank, t")).to_be_visible()
+    assert "cat" not in re.findall(r"\w+", friend.content() + received[-1].text())
+    for key in ("Tab", "ArrowDown", "Enter"):  # to the keys, from q to a
+        friend.keyboard.press(key)
+    status(friend).to_contain_text("You got it!")
+    expect(friend.get_by_role("link", name="Review")).to_be_focused()
+    expect(setter.get_by_role("row", name="<b>Bo</b> found it")).to_be_visible()
+    check_access(setter)
+
+
+def test_22_letters_fit_one_line_of_a_phone(visit, server):
+    seat = server.puzzle_game("counterrevolutionaries", theme="classroom", language="en")
+    page = sit(visit("/", color_scheme="dark", has_touch=True, **PHONE), seat)
+    for letter in "eoq":
+        page.get_by_role("button", name=letter, exact=True).tap()
+    expect(page.locator(".balloon.popped")).to_have_count(1)
+    boxes = [cell.bounding_box() for cell in page.locator(".stage .cell").all()]
+    assert (len(boxes), len({box["y"] for box in boxes})) == (22, 1)
+    assert 0 <= boxes[0]["x"] < boxes[-1]["x"] + boxes[-1]["width"] <= 360
+    check_access(page)
+
+
+def test_the_panel_shows_the_cheating(visit, server):
+    words = server.upload("bill\nfill\nhill\nkill\n")["id"]
+    page = sit(visit("/"), server.game("hangman", words=words, executioner="cheating"))
+    page.keyboard.type("bfh")
+    expect(page.locator(".lives")).to_have_text("3 lives")
+    page.get_by_label("The whole word").press_sequentially("kill\n")
+    status(page).to_contain_text("You got it!")
+    page.get_by_text("How it cheated").click()
+    expect(page.locator(".cheating")).to_contain_text(re.compile("hit into a miss|never had to"))
+    check_access(page)
+    press(page, "Play again")
+    expect(page.locator(".tally")).to_contain_text("1 of 1 won")
+
+
+def test_the_computer_guesses_a_word_in_your_head(visit):
+    page = visit("/hangman?role=head&words=american-everyday&lives=26", **PHONE)
+    page.get_by_label("How many letters?").fill("5")
+    check_access(page)
+    press(page, "Play")
+    expect(page.locator(".asked")).to_be_visible()
+    check_access(page)
+    while page.locator(".asked").count():
+        letter = page.locator(".asked").inner_text()
+        for place in (at for at, char in enumerate("house", 1) if char == letter):
+            press(page, f"Place {place}")
+        page.locator("[data-focus=answer]").click()
+        expect(page.locator(f".result, .asked:not(:text-is('{letter}'))")).to_be_visible()
+    status(page).to_contain_text("The computer got it. Your word was house.")
+
+
+def test_two_browsers_play_a_room_to_its_end(visit, animals):
+    ann = visit(f"/lists/{animals['id']}")
+    ann.get_by_role("link", name="Play Ghost").click()
+    ann.get_by_label("Who plays").select_option("room")
+    ann.get_by_label("Seat 1: name").fill("Ann")
+    ann.get_by_text("House rules").click()
+    ann.get_by_label("Play until").select_option("3")
+    check_access(ann)
+    press(ann, "Play")
+    bo = visit(ann.get_by_label("Send this link").input_value(), **PHONE)
+    check_access(ann)
+    bo.get_by_label("Your name").fill("Bo")
+    press(bo, "Take a seat")
+    expect(ann.locator(".scoreboard")).to_contain_text("Bo")
+
+    for page, letter in zip((ann, bo, ann, bo), "cats", strict=True):
+        add(page, letter)
+    status(ann).to_have_text("Bo made 'cats'.")
+    for page in (ann, bo):
+        press(page, "Next round")
+    add(bo, "z")
+    press(ann, "Challenge")
+    bo.reload()
+    expect(bo.get_by_label("Your word")).to_be_visible()
+    check_access(bo)
+    press(bo, "I have no word")
+    for page in (ann, bo):
+        press(page, "Next round")
+    for page, letter in zip((bo, ann), "bi", strict=True):
+        add(page, letter)
+    press(bo, "Challenge")
+    ann.get_by_label("Your word").press_sequentially("bison\n")
+    status(bo).to_have_text("Bo challenged, but 'bison' is a word. Ann wins!")
+    expect(ann.get_by_role("img", name="has G, H, O")).to_be_visible()
+
+    press(ann, "Play again")
+    press(bo, "Join the next game")
+    add(ann, "b")
+    status(bo).to_contain_text("Your turn")
+
+
+@pytest.mark.parametrize(
+    ("variant", "controls", "letter", "fragment"),
+    [
+        ("superghost", ["At the start"], "b", "b, e, a"),
+        ("superduperghost", ["Reverse"], "b", "a, e, b"),
+        ("xghost", ["Between e and a"], "x", "e, x, a"),
+        ("spook", [], "b", "a, b, e"),
+    ],
+)
+def test_each_variant_places_a_letter(visit, server, animals, variant, controls, letter, fragment):
+    setup = {"words": animals["id"], "start": "ea", "players": [{}, {}], "bluffs": True}
+    page = sit(visit("/", **PHONE), server.game("ghost", variant=variant, **setup))
+    for name in [*controls, letter]:
+        press(page, name)
+    expect(page.locator(".fragment")).to_have_attribute("aria-label", fragment)
+    check_access(page)
+
+
+def test_a_lost_round_is_retried_against_the_computer(visit, server, animals):
+    players = [{}, {"computer": "perfect"}]
+    page = sit(visit("/"), server.game("ghost", words=animals["id"], start="bea", players=players))
+    add(page, "r")
+    page.get_by_role("link", name="Review").click()
+    expect(page.locator(".mistake")).to_contain_text("'beas' wins")
+    check_access(page)
+    press(page, "Retry from here")
+    add(page, "s")
+    status(page).to_have_text("The computer made 'beast'.")
+
+
+def test_a_teacher_shares_a_spreadsheet(visit):
+    teacher = visit("/lists")
+    teacher.get_by_label("Upload a file").set_input_files(ROOT / "tests/samples/excel_de.csv")
+    expect(teacher.get_by_label("Language")).to_have_value("de")
+    teacher.get_by_label("Column", exact=True).select_option("2")
+    expect(teacher.get_by_role("row", name="Tier", exact=False).first).to_contain_text("Tier")
+    expect(teacher.locator(".facts")).to_contain_text("Wordscolumn 2 (Tipp)")
+    teacher.get_by_label("Column", exact=True).select_option("1")
+    expect(teacher.locator(".facts")).to_contain_text("Wordscolumn 1 (Wort)")
+    teacher.get_by_label("Name").fill(MARKUP)
+    check_access(teacher)
+    press(teacher, "Keep this list")
+    teacher.get_by_label("Lives").fill("9")
+    teacher.get_by_text("Show as a QR code").click()
+    teacher.wait_for_function("() => document.querySelector('.qr').complete")
+    check_access(teacher)
+
+    pupil = visit(teacher.get_by_label("Send this link").input_value(), **PHONE)
+    expect(pupil.get_by_role("heading", level=1)).to_have_text(MARKUP)
+    press(pupil, "Play Hangman")
+    expect(pupil.locator(".balloon")).to_have_count(9)
+    clue = pupil.locator(".clue").inner_text()
+    for letter in {"Tier": "bär", "unten; am Bein": "fuß", "flüssig": "öl"}[clue]:
+        press(pupil, letter)
+    status(pupil).to_contain_text("You got it!")
+
+
+def test_the_explorer(visit, compiled):
+    page = visit("/explore/ghost?words=american-everyday&at=wh", **PHONE)
+    page.get_by_role("button", name="whi", exact=True).click()
+    expect(page.locator(".verdict")).to_contain_text("From 'whi'")
+    expect(page.locator(".node", has_text="while")).to_be_attached()
+    page.go_back()
+    expect(page.locator(".verdict")).to_contain_text("From 'wh'")
+    page.get_by_label("Words", exact=True).select_option("a pattern")
+    page.get_by_label("Pattern").fill("a*b|cc")
+    page.get_by_label("Pattern").press("Enter")
+    expect(page.get_by_role("row", name="c win in 2 cc")).to_be_visible()
+    press(page, "For the player to move")
+    expect(page.locator(".crib")).to_contain_text("cc")
+    check_access(page)
+
+    page.goto("/explore/hangman?pattern=c.l.r&missed=ea&words=american-everyday")
+    expect(page.get_by_role("row", name="o 100% 100.0%")).to_be_visible()
+    check_access(page)
+    page.get_by_role("link", name="Hardest words").click()
+    expect(page.get_by_role("img", name="Misses by length")).to_be_visible()
+    check_access(page)
+
+
+def test_a_move_made_while_the_server_is_dead_arrives_once(visit, errors, tmp_path):
+    with Server(tmp_path) as server:
+        page = sit(visit("/", server.url), server.puzzle_game("zebra").guess("e"))
+        server.stop(signal.SIGKILL)
+        page.keyboard.type("qz")
+        expect(page.get_by_role("alert").first).to_contain_text(re.compile("again|Reconnecting"))
+        server.start()
+        expect(page.locator("#announcer")).to_contain_text("z, e, blank, blank, blank; 5 lives")
+        page.keyboard.type("bra")
+        status(page).to_contain_text("You got it!")
+        page.close()
+    errors[:] = [error for error in errors if "net::ERR_CONNECTION" not in str(error)]

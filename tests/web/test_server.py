@@ -1,0 +1,246 @@
+"""The server as a process: what it refuses, and what it survives."""
+
+import asyncio
+import json
+import os
+import signal
+import sqlite3
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
+
+import httpx
+import pytest
+from support.running import ROOT, exit_status, in_terminal, refusal
+from support.serving import Seat, Server
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+
+from letterduel.errors import OutOfBudget
+from letterduel.web import limits, store
+from letterduel.web.guard import Meter
+from letterduel.web.refusals import Busy, NotFound
+from letterduel.web.workers import Pool
+
+SAMPLE = ROOT / "tests" / "samples" / "web-v1.sql"
+
+
+def restore_sample(folder, then=""):
+    with closing(sqlite3.connect(folder / store.FILE_NAME)) as database:
+        database.executescript(SAMPLE.read_text(encoding="utf-8") + then)
+
+
+def test_a_killed_server_loses_no_acknowledged_move(tmp_path):
+    with Server(tmp_path) as server:
+        words = server.upload("bear\nbeast\nbison\n")["id"]
+        hangman = server.puzzle_game("zebra").guess("eq")
+        computers = [{"computer": "perfect"}] * 2
+        ghost = server.game("ghost", words=words, players=[{}, *computers], letters=1)
+        last = ghost.request("add", "b")
+        server.answer(*last)  # the second computer has yet to move
+        server.stop(signal.SIGKILL)
+        server.start()
+        assert (hangman.look()["pattern"], hangman["lives_left"]) == ("_e___", 5)
+        assert hangman.guess("zbra")["status"] == "won"
+        assert server.answer(*last)["game"]["fragment"].startswith("b")
+        with server.socket(ghost["id"]) as socket:
+            while (game := json.loads(socket.recv(30)))["turn"] != 0:
+                pass
+        assert game["move_number"] == len(game["fragment"]) == 3
+
+
+def test_a_database_of_version_1_opens(tmp_path):
+    restore_sample(
+        tmp_path, "".join(f"UPDATE {t} SET used = 1e10;" for t in ("games", "lists", "puzzles"))
+    )
+    token = SAMPLE.read_text(encoding="utf-8").split()[2]
+    with (
+        Server(tmp_path) as server,
+        closing(sqlite3.connect(tmp_path / store.FILE_NAME)) as database,
+    ):
+        ids = [id for (id,) in database.execute("SELECT id FROM games ORDER BY rowid")]
+        ghost, held, head, set_word = (
+            Seat(server, server.answer("GET", f"/games/{id}"), token) for id in ids
+        )
+        assert ghost.move("add", "bär").move("add", "bäre")["fragment"] == "bäre"
+        assert (held["pattern"], held["clue"], head["asked"]) == ("_ä___", "bears", "n")
+        assert (set_word["pattern"], set_word["lives_left"]) == ("_e___", 5)
+
+
+def test_old_games_expire_and_take_no_list_in_use_with_them(tmp_path):
+    restore_sample(tmp_path, "UPDATE lists SET used = 0; UPDATE puzzles SET used = 0;"
+                   "UPDATE games SET used = iif(rowid = 1, 1e10, 0)")  # fmt: skip
+    kept = store.Store(tmp_path)
+    asyncio.run(kept.expire())
+    kept.close()
+    with closing(sqlite3.connect(kept.path)) as database:
+        counts = [
+            database.execute(f"SELECT count(*) FROM {t}").fetchone()[0]
+            for t in ("games", "lists", "puzzles")
+        ]
+    assert counts == [1, 1, 0]
+
+
+def test_a_full_store_takes_no_new_game_but_saves_moves(tmp_path, monkeypatch):
+    restore_sample(tmp_path)
+    monkeypatch.setattr(limits, "STORED_BYTES", 1)
+    kept = store.Store(tmp_path)
+    with closing(sqlite3.connect(kept.path)) as database:
+        game = asyncio.run(kept.game(database.execute("SELECT id FROM games").fetchone()[0]))
+    with pytest.raises(Busy, match="storage is full"):
+        asyncio.run(kept.add_game(game.model_copy(update={"id": "new"})))
+    with pytest.raises(NotFound):
+        asyncio.run(kept.game("new"))
+    game.revision += 1
+    asyncio.run(kept.save_game(game))
+    assert asyncio.run(kept.game(game.id)) == game
+    kept.close()
+
+
+@pytest.mark.parametrize(
+    ("script", "cause"),
+    [
+        ("PRAGMA user_version = 99", "from a newer letterduel"),
+        ("PRAGMA application_id = 7", "another program's database"),
+        (None, "not a database"),
+    ],
+)
+def test_a_strange_database_is_left_alone(tmp_path, monkeypatch, script, cause):
+    path = tmp_path / store.FILE_NAME
+    restore_sample(tmp_path, script) if script else path.write_text("my notes" * 100)
+    before = path.read_bytes()
+    monkeypatch.setenv("LETTERDUEL_DATA", str(tmp_path))
+    assert cause in refusal("serve", "--port", 0)
+    assert path.read_bytes() == before
+
+
+def test_it_listens_on_loopback_and_names_a_port_in_use(server):
+    assert server.url.startswith("http://127.0.0.1:")
+    assert server.answer("GET", "/catalog")["share_host"] is None
+    assert "give another --port" in refusal("serve", "--port", server.port)
+
+
+def test_ctrl_c_ends_the_server_and_its_workers():
+    terminal = in_terminal("serve", "--port", 0, NO_COLOR="1")
+    terminal.expect(r"(http://127.0.0.1:\d+)\D")
+    made = httpx.post(
+        f"{terminal.match[1]}/api/v1/puzzles", json={"secret": "a"}, timeout=60, trust_env=False
+    )
+    assert made.status_code == 201
+    terminal.sendintr()
+    assert exit_status(terminal) == 130  # the workers share the terminal, so they have gone too
+
+
+def test_host_and_origin_are_checked(server):
+    def status(**headers):
+        return server.http.get("/api/v1/catalog", headers=headers).status_code
+
+    assert status(host="localhost") == status(host="[::1]:80") == status(origin=server.url) == 200
+    assert (
+        status(host="letters.example")
+        == status(host="localhost.example")
+        == status(host="[")
+        == 400
+    )
+    assert status(origin="http://letters.example") == status(origin="null") == 403
+    assert status(origin="http://127.0.0.1:1") == 403
+    with pytest.raises(InvalidStatus), server.socket("any", origin="http://letters.example"):
+        pass
+    with pytest.raises(ConnectionClosed, match="4404"), server.socket("none") as socket:
+        socket.recv(30)
+
+
+@pytest.mark.parametrize("path", ["/", "/static/main.js", "/api/v1/catalog", "/nowhere"])
+def test_every_answer_carries_the_policy(server, path):
+    policy = server.http.get(path).headers["content-security-policy"]
+    assert policy.startswith("default-src 'none'; script-src 'self';")
+    assert "unsafe" not in policy
+
+
+def test_odd_bodies_are_refused_in_one_line(server):
+    def status(content):
+        headers = {"content-type": "application/json"}
+        response = server.http.post("/api/v1/puzzles", content=content, headers=headers)
+        assert response.json()["detail"].isprintable()
+        return response.status_code
+
+    assert (
+        status(b"{") == status(rb'{"secret": "\ud800"}') == status(rb'{"secret": "a\u001b"}') == 422
+    )
+    assert status(b"[" * 100_000) == status(b"\xff\xff\xff") == 400
+    assert status(iter([b" " * 100_000] * 2)) == 413
+
+
+def test_a_class_of_40_plays_freely(server):
+    words = server.upload("Bär\nFuß\nÖl\n", language="de")["id"]
+
+    def pupil(_):
+        for path in ["/", *["/static/main.js"] * 20]:
+            assert server.http.get(path).status_code == 200
+        seat = server.game("hangman", words=words, lives=26)
+        with server.socket(seat["id"]):
+            return seat.guess("bärfußöl").review() and seat.rematch()["score"]
+
+    with ThreadPoolExecutor(40) as threads:
+        assert [*threads.map(pupil, range(40))] == [[1, 1]] * 40
+
+
+def test_a_rate_is_for_one_address_and_refills(monkeypatch):
+    meter, here, there = Meter(limits.Rate(1, 2), "uploads"), {"client": ["a"]}, {"client": ["b"]}
+    monkeypatch.setattr(time, "monotonic", lambda: 0)
+    for scope in (here, here, there):
+        meter.spend(scope)
+    with pytest.raises(Busy, match="too many uploads"):
+        meter.spend(here)
+    monkeypatch.setattr(time, "monotonic", lambda: 1)
+    meter.spend(here)
+
+
+def test_a_worker_that_hangs_or_dies_is_replaced():
+    async def scenario():
+        pool = Pool(limits.STUDYING._replace(workers=1, deadline=0.5), Path())
+        first = await pool.run(os.getpid)
+        with pytest.raises(OutOfBudget, match="too long"):
+            await pool.run(time.sleep, 100)
+        with pytest.raises(Busy, match="was stopped"):
+            await pool.run(os._exit, 1)
+        if sys.platform == "linux":
+            with pytest.raises(OutOfBudget, match="too much memory"):
+                await pool.run(bytearray, 4 << 30)
+        assert await pool.run(os.getpid) != first
+        await pool.close()
+
+    asyncio.run(scenario())
+
+
+def test_schemathesis_finds_no_server_error(tmp_path, compiled):
+    with Server(tmp_path) as server:
+        words = server.upload("bear\nbeast\nbison\n")
+        seat = server.game(
+            "ghost", words=words["id"], players=[{}, {}, {"open": True}], bluffs=True
+        )
+        (tmp_path / "schemathesis.toml").write_text(
+            f'headers = {{ authorization = "Bearer {seat.token}" }}\n'
+            '[[operations]]\ninclude-path-regex = "/games/"\n'
+            f'parameters = {{ "path.id" = "{seat["id"]}" }}\n'
+        )
+        operations = sum(map(len, server.http.get("/openapi.json").json()["paths"].values()))
+        checks = "not_a_server_error,status_code_conformance,response_schema_conformance"
+        done = subprocess.run(
+            [
+                *(
+                    Path(sys.executable).with_name("schemathesis"),
+                    "run",
+                    f"{server.url}/openapi.json",
+                ),
+                *("--checks", checks, "--phases", "examples,fuzzing", "--max-examples", "15"),
+                *("--seed", "1", "--workers", "2", "--suppress-health-check", "all"),
+            ],
+            cwd=tmp_path,
+            capture_output=True,
+            encoding="utf-8",
+        )
+    assert done.returncode == 0, done.stdout
+    assert f"Tested: {operations}" in done.stdout
