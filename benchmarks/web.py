@@ -112,7 +112,7 @@ def megabytes(process: int) -> float:
 
 async def load(server: int, port: int, words: list[str], with_a_solve: bool) -> list[str]:
     delays: list[float] = []
-    await asyncio.sleep(5)  # the server has started, but has played no game
+    await asyncio.sleep(8)  # the server has started, but has played no game
     solving = asyncio.create_task(solve_for_ever(port)) if with_a_solve else None
     games = asyncio.gather(*(play(port, number, words, delays) for number in range(GAMES)))
     peak = 0.0

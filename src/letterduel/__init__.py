@@ -9,7 +9,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from letterduel import arena, errors, geography, ghost, hangman, records
+    from letterduel import arena, errors, geography, ghost, hangman, records, web
     from letterduel.automata import Automaton
     from letterduel.budget import Budget
     from letterduel.words import Lexicon
@@ -25,6 +25,7 @@ __all__ = [
     "ghost",
     "hangman",
     "records",
+    "web",
 ]
 
 _HOME_OF_CLASS = {"Automaton": "automata", "Budget": "budget", "Lexicon": "words"}

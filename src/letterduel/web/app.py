@@ -70,7 +70,7 @@ def create_app(
         app.state.services = Services(store, pools, rooms, share_host)
         for _ in range(limits.QUICK.workers):
             pools.quick.grow()
-        sweeping = asyncio.create_task(_sweep(store))
+        sweeping = asyncio.create_task(_sweep(store, rooms))
         yield
         sweeping.cancel()
         await rooms.close()
@@ -121,8 +121,9 @@ async def _refuse(request: Request, error: Exception) -> Response:
     return refusal_response(status, printable(str(error)))
 
 
-async def _sweep(store: Store) -> None:
+async def _sweep(store: Store, rooms: Rooms) -> None:
     while True:
         with suppress(Refusal):
             await store.expire()
+            rooms.forget()
         await asyncio.sleep(_SECONDS_BETWEEN_SWEEPS)

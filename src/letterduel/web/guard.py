@@ -87,6 +87,10 @@ class Guard:
                 await self._serve_whole(scope, receive, send_with_headers)
             else:
                 await self._app(scope, receive, send)
+        except asyncio.CancelledError:  # only a server that is stopping does this
+            if scope["type"] == "http":
+                with suppress(RuntimeError):  # the answer had begun
+                    await refusal_response(503, "the server is stopping")(scope, receive, send)
         except Refusal as refusal:
             if scope["type"] == "http":
                 response = refusal_response(refusal.status, str(refusal))

@@ -11,20 +11,19 @@ from contextlib import contextmanager, suppress
 from weakref import WeakValueDictionary
 
 from letterduel.errors import LetterduelError
-from letterduel.web import limits, routing, seating
+from letterduel.web import lanes, limits, seating
 from letterduel.web.inputs import Move, NewHangman, Player, Rematch
 from letterduel.web.jobs import games as jobs
 from letterduel.web.jobs.games import Update
 from letterduel.web.refusals import Busy, Conflict, Forbidden
 from letterduel.web.store import Store
 from letterduel.web.stored import StoredGame, fingerprint, new_key
-from letterduel.web.views import View
 from letterduel.web.workers import Pools
 
 _PAUSE = 0.7  # seconds between two computers' moves, so that people can follow them
 _PATIENCE = 30  # seconds for which computers play on when nobody looks
 _LONGEST_WAIT_FOR_A_REPLY = 5
-_VIEWS_KEPT, _RECEIPTS_KEPT = 2_000, 20
+_GAMES_KEPT, _RECEIPTS_KEPT = 1_000, 20
 
 
 class Room:
@@ -53,13 +52,17 @@ class Rooms:
     def __init__(self, store: Store, pools: Pools) -> None:
         self._store, self._pools = store, pools
         self._rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
-        self._views: OrderedDict[str, View] = OrderedDict()
+        self._recent: OrderedDict[str, Update] = OrderedDict()
         self._drivers: set[asyncio.Task[None]] = set()
 
     def room(self, id: str) -> Room:
         room = self._rooms.setdefault(id, Room())
         room.last_visit = time.monotonic()
         return room
+
+    def forget(self) -> None:
+        """After a deletion, which may have taken games with it."""
+        self._recent.clear()
 
     async def close(self) -> None:
         for driver in self._drivers:
@@ -86,16 +89,19 @@ class Rooms:
             if game.receipts.get(move.number) != receipt:
                 _check_turn(update, move.number, token)
                 kept = [*game.receipts.items()][1 - _RECEIPTS_KEPT :]
-                game.receipts = dict([*kept, (move.number, receipt)])
-                update = await self._moved(game, move, None)
-        return await self._with_reply(room, update)
+                receipts = dict([*kept, (move.number, receipt)])
+                update = await self._moved(game.model_copy(update={"receipts": receipts}), move)
+                self._announce(room, update)
+        has_reply = update.game.move_number > move.number + 1
+        return update if has_reply else await self._with_reply(room, update)
 
     async def hint(self, id: str, token: str | None) -> str:
         update = game, view = await self._current(id)
         _check_turn(update, game.move_number, token)
         if not view.has_hints:
             raise Forbidden("this game is played without hints")
-        return await routing.for_hinting(self._pools, game).run(jobs.hint, game)
+        pool = self._pools.thinking if lanes.is_slow_hint(game) else self._pools.quick
+        return await pool.run(jobs.hint, game)
 
     async def seat(
         self, id: str, number: int, player: Player | None, token: str | None
@@ -111,7 +117,7 @@ class Rooms:
             game.revision += 1
             update = await self._opened(game)
             await self._store.save_game(update.game)
-        self._announce(room, update)
+            self._announce(room, update)
         return update, issued
 
     async def rematch(self, id: str, wish: Rematch, token: str | None) -> Update:
@@ -128,10 +134,10 @@ class Rooms:
                     "a set word has no rematch" if old.puzzle else "the game is not over"
                 )
             update = await self._opened(_successor(old, wish))
-            old.next, old.revision = update.game.id, old.revision + 1
-            await self._store.add_game(update.game, replacing=old)
-            changes = {"next": old.next, "revision": old.revision}
-            self._announce(room, Update(old, view.model_copy(update=changes)))
+            changes = {"next": update.game.id, "revision": old.revision + 1}
+            closed = Update(old.model_copy(update=changes), view.model_copy(update=changes))
+            await self._store.add_game(update.game, replacing=closed.game)
+            self._announce(room, closed)
         return await self._with_reply(self.room(update.game.id), update)
 
     async def retry(self, id: str, move: int, token: str) -> Update:
@@ -142,19 +148,23 @@ class Rooms:
         return update
 
     async def _current(self, id: str) -> Update:
-        game = await self._store.game(id)
-        if (view := self._views.get(id)) and view.revision == game.revision:
-            return Update(game, view)
-        return await self._opened(game)
+        """Not to be changed in place: it may be the one that others are shown."""
+        return self._recent.get(id) or await self._opened(await self._store.game(id))
 
     async def _opened(self, game: StoredGame) -> Update:
-        return await routing.for_refereeing(self._pools, game).run(jobs.opened, game)
+        pool = self._pools.thinking if lanes.is_slow_to_open(game) else self._pools.quick
+        return await pool.run(jobs.opened, game)
 
-    async def _moved(self, game: StoredGame, move: Move | None, computer: str | None) -> Update:
+    async def _moved(self, game: StoredGame, move: Move | None, computer: str = "") -> Update:
         if game.move_number >= limits.MOVES:
             raise Conflict(f"a game holds at most {limits.MOVES:,} moves; start another")
-        update = await routing.for_moving(self._pools, game, computer).run(jobs.moved, game, move)
-        await self._store.save_game(update.game)
+        pool = self._pools.thinking if lanes.is_slow_move(game, computer) else self._pools.quick
+        update = await pool.run(jobs.moved, game, move)
+        try:
+            await self._store.save_game(update.game)
+        except Conflict:  # another server shares the database
+            self.forget()
+            raise
         return update
 
     async def _with_reply(self, room: Room, update: Update) -> Update:
@@ -170,12 +180,12 @@ class Rooms:
         """For a game that has been stored."""
         if room.latest is None or room.latest.view.revision < update.view.revision:
             room.latest = update
-            self._views[update.game.id] = update.view
-            self._views.move_to_end(update.game.id)
-            if len(self._views) > _VIEWS_KEPT:
-                self._views.popitem(last=False)
             for changed in room.watchers:
                 changed.set()
+        self._recent[update.game.id] = room.latest
+        self._recent.move_to_end(update.game.id)
+        if len(self._recent) > _GAMES_KEPT:
+            self._recent.popitem(last=False)
         if _computer_to_move(room.latest) and room.driver is None:
             room.driver = asyncio.create_task(self._drive(room, update.game.id))
             self._drivers.add(room.driver)

@@ -3,6 +3,7 @@
 import errno
 import gc
 import ipaddress
+import logging
 import os
 import socket
 import sys
@@ -17,7 +18,7 @@ from letterduel.text import quoted
 from letterduel.web.app import create_app
 
 _OPEN_FILES = 8_192
-_SECONDS_TO_FINISH = 2
+_SECONDS_IDLE, _SECONDS_TO_FINISH = 30, 1
 
 
 def serve(
@@ -38,14 +39,16 @@ def serve(
         app = create_app(host_names=names, share_host=share_host)
         config = uvicorn.Config(
             app,
-            loop="asyncio",
             ws="websockets-sansio",
             ws_max_size=1_024,
             ws_per_message_deflate=False,
             log_level="warning",  # the access log would hold the ids
             server_header=False,
+            timeout_keep_alive=_SECONDS_IDLE,
             timeout_graceful_shutdown=_SECONDS_TO_FINISH,
         )
+        # Cutting a search short is how it is meant to stop, and no error.
+        logging.getLogger("uvicorn.error").addFilter(lambda entry: "graceful" not in str(entry.msg))
         _allow_many_connections()
         gc.freeze()
         announce(f"http://{_for_a_link(host)}:{port}", share_host and f"http://{share_host}:{port}")

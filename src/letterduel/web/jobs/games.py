@@ -6,7 +6,7 @@ from letterduel import hangman
 from letterduel.errors import BadInput
 from letterduel.hangman.referee import as_word_list
 from letterduel.text import quoted
-from letterduel.web import views
+from letterduel.web import lanes, views
 from letterduel.web.inputs import Move, NewGhost, NewPuzzle
 from letterduel.web.jobs import shelf
 from letterduel.web.jobs.ghost_play import GhostPlay
@@ -40,13 +40,16 @@ def opened(game: StoredGame) -> Update:
 
 
 def moved(game: StoredGame, move: Move | None) -> Update:
-    """With no move, the computer whose turn it is makes one."""
+    """With no move, the computer whose turn it is makes one. A quick reply is made at once."""
     play = _play(game)
-    if move is None:
-        play.move_computer()
-    else:
+    if move:
         play.move(move)
-    game.move_number += 1
+        game.move_number += 1
+        game.state = play.state()
+    computer = None if play.turn is None else game.seats[play.turn].computer
+    if not move or (computer and not lanes.is_slow_move(game, computer)):
+        play.move_computer()
+        game.move_number += 1
     game.revision += 1
     return _update(play)
 

@@ -18,7 +18,7 @@ from letterduel.web.stored import StoredGame, StoredSeat
 from letterduel.words import Lexicon
 from letterduel.words.languages import NO_LANGUAGE
 
-_MOST_KEYS = 128
+_MOST_KEYS, _MATCHES_KEPT = 128, 500
 
 
 class GhostPlay(Play):
@@ -27,20 +27,36 @@ class GhostPlay(Play):
         assert isinstance(stored.setup, NewGhost)
         self.setup = setup = stored.setup
         self.solver = shelf.solver(setup)
-        self.match = ghost.Match(
-            self.solver,
-            len(stored.seats),
-            house=ghost.HouseRules(
-                setup.bluffs or setup.accept_words, setup.auto_call, setup.accept_words
-            ),
-            letters_to_lose=setup.letters,
-            start=setup.start,
+        self.match = self._replayed(
+            [Action(Act(a), text) for a, text in stored.state.get("moves", ())]
         )
-        for act, text in stored.state.get("moves", ()):
-            self.match.act(Action(Act(act), text))
         self.unproven: list[int] = [*stored.state.get("unproven", ())]
         levels = (seat.computer for seat in stored.seats)
         self.saved = SavedGhost(self.match, tuple(map(Seat, self.names, levels)))
+
+    def _replayed(self, actions: list[Action]) -> ghost.Match:
+        """This worker's last match of the game is played on, if the stored moves begin with its."""
+        setup, matches = self.setup, shelf.matches(self.solver)
+        match = matches.pop(self.stored.id, None)
+        if match is None or [step.action for step in match.steps] != actions[: len(match.steps)]:
+            bluffs = setup.bluffs or setup.accept_words
+            match = ghost.Match(
+                self.solver,
+                len(self.stored.seats),
+                house=ghost.HouseRules(bluffs, setup.auto_call, setup.accept_words),
+                letters_to_lose=setup.letters,
+                start=setup.start,
+            )
+        for action in actions[len(match.steps) :]:
+            match.act(action)
+        matches[self.stored.id] = match
+        if len(matches) > _MATCHES_KEPT:
+            del matches[next(iter(matches))]
+        return match
+
+    @property
+    def turn(self) -> int | None:
+        return self.match.turn if self.match.winner is None else None
 
     def state(self) -> dict[str, Any]:
         moves = [[step.action.act.value, step.action.text] for step in self.match.steps]
@@ -75,7 +91,6 @@ class GhostPlay(Play):
         places = solver.rules.moves.places(position.fragment) if Act.ADD in position.acts else []
         return views.GhostView(
             **self.common_fields(),
-            turn=match.turn if match.winner is None else None,
             result=self.saved.victory,
             words=solver.description,
             keyboard=shelf.keyboard(language, solver.letters[:_MOST_KEYS]),

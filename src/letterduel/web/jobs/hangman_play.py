@@ -129,15 +129,15 @@ class HeldWordPlay(Hangman):
         self._guess(move.text, None)
 
     def move_computer(self) -> None:
-        self._guess(*self.computer_guess(self.stored.seats[self._turn].computer or ""))
+        self._guess(*self.computer_guess(self.stored.seats[self.turn or 0].computer or ""))
 
     def _guess(self, text: str, is_proven: bool | None) -> None:
         self.game.guess(text)
         self.proofs.append(False if self.executioner.proven is False else is_proven)
 
     @property
-    def _turn(self) -> int:
-        return len(self.game.guesses) % len(self.stored.seats)
+    def turn(self) -> int | None:
+        return None if self.is_over else len(self.game.guesses) % len(self.stored.seats)
 
     def hint(self) -> str:
         if not self.has_list:
@@ -150,7 +150,6 @@ class HeldWordPlay(Hangman):
         by_computer = all(seat.computer for seat in self.stored.seats)
         return views.HangmanView(
             **self.board_fields(),
-            turn=None if self.is_over else self._turn,
             result=commentary.result(game, wants_misses, by_computer) if self.is_over else None,
             words="a friend's word" if is_set else self.words.name,
             keyboard=shelf.keyboard(self.words.alphabet.language, game.shown_keys),

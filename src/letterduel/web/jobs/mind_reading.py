@@ -41,6 +41,10 @@ class MindReading(Hangman):
         return board.status is not Status.PLAYING or board.guessed >= {*self.words.alphabet.keys}
 
     @property
+    def turn(self) -> int | None:
+        return _PERSON if self._acts() else None if self.is_over else _COMPUTER
+
+    @property
     def _word(self) -> str | None:
         return self.board.pattern if self.board.status is Status.WON else self.revealed
 
@@ -86,7 +90,6 @@ class MindReading(Hangman):
         result = "The computer got it." if board.status is Status.WON else "The computer lost."
         return views.HangmanView(
             **self.board_fields(),
-            turn=_PERSON if self._acts() else None if self.is_over else _COMPUTER,
             result=result if self.is_over else None,
             words=words.name,
             keyboard=shelf.keyboard(words.alphabet.language, words.alphabet.keys),

@@ -17,6 +17,10 @@ class Play(ABC):
         self.stored = stored
         self.names = names_of(stored.seats)
 
+    @property
+    @abstractmethod
+    def turn(self) -> int | None: ...
+
     @abstractmethod
     def state(self) -> dict[str, Any]: ...
 
@@ -50,6 +54,7 @@ class Play(ABC):
                 views.Seat(name=name, computer=seat.computer, is_open=seat.is_open)
                 for name, seat in zip(self.names, stored.seats, strict=True)
             ],
+            "turn": self.turn,
             "is_practice": stored.is_practice,
             "next": stored.next,
         }

@@ -37,7 +37,9 @@ def _prepare_usual_games() -> None:
     for size in words.sizes:
         index_of(words).candidates(hangman.Board("_" * size, "e"))
     words.spelling(executioner("fair", words, hangman.Board("_").lives).choose())
-    computer("perfect", solver(usual))
+    for level in ("easy", "perfect"):
+        computer(level, solver(usual)).act(ghost.Match(solver(usual)).view)
+    _ = "a" in words  # the first look-up builds a table
 
 
 def budget(seconds: float | None) -> Budget:
@@ -83,6 +85,12 @@ def _solver(
     return ghost.prepare(
         words, variant=variant, rule=rule, min_length=min_length, budget=budget(None)
     )
+
+
+@lru_cache(12)
+def matches(solver: ghost.Solver) -> dict[str, ghost.Match]:
+    """By game, the oldest first."""
+    return {}
 
 
 @lru_cache(24)

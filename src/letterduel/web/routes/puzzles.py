@@ -58,6 +58,7 @@ async def delete_puzzle(id: Id, token: Token, server: Server) -> None:
     """With all its games."""
     check_owner((await server.store.puzzle(id)).owner, token, "delete it")
     await server.store.delete_puzzle(id)
+    server.rooms.forget()
 
 
 def _public(puzzle: StoredPuzzle) -> Puzzle:
