@@ -57,7 +57,7 @@ def test_the_small_cases_pass_interpreted(without_compiler, compiled):
 
 
 def test_an_edited_kernel_is_rebuilt_even_with_an_old_date(tmp_path, compiled):
-    (tmp_path / "src").mkdir()
+    (tmp_path / "src" / "letterduel").mkdir(parents=True)
     shutil.copy(ROOT / "setup.py", tmp_path)
     kernel = tmp_path / "src" / "kernel.py"
     kernel.with_suffix(".pxd").touch()

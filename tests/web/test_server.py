@@ -237,6 +237,7 @@ def test_schemathesis_finds_no_server_error(tmp_path, compiled):
                 ),
                 *("--checks", checks, "--phases", "examples,fuzzing", "--max-examples", "15"),
                 *("--seed", "1", "--workers", "2", "--suppress-health-check", "all"),
+                *("--request-timeout", "120"),
             ],
             cwd=tmp_path,
             capture_output=True,

@@ -1,5 +1,6 @@
 """The `letterduel` command, and how every run of it ends."""
 
+import gc
 import io
 import os
 import sys
@@ -15,6 +16,8 @@ from letterduel.text import printable
 
 BAD_INPUT = 2
 INTERRUPTED = 130
+# At the default of 700, collecting takes a third of the time that big tables need to build.
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 # Each lives in the module of its name, which is imported only when the command runs.
 COMMANDS = {
@@ -71,6 +74,7 @@ def letterduel(context: click.Context) -> None:
 
 def main() -> NoReturn:
     _prepare_streams()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     try:
         sys.exit(letterduel.main(prog_name="letterduel", standalone_mode=False))
     except click.exceptions.NoArgsIsHelpError as request:

@@ -21,63 +21,75 @@ class NGrams(NamedTuple):
 
 
 class _Order(NamedTuple):
-    counts: Integers  # by context and symbol
-    shorter: Integers  # each context without its oldest symbol
-    moves: tuple[Integers, Integers]  # the cells of the order below that lead here, and where to
+    """The contexts of one size. A cell is a context's number times the symbols, plus a symbol."""
+
+    shorter: Integers  # for each context, itself without its oldest symbol
+    cells: Integers  # those that the text has, in rising order
+    counts: Integers
+    parents: Integers  # for each cell, the place in the order below of the same without that symbol
 
 
 def train(text: Integers, symbols: int, longest_context: int) -> NGrams:
     """The last symbol is the boundary, which `text` has before and after every word."""
     orders = _count(text, symbols, longest_context)
-    sizes = np.cumsum([0, *(len(order.counts) for order in orders)])
-    chances = np.empty((sizes[-1], symbols), np.float32)
-    following = np.empty((sizes[-1], symbols), np.int32)
+    starts = np.cumsum([0, *(len(order.shorter) for order in orders)])
+    chances = np.empty((starts[-1], symbols), np.float32)
+    following = np.empty((starts[-1], symbols), np.int32)
     below_chances: Reals = np.full((1, symbols), 1 / symbols, np.float32)
     below_following: Integers = np.zeros((1, symbols), np.int32)
-    for size, (counts, shorter, _) in enumerate(orders):
-        rows = slice(sizes[size], sizes[size + 1])
-        following[rows] = below_following[shorter]
+    for size, (shorter, cells, counts, _) in enumerate(orders):
+        rows = slice(starts[size], starts[size + 1])
+        below_following.take(shorter, axis=0, out=following[rows], mode="clip")
         if size + 1 < len(orders):
-            longer = orders[size + 1]
-            cells, targets = longer.moves
-            following[rows].reshape(-1)[cells] = sizes[size + 1] + targets
+            growing = cells[_grows(cells, symbols, size)]
+            following[rows].reshape(-1)[growing] = starts[size + 1] + np.arange(len(growing))
             # Where longer contexts exist, count the contexts that a symbol follows, not its uses.
-            context, symbol = np.nonzero(longer.counts)
-            kinds = _tally(longer.shorter[context] * symbols + symbol, counts.shape)
-            counts = np.where(kinds.any(axis=1, keepdims=True), kinds, counts)
-        discounts = np.array(DISCOUNTS, np.float32)[np.minimum(counts, 3)]
-        spare = discounts.sum(axis=1, keepdims=True) * below_chances[shorter]
-        chances[rows] = (counts.astype(np.float32) - discounts + spare) / counts.sum(
-            axis=1, keepdims=True, dtype=np.float32
-        )
+            kinds = np.bincount(orders[size + 1].parents, minlength=len(cells))
+            counts = np.where(kinds, kinds, counts)
+        contexts, discounts = cells // symbols, np.array(DISCOUNTS)[np.minimum(counts, 3)]
+        totals = np.bincount(contexts, counts)
+        below_chances.take(shorter, axis=0, out=chances[rows], mode="clip")
+        chances[rows] *= (np.bincount(contexts, discounts) / totals).astype(np.float32)[:, None]
+        chances[rows].reshape(-1)[cells] += (counts - discounts) / totals[contexts]
         below_chances, below_following = chances[rows], following[rows]
     return NGrams(chances, following, int(following[0, symbols - 1]))
 
 
+def _grows(cells: Integers, symbols: int, size: int) -> NDArray[np.bool_]:
+    """The cells that are the contexts of the next size. None reaches past a boundary."""
+    return np.asarray((cells % symbols != symbols - 1) | (size == 0))
+
+
 def _count(text: Integers, symbols: int, longest_context: int) -> list[_Order]:
-    places = np.arange(1, len(text))
-    contexts = np.zeros(len(text), np.int64)  # of the current size, before each place
-    nothing = np.zeros(1, np.int64)
-    orders = [_Order(_tally(text[places], (1, symbols)), nothing, (nothing, nothing))]
+    cells, counts, ranks = _distinct(text[1:], symbols)
+    orders = [_Order(np.zeros(1, np.int32), cells, counts, np.zeros_like(cells))]
+    places = np.arange(1, len(text), dtype=np.int32)
+    contexts = ranks[text[:-1]]  # of the current size, before each of the places
+    shorter, states = np.zeros(len(cells), np.int32), 1
     for size in range(1, longest_context + 1):
-        if size > 1:
-            places = places[text[places - size + 1] != symbols - 1]  # none reaches past a boundary
-        keys = contexts[places] * symbols + text[places - size]
-        seen = np.zeros(orders[-1].counts.size, bool)
-        seen[keys] = True
-        cells = sum(order.counts.size for order in orders) + int(seen.sum()) * symbols
-        if not len(places) or (cells > _MOST_CELLS and size > 1):
+        states += len(shorter)
+        if not len(places) or (states * symbols > _MOST_CELLS and size > 1):
             break
-        sources = contexts[places - 1] * symbols + text[places - 1]
-        contexts[places] = (np.cumsum(seen) - 1)[keys]
-        shorter = np.flatnonzero(seen) // symbols
-        counts = _tally(contexts[places] * symbols + text[places], (len(shorter), symbols))
-        targets = np.zeros(seen.size, np.int64)
-        targets[sources] = contexts[places] + 1
-        used = np.flatnonzero(targets)
-        orders.append(_Order(counts, shorter, (used, targets[used] - 1)))
+        met, below = contexts * symbols + text.take(places), ranks
+        cells, counts, ranks = _distinct(met, len(shorter) * symbols)
+        parents = below[shorter[cells // symbols] * symbols + cells % symbols]
+        # A parent's number among the growing cells below is its number as a context.
+        as_context = np.cumsum(_grows(orders[-1].cells, symbols, size - 1), dtype=np.int32) - 1
+        orders.append(_Order(shorter, cells, counts, parents))
+        grows = _grows(cells, symbols, size)
+        shorter = as_context[parents[grows]]
+        numbers = np.full(len(ranks), -1, np.int32)
+        numbers[cells[grows]] = np.arange(len(shorter))
+        contexts = numbers.take(met)
+        goes_on = contexts >= 0
+        places, contexts = places[goes_on] + 1, contexts[goes_on]
     return orders
 
 
-def _tally(cells: Integers, shape: tuple[int, ...]) -> Integers:
-    return np.bincount(cells, minlength=shape[0] * shape[1]).astype(np.int32).reshape(shape)
+def _distinct(met: Integers, size: int) -> tuple[Integers, Integers, Integers]:
+    """The cells that are met, how often each is, and a table of their places among them."""
+    tally = np.bincount(met, minlength=size)
+    cells = np.flatnonzero(tally)
+    ranks = np.zeros(size, np.int32)
+    ranks[cells] = np.arange(len(cells))
+    return cells, tally[cells], ranks

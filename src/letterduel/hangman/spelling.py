@@ -38,7 +38,7 @@ class _Beginnings:
         self._long = train(symbols, boundary + 1, LONG_CONTEXT)
         self._short = train(symbols, boundary + 1, SHORT_CONTEXT)
         # Shifted by one, as NumPy pads with zeros.
-        words = bytes(symbols.astype(np.uint8) + 1).split(bytes([boundary + 1]))
+        words = bytes(symbols + 1).split(bytes([boundary + 1]))
         self._sorted = np.sort(np.array(words, f"S{_WIDTH}"))
         self._rows = self._sorted.view(np.uint8).reshape(-1, _WIDTH)
 
@@ -75,12 +75,14 @@ class SpellingModel:
         self._boundary = len(alphabet.letters)
         self._numbers = {letter: number for number, letter in enumerate(alphabet.letters)}
         words = lexicon.words[:: -(-len(lexicon) // MOST_TRAINING_WORDS)]
-        joined = re.sub(f"[^{re.escape(alphabet.letters)}]+", "\n", "\n".join(["", *words, ""]))
-        text = np.minimum(np.frombuffer(alphabet.encode(joined), np.uint8), self._boundary)
-        symbols = text.astype(np.int64)
+        joined = "\n".join(["", *words, ""])
+        if lexicon.phrases:
+            joined = re.sub(f"[^{re.escape(alphabet.letters)}]+", "\n", joined)
+        symbols = np.minimum(np.frombuffer(alphabet.encode(joined), np.uint8), self._boundary)
         self._beginnings = _Beginnings(symbols, self._boundary)
-        self._backward = train(symbols[::-1], self._boundary + 1, LONG_CONTEXT)
-        self._lookahead = train(symbols[::-1], self._boundary + 1, LOOKAHEAD_CONTEXT)
+        backwards = symbols[::-1].copy()
+        self._backward = train(backwards, self._boundary + 1, LONG_CONTEXT)
+        self._lookahead = train(backwards, self._boundary + 1, LOOKAHEAD_CONTEXT)
 
     def chances(self, board: Board, known: Sequence[str] = ()) -> dict[str, float]:
         """For each untried letter of the list, the chance that the word has it.
