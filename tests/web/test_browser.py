@@ -170,7 +170,7 @@ def test_the_computer_guesses_a_word_in_your_head(visit):
 
 def test_two_browsers_play_a_room_to_its_end(visit, animals):
     ann = visit(f"/lists/{animals['id']}")
-    ann.get_by_role("link", name="Play Ghost").click()
+    press(ann, "Play Ghost")
     ann.get_by_label("Who plays").select_option("room")
     ann.get_by_label("Seat 1: name").fill("Ann")
     ann.get_by_text("House rules").click()
@@ -204,8 +204,9 @@ def test_two_browsers_play_a_room_to_its_end(visit, animals):
     expect(ann.get_by_role("img", name="has G, H, O")).to_be_visible()
 
     press(ann, "Play again")
-    press(bo, "Join the next game")
+    expect(bo.get_by_role("button", name="Join the next game")).to_be_visible()
     add(ann, "b")
+    bo.goto(ann.url)  # the link alone finds the seat
     status(bo).to_contain_text("Your turn")
 
 

@@ -102,6 +102,7 @@ def test_the_review_and_its_retry(server, animals):
 
 def test_a_draw_is_only_for_endless_play(server, animals):
     assert server.game("ghost", words=animals["id"]).refused("draw")[0] == 422
+    assert server.game("ghost", regex="abc|abde")["acts"] == ["add"]
     seat = server.game("ghost", regex="a*b", players=[{}, {}])
     assert seat.move("draw")["rounds"][0]["cause"] == "The round is drawn."
 

@@ -37,7 +37,7 @@ def test_nothing_before_the_end_holds_the_word(server, executioner, compiled):
 def test_an_unfinished_game_has_no_review_retry_or_rematch(server):
     seat = server.puzzle_game("zebra").guess("e")
     assert server.refusal("GET", f"{seat.path}/review")[0] == 422
-    assert server.refusal("POST", f"{seat.path}/retry", {"move": 0})[0] == 422
+    assert server.refusal("POST", f"{seat.path}/retry", {"move": 1})[0] == 422
     assert server.refusal("POST", f"{seat.path}/rematch", token=seat.token)[0] == 409
 
 
@@ -119,8 +119,8 @@ def test_the_review_finds_the_mistake_and_retries_it(server):
     words = server.upload("bill\nfill\n", language="en")["id"]
     seat = server.game("hangman", words=words, lives=2).guess("lzq")
     review = seat.review()
-    assert (review["costliest"], review["moves"][1]["chance"]) == (1, 0.5)
-    again = seat.retry(1)
+    assert (review["costliest"], review["moves"][1]["chance"]) == (2, 0.5)
+    again = seat.retry(2)
     assert (again["pattern"], again["lives_left"], again["is_practice"]) == ("__ll", 2, True)
     assert again.guess("ibf")["status"] == "won"
 
@@ -141,3 +141,19 @@ def test_a_bad_setup_names_its_cause(server, setup, cause):
     status, message = server.refusal("POST", "/games", {"game": "hangman", **setup})
     assert status == 422
     assert cause in message
+
+
+@pytest.mark.parametrize(
+    ("secret", "language"), [("Straße", "de"), ("ışık", "tr"), ("año", "es"), ("café", "en")]
+)
+def test_a_set_word_gets_the_keyboard_of_its_language(server, secret, language):
+    seat = server.puzzle_game(secret)
+    assert (seat["keyboard"]["language"], len(seat["pattern"])) == (language, len(secret))
+
+
+def test_without_hints_a_clue_is_sent_only_if_it_is_shown(server):
+    words = server.upload("Wort;Tipp\nHund;dog\n")["id"]
+    clues = [
+        server.game("hangman", words=words, hints=False, clue=on)["clue"] for on in (True, False)
+    ]
+    assert clues == ["dog", None]

@@ -69,6 +69,21 @@ def test_a_database_of_version_1_opens(tmp_path):
         assert (set_word["pattern"], set_word["lives_left"]) == ("_e___", 5)
 
 
+def test_the_host_can_reopen_a_seat_only_after_a_long_wait(tmp_path):
+    with Server(tmp_path) as server:
+        host = server.game("ghost", regex="abc", players=[{"open": True}, {"open": True}])
+        first, second = host.join(0), host.join(1)
+        assert server.refusal("DELETE", f"{host.path}/seats/0", token=host.token)[0] == 403
+        server.stop()
+        with closing(sqlite3.connect(tmp_path / store.FILE_NAME)) as database, database:
+            database.execute("UPDATE games SET body = json_set(body, '$.changed', 0)")
+        server.start()
+        assert server.refusal("DELETE", f"{host.path}/seats/1", token=host.token)[0] == 403
+        assert server.refusal("DELETE", f"{host.path}/seats/0", token=second.token)[0] == 403
+        server.answer("DELETE", f"{host.path}/seats/0", token=host.token)
+        assert first.refused("add", "a")[0] == 403
+
+
 def test_old_games_expire_and_take_no_list_in_use_with_them(tmp_path):
     restore_sample(tmp_path, "UPDATE lists SET used = 0; UPDATE puzzles SET used = 0;"
                    "UPDATE games SET used = iif(rowid = 1, 1e10, 0)")  # fmt: skip
@@ -206,6 +221,15 @@ def test_a_worker_that_hangs_or_dies_is_replaced():
             await pool.run(time.sleep, 100)
         with pytest.raises(Busy, match="was stopped"):
             await pool.run(os._exit, 1)
+        looks = iter([False, True])
+
+        async def is_abandoned():
+            return next(looks)
+
+        patient = Pool(limits.STUDYING, Path())
+        with pytest.raises(Busy, match="nobody waits"):
+            await patient.run(time.sleep, 100, is_abandoned=is_abandoned)
+        await patient.close()
         if sys.platform == "linux":
             with pytest.raises(OutOfBudget, match="too much memory"):
                 await pool.run(bytearray, 4 << 30)

@@ -6,7 +6,6 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from graphlib import CycleError, TopologicalSorter
 from typing import TypeVar
 
 from letterduel.errors import BadInput
@@ -115,19 +114,28 @@ class Nfa:
             self.accepting,
         )
 
+    @cached_property
+    def order(self) -> list[int] | None:
+        """The states, each after all that it leads to; None if there is a cycle."""
+        unmet = [*map(len, self.rows)]
+        order = [state for state, count in enumerate(unmet) if not count]
+        for state in order:
+            for _, source in self.backwards[state]:
+                unmet[source] -= 1
+                if not unmet[source]:
+                    order.append(source)
+        return order if len(order) == len(self.rows) else None
+
     def words(self, most: int, longest: int) -> set[str] | None:
         """Every word; None if the language is infinite or may exceed either limit."""
-        targets = {state: {target for _, target in row} for state, row in enumerate(self.rows)}
-        try:
-            order = list(TopologicalSorter(targets).static_order())
-        except CycleError:
+        if (order := self.order) is None:
             return None
         paths: dict[int, int] = {}
         depths: dict[int, int] = {}
         for state in order:
             onward = sum(len(self.classes[letter]) * paths[t] for letter, t in self.rows[state])
             paths[state] = onward + (state in self.accepting)
-            depths[state] = max((depths[target] + 1 for target in targets[state]), default=0)
+            depths[state] = max((depths[target] + 1 for _, target in self.rows[state]), default=0)
             if paths[state] > most or depths[state] > longest:
                 return None
         words: set[str] = set()

@@ -83,7 +83,7 @@ class PerfectPlayer:
 
 def check_draw(solver: Solver, view: View, budget: Budget) -> None:
     """A draw is no way out of a round that is sure to end. Raises IllegalMove."""
-    if solver.is_legal(view.fragment) and not solver.is_finite:
+    if solver.is_legal(view.fragment) and solver.is_endless:
         outcome = solver.solve(view.fragment, budget=budget, winner_only=True).outcome
         if view.players > 2 or outcome not in (Outcome.WIN, Outcome.LOSS):
             return

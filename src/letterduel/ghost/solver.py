@@ -39,6 +39,11 @@ class Solver(ABC):
         """How many entries of a list were left out for holding more than letters."""
         self._vocabulary = vocabulary
 
+    @property
+    def is_endless(self) -> bool:
+        """Whether there are words of any length, so that play need never end."""
+        return False
+
     def fold(self, text: str) -> str:
         """Typed text in this set's letters."""
         return self._vocabulary.fold(text)

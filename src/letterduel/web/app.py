@@ -19,7 +19,7 @@ from letterduel.storage import data_folder
 from letterduel.text import printable
 from letterduel.web import limits
 from letterduel.web.guard import Guard, refusal_response
-from letterduel.web.refusals import Refusal
+from letterduel.web.refusals import Refusal, without_flags
 from letterduel.web.rooms import Rooms
 from letterduel.web.routes import about, explorer, games, lists, puzzles
 from letterduel.web.routes.context import Services
@@ -69,7 +69,7 @@ def create_app(
         rooms = Rooms(store, pools)
         app.state.services = Services(store, pools, rooms, share_host)
         for _ in range(limits.QUICK.workers):
-            pools.quick.grow()
+            pools[limits.QUICK].grow()
         sweeping = asyncio.create_task(_sweep(store, rooms))
         yield
         sweeping.cancel()
@@ -109,6 +109,8 @@ async def _page(request: Request) -> FileResponse:
 async def _refuse(request: Request, error: Exception) -> Response:
     if isinstance(error, RequestValidationError):
         first = error.errors()[0]
+        if first["type"].startswith("union_tag"):
+            return refusal_response(422, "game: give hangman or ghost")
         field = ".".join(map(str, first["loc"][1:] or first["loc"]))[:80]
         return refusal_response(422, printable(f"{field}: {first['msg'].split('error, ')[-1]}"))
     if isinstance(error, HTTPException):
@@ -118,7 +120,7 @@ async def _refuse(request: Request, error: Exception) -> Response:
         response.headers.update(error.headers or {})
         return response
     status = error.status if isinstance(error, Refusal) else 422
-    return refusal_response(status, printable(str(error)))
+    return refusal_response(status, printable(without_flags(str(error))))
 
 
 async def _sweep(store: Store, rooms: Rooms) -> None:

@@ -45,7 +45,9 @@ class OneOf:
         return {**handler(schema), "enum": [*self.names]}
 
 
-ListName = Annotated[str, Field(max_length=40, examples=[bundled.DEFAULT, "american-everyday"])]
+ListName = Annotated[
+    str, Field(min_length=1, max_length=40, examples=[bundled.DEFAULT, "american-everyday"])
+]
 Name = Annotated[str, Field(max_length=LONGEST_NAME)]
 Text = Annotated[str, Field(max_length=4 * MAX_WORD_LETTERS)]
 Fragment = Annotated[str, Field(max_length=LONGEST_ROUND + 1)]
@@ -117,7 +119,7 @@ class NewHangman(HangmanRules):
     shape: Text | None = None
     """Blanks, such as `___ __`: you keep the word in your head, and one computer guesses it."""
     clue: bool = False
-    """Show the clue from the start."""
+    """Show the clue from the start. If not, it is one of the hints."""
 
 
 NewGame = Annotated[NewHangman | NewGhost, Field(discriminator="game")]
@@ -136,7 +138,7 @@ class Move(Input):
 
 
 class Retry(Input):
-    move: Annotated[int, Field(ge=0, le=limits.MOVES)]
+    move: Annotated[int, Field(ge=1, le=limits.MOVES)]
     """As the review numbers them."""
 
 

@@ -1,34 +1,36 @@
-"""Which of a game's jobs may take long, and so must stay out of the quick workers' lane."""
+"""Which workers a game's job goes to: whatever may take long stays out of the quick lane."""
 
 from letterduel.hangman.exact.players import Thinker
 from letterduel.hangman.strategies import EXECUTIONERS
 from letterduel.web.inputs import QUICK_GUESSERS, NewGhost
+from letterduel.web.limits import PREPARING, QUICK, THINKING, Lane
 from letterduel.web.stored import StoredGame
 
 _QUICK_DEALERS = ("fair", "cheating", "helpful", "suicide", "perfect")
 
 
-def is_slow_to_open(game: StoredGame) -> bool:
+def for_opening(game: StoredGame) -> Lane:
     """To deal it, or to replay it."""
     setup = game.setup
     if isinstance(setup, NewGhost):
-        return setup.regex is not None or bool(setup.compounds)
-    return not game.state.get("held") and setup.executioner not in _QUICK_DEALERS
+        return PREPARING if setup.regex is not None or setup.compounds else QUICK
+    return QUICK if game.state.get("held") or setup.executioner in _QUICK_DEALERS else PREPARING
 
 
-def is_slow_move(game: StoredGame, computer: str | None) -> bool:
+def for_moving(game: StoredGame, computer: str | None) -> Lane:
     """By this computer, or else by a person."""
     setup = game.setup
     if isinstance(setup, NewGhost):
-        return is_slow_to_open(game) or (bool(computer) and setup.variant != "ghost")
-    if computer and (computer not in QUICK_GUESSERS or is_slow_hint(game)):
-        return True
+        is_easy = setup.variant == "ghost" and for_opening(game) is QUICK
+        return for_opening(game) if is_easy or not computer else THINKING
+    if computer and (computer not in QUICK_GUESSERS or for_hinting(game) is THINKING):
+        return THINKING
     executioner = EXECUTIONERS[setup.executioner]
-    return issubclass(executioner, Thinker) and not executioner.commits
+    return THINKING if issubclass(executioner, Thinker) and not executioner.commits else QUICK
 
 
-def is_slow_hint(game: StoredGame) -> bool:
+def for_hinting(game: StoredGame) -> Lane:
     """When no word fits, a guesser has to train a model of spelling."""
     if isinstance(game.setup, NewGhost):
-        return is_slow_move(game, "perfect")
-    return not game.state["is_listed"]
+        return for_moving(game, "perfect")
+    return QUICK if game.state["is_listed"] else THINKING

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-import logging
 import time
 from collections import OrderedDict
 from collections.abc import Iterator
@@ -30,11 +29,17 @@ class Room:
     """It lives for as long as a request, a socket or a computer is busy with its game."""
 
     def __init__(self) -> None:
-        self.lock = asyncio.Lock()
+        self.lock, self.hinting = asyncio.Lock(), asyncio.Lock()
+        self.hint: tuple[int, str] | None = None
         self.watchers: set[asyncio.Event] = set()
         self.latest: Update | None = None
         self.driver: asyncio.Task[None] | None = None
         self.last_visit = time.monotonic()
+
+    def tell(self, update: Update) -> None:
+        self.latest = update
+        for changed in self.watchers:
+            changed.set()
 
     @contextmanager
     def watched(self) -> Iterator[asyncio.Event]:
@@ -100,8 +105,12 @@ class Rooms:
         _check_turn(update, game.move_number, token)
         if not view.has_hints:
             raise Forbidden("this game is played without hints")
-        pool = self._pools.thinking if lanes.is_slow_hint(game) else self._pools.quick
-        return await pool.run(jobs.hint, game)
+        room = self.room(id)
+        async with room.hinting:  # so that one game never keeps two workers
+            if room.hint is None or room.hint[0] != game.move_number:
+                pool = self._pools[lanes.for_hinting(game)]
+                room.hint = game.move_number, await pool.run(jobs.hint, game)
+            return room.hint[1]
 
     async def seat(
         self, id: str, number: int, player: Player | None, token: str | None
@@ -109,12 +118,15 @@ class Rooms:
         """Seat a player, or with None free the seat. Also returns any new token."""
         room, issued = self.room(id), None
         async with room.lock:
-            game = await self._store.game(id)
+            shown, view = await self._current(id)
+            game = shown.model_copy(deep=True)
             if player is None:
-                seating.free_seat(game, number, token)
+                seating.free_seat(game, number, token, view.turn)
             else:
                 issued = seating.seat_player(game, number, player, token)
             game.revision += 1
+            if number == view.turn:
+                game.changed = time.time()
             update = await self._opened(game)
             await self._store.save_game(update.game)
             self._announce(room, update)
@@ -143,7 +155,7 @@ class Rooms:
     async def retry(self, id: str, move: int, token: str) -> Update:
         old, host = await self._store.game(id), fingerprint(token)
         new = StoredGame(id=new_key(), setup=old.setup, seats=[], host=host, is_practice=True)
-        update = await self._pools.thinking.run(jobs.retried, old, move, new)
+        update = await self._pools[limits.PREPARING].run(jobs.retried, old, move, new)
         await self._store.add_game(update.game)
         return update
 
@@ -152,14 +164,13 @@ class Rooms:
         return self._recent.get(id) or await self._opened(await self._store.game(id))
 
     async def _opened(self, game: StoredGame) -> Update:
-        pool = self._pools.thinking if lanes.is_slow_to_open(game) else self._pools.quick
-        return await pool.run(jobs.opened, game)
+        return await self._pools[lanes.for_opening(game)].run(jobs.opened, game)
 
     async def _moved(self, game: StoredGame, move: Move | None, computer: str = "") -> Update:
         if game.move_number >= limits.MOVES:
             raise Conflict(f"a game holds at most {limits.MOVES:,} moves; start another")
-        pool = self._pools.thinking if lanes.is_slow_move(game, computer) else self._pools.quick
-        update = await pool.run(jobs.moved, game, move)
+        update = await self._pools[lanes.for_moving(game, computer)].run(jobs.moved, game, move)
+        update.game.changed = time.time()
         try:
             await self._store.save_game(update.game)
         except Conflict:  # another server shares the database
@@ -179,9 +190,7 @@ class Rooms:
     def _announce(self, room: Room, update: Update) -> None:
         """For a game that has been stored."""
         if room.latest is None or room.latest.view.revision < update.view.revision:
-            room.latest = update
-            for changed in room.watchers:
-                changed.set()
+            room.tell(update)
         self._recent[update.game.id] = room.latest
         self._recent.move_to_end(update.game.id)
         if len(self._recent) > _GAMES_KEPT:
@@ -207,7 +216,9 @@ class Rooms:
                     return
                 await asyncio.sleep(_PAUSE)
         except LetterduelError as error:
-            logging.getLogger(__name__).warning("a computer could not move: %s", error)
+            if room.latest:
+                view = room.latest.view.model_copy(update={"trouble": str(error)})
+                room.tell(room.latest._replace(view=view))
         finally:
             room.driver = None
 
@@ -231,6 +242,7 @@ def _check_turn(update: Update, number: int, token: str | None) -> None:
 def _successor(old: StoredGame, wish: Rematch) -> StoredGame:
     """The same players. In Hangman it remembers the earlier words."""
     new = StoredGame(id=new_key(), setup=old.setup, seats=old.seats, host=old.host)
+    new.series = old.series or old.id
     if isinstance(old.setup, NewHangman):
         earlier = [*old.state["earlier"], *filter(None, [old.state["played"]])]
         new.state = {"earlier": earlier, "earlier_score": old.state["score"]}

@@ -1,9 +1,12 @@
 """Who sits where, and who may change that."""
 
+import time
+
 from letterduel.errors import BadInput, unknown_name
 from letterduel.ghost.levels import LEVEL_NAMES
 from letterduel.hangman.strategies import EXECUTIONERS, GUESSERS
 from letterduel.records.ghost_games import tidy_name
+from letterduel.web import limits
 from letterduel.web.inputs import NewGame, NewGhost, Player
 from letterduel.web.refusals import Conflict, Forbidden, NotFound
 from letterduel.web.stored import StoredGame, StoredSeat, fingerprint, new_key
@@ -39,10 +42,14 @@ def seat_player(game: StoredGame, number: int, player: Player, token: str | None
     return issued
 
 
-def free_seat(game: StoredGame, number: int, token: str | None) -> None:
-    seat = _changeable(game, number)
-    if fingerprint(token) != (game.host if seat.computer else seat.holder):
-        raise Forbidden("only a seat's holder can leave it")
+def free_seat(game: StoredGame, number: int, token: str | None, turn: int | None) -> None:
+    """The host may free a computer's seat, and one whose holder keeps everybody waiting."""
+    seat, patience = _changeable(game, number), limits.SECONDS_TO_KEEP_A_SEAT
+    if number not in game.seats_of(token):
+        if fingerprint(token) != game.host:
+            raise Forbidden("only a seat's holder can leave it")
+        if seat.holder and (number != turn or time.time() - game.changed < patience):
+            raise Forbidden(f"a player keeps their seat for {patience // 60} minutes of their turn")
     game.seats[number] = StoredSeat()
 
 

@@ -1,10 +1,11 @@
 """What the database holds. These models are its format: change them only with a migration."""
 
 import secrets
+import time
 from hashlib import sha256
 from typing import Any
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from letterduel.web.findings import Reading
 from letterduel.web.inputs import NewGame, NewPuzzle
@@ -44,6 +45,9 @@ class StoredGame(BaseModel):
     receipts: dict[int, str] = {}
     """Fingerprints of the latest moves, by number."""
     next: str | None = None
+    series: str | None = None
+    """The first of the games that this is a rematch of."""
+    changed: float = Field(default_factory=time.time)
 
     def seats_of(self, token: str | None) -> list[int]:
         holder = fingerprint(token)

@@ -36,16 +36,21 @@ class GameView(Answer):
     revision: int
     """It rises with every change."""
     move_number: int
+    """How many moves have been made."""
     seats: list[Seat]
     turn: int | None
     result: str | None
-    """A sentence, once the game is over."""
+    """A sentence. It is set when the game is over, and only then."""
     words: str
     keyboard: Keyboard
     has_hints: bool
     is_practice: bool
     next: str | None
     """The rematch, in which the same tokens hold the same seats."""
+    series: str
+    """The first game's id, which its rematches share."""
+    trouble: str | None = None
+    """Why a computer cannot move. Asking for the game makes it try again."""
 
 
 class Guess(Answer):
@@ -109,7 +114,8 @@ class Step(Answer):
     text: str
     """The new fragment, or what the player said."""
     added_at: int | None
-    is_unproven: bool
+    proven: bool | None
+    """False if a search ran out of time; else null."""
 
 
 class Round(Answer):
@@ -205,7 +211,7 @@ Review = Annotated[HangmanReview | GhostReview, Field(discriminator="game")]
 
 
 class Attempt(Answer):
-    game: str
+    game_id: str
     name: str
     pattern: str
     lives_left: int

@@ -23,6 +23,8 @@ T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 SIZE_BYTES = 8
 _BUSY = "the server has too much to do; try again in a moment"
+_ABANDONED = "nobody waits for this answer"
+_SECONDS_BETWEEN_LOOKS = 3  # a job that is shorter is cheaper to finish than its worker to replace
 
 
 def framed(value: object) -> bytes:
@@ -74,10 +76,10 @@ class Pool:
         worker, is_sound = await self._take(), True
         try:
             if is_abandoned and await is_abandoned():
-                raise Busy("nobody waits for this answer")
+                raise Busy(_ABANDONED)
             is_sound = False
             async with asyncio.timeout(self._lane.deadline):
-                answer = await worker.ask((job, arguments))
+                answer = await _unless(is_abandoned, worker.ask((job, arguments)))
             is_sound = worker.memory <= self._lane.kept_memory
         except TimeoutError:
             raise OutOfBudget("that takes too long here; the command line has no limit") from None
@@ -141,13 +143,28 @@ class Pool:
             self.grow()
 
 
+async def _unless(is_abandoned: Callable[[], Awaitable[bool]] | None, work: Awaitable[T]) -> T:
+    if is_abandoned is None:
+        return await work
+    task = asyncio.ensure_future(work)
+    try:
+        while not (await asyncio.wait([task], timeout=_SECONDS_BETWEEN_LOOKS))[0]:
+            if await is_abandoned():
+                raise Busy(_ABANDONED)
+        return task.result()
+    finally:
+        task.cancel()
+
+
 class Pools:
-    """A move never waits for a search, and a search for a move never waits for the explorer."""
+    """Work waits only for work of its own kind."""
 
     def __init__(self, database: Path) -> None:
-        self.quick = Pool(limits.QUICK, database)
-        self.thinking = Pool(limits.THINKING, database)
-        self.studying = Pool(limits.STUDYING, database)
+        lanes = limits.QUICK, limits.PREPARING, limits.THINKING, limits.STUDYING
+        self._pools = {lane: Pool(lane, database) for lane in lanes}
+
+    def __getitem__(self, lane: limits.Lane) -> Pool:
+        return self._pools[lane]
 
     async def close(self) -> None:
-        await asyncio.gather(self.quick.close(), self.thinking.close(), self.studying.close())
+        await asyncio.gather(*(pool.close() for pool in self._pools.values()))

@@ -125,8 +125,9 @@ def language_named(code: str | None) -> Language:
 
 
 def language_that_spells(text: str) -> Language:
-    """English if it can fold every letter of the text, else the first language that can."""
-    for language in (LANGUAGES["en"], *LANGUAGES.values()):
+    """The likely one, or else the first that can fold every letter, starting with English."""
+    likely = likely_language("".join(filter(is_letter, NO_LANGUAGE.fold(text))))
+    for language in filter(None, (likely, LANGUAGES["en"], *LANGUAGES.values())):
         if all(char in language.letters or not is_letter(char) for char in language.fold(text)):
             return language
     return NO_LANGUAGE

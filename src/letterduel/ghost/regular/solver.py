@@ -35,6 +35,10 @@ class RegularSolver(Solver):
         self._fixpoint = fixpoint_for(nfa, rules)
         self._unprovable: set[int] = set()
 
+    @property
+    def is_endless(self) -> bool:
+        return self._nfa.order is None
+
     def is_legal(self, fragment: str) -> bool:
         return self._find(fragment) is not None
 

@@ -6,7 +6,7 @@ from letterduel import hangman
 from letterduel.errors import BadInput
 from letterduel.hangman.referee import as_word_list
 from letterduel.text import quoted
-from letterduel.web import lanes, views
+from letterduel.web import lanes, limits, views
 from letterduel.web.inputs import Move, NewGhost, NewPuzzle
 from letterduel.web.jobs import shelf
 from letterduel.web.jobs.ghost_play import GhostPlay
@@ -47,7 +47,7 @@ def moved(game: StoredGame, move: Move | None) -> Update:
         game.move_number += 1
         game.state = play.state()
     computer = None if play.turn is None else game.seats[play.turn].computer
-    if not move or (computer and not lanes.is_slow_move(game, computer)):
+    if not move or (computer and lanes.for_moving(game, computer) is limits.QUICK):
         play.move_computer()
         game.move_number += 1
     game.revision += 1
@@ -59,16 +59,19 @@ def hint(game: StoredGame) -> str:
 
 
 def review(game: StoredGame, only_round: int | None) -> views.Review:
-    return _play(game).review(only_round)
+    """Rounds and moves count from 1 in the API, and from 0 in the engine."""
+    return _play(game).review(only_round and only_round - 1)
 
 
 def retried(old: StoredGame, move: int, new: StoredGame) -> Update:
-    return _update(_play(old).retried(move, new))
+    return _update(_play(old).retried(move - 1, new))
 
 
 def checked_puzzle(setup: NewPuzzle) -> tuple[NewPuzzle, str]:
     """With its language settled and its secret blanked out of the clue; and its opening board."""
-    language = language_named(setup.language or language_that_spells(setup.secret).code)
+    language = (
+        language_named(setup.language) if setup.language else language_that_spells(setup.secret)
+    )
     typed = as_word_list(setup.secret, language.code)
     strange = [letter for letter in typed.alphabet.letters if letter not in language.letters]
     if strange and language.letters:

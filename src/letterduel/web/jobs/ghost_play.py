@@ -87,7 +87,7 @@ class GhostPlay(Play):
         match, solver, position = self.match, self.solver, self.match.view
         words = solver.words.words if isinstance(solver.words, ghost.Compounds) else solver.words
         language = words.alphabet.language if isinstance(words, Lexicon) else NO_LANGUAGE
-        can_draw = not solver.is_finite
+        can_draw = solver.is_endless
         places = solver.rules.moves.places(position.fragment) if Act.ADD in position.acts else []
         return views.GhostView(
             **self.common_fields(),
@@ -121,7 +121,7 @@ class GhostPlay(Play):
     def _rounds(self) -> list[views.Round]:
         rounds = [
             views.Round(
-                number=number,
+                number=number + 1,
                 fragment=played.game.fragment,
                 loser=played.loser,
                 cause=self.saved.cause(played) if played.game.is_over else None,
@@ -140,7 +140,7 @@ class GhostPlay(Play):
                         added_at=commentary.added_at(step.view.fragment, text)[0]
                         if is_letter
                         else None,
-                        is_unproven=number in self.unproven,
+                        proven=False if number in self.unproven else None,
                     )
                 )
         return rounds
@@ -161,7 +161,7 @@ class GhostPlay(Play):
         return views.GhostReview(
             rounds=[
                 views.ReviewedRound(
-                    number=number,
+                    number=number + 1,
                     cause=self.saved.cause(rounds[number]),
                     summary=commentary.overall(group),
                     moves=[*map(self._remark, group)],
@@ -177,7 +177,7 @@ class GhostPlay(Play):
         is_mistake = remark.verdict is ghost.Verdict.MISTAKE
         fault, remedy = commentary.mistake(self.solver, remark) if is_mistake else (None, None)
         return views.GhostRemark(
-            move=remark.number,
+            move=remark.number + 1,
             seat=remark.step.seat,
             text=self._told(remark.step),
             verdict=remark.verdict,

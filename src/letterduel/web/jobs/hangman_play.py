@@ -147,6 +147,7 @@ class HeldWordPlay(Hangman):
     def view(self) -> views.HangmanView:
         game, wants_misses, is_set = self.game, self.executioner.wants_hits, self.stored.puzzle
         boards, seats = game.boards, len(self.stored.seats)
+        clue = self.kept.get("clue") if is_set else game.clue
         by_computer = all(seat.computer for seat in self.stored.seats)
         return views.HangmanView(
             **self.board_fields(),
@@ -168,7 +169,7 @@ class HeldWordPlay(Hangman):
             acts=[] if self.is_over else ["guess"],
             asked=None,
             note=None,
-            clue=self.kept.get("clue") if is_set else game.clue,
+            clue=clue if self.setup.clue or self.setup.hints else None,
             shows_clue=self.setup.clue,
             swaps=None if self.executioner.commits else [*map(self._swap, game.swaps)],
             word=game.word,
@@ -208,13 +209,13 @@ class HeldWordPlay(Hangman):
             moves=[*map(_remark, remarks)],
             summary=summary,
             lesson=commentary.lesson(worst) if worst else None,
-            costliest=worst.number if worst else None,
+            costliest=worst.number + 1 if worst else None,
             words=words,
         )
 
     def retried(self, move: int, game: StoredGame) -> Self:
         if move >= len(self._finished().guesses):
-            raise BadInput(f"the game has no move {move}")
+            raise BadInput(f"the game has no move {move + 1}")
         again = self._finished().retried(move, shelf.dice)
         game.setup = self.setup.model_copy(update={"executioner": again.executioner})
         game.seats = [StoredSeat(holder=game.host)]
@@ -225,7 +226,7 @@ class HeldWordPlay(Hangman):
 def _remark(remark: hangman.Remark) -> views.HangmanRemark:
     shared = views.HangmanRemark.model_fields.keys() & vars(remark).keys()
     return views.HangmanRemark(
-        move=remark.number,
+        move=remark.number + 1,
         pattern=remark.board.pattern,
         is_mistake=commentary.is_mistake(remark),
         **{name: getattr(remark, name) for name in shared},

@@ -1,19 +1,18 @@
 """Reading an upload."""
 
-import re
 from itertools import islice
 
-from letterduel.errors import BadInput, WordListError
+from letterduel.errors import WordListError
 from letterduel.text import printable
 from letterduel.web import findings, limits
 from letterduel.web.inputs import ListOptions
 from letterduel.web.jobs import shelf
+from letterduel.web.refusals import without_flags
 from letterduel.words import Lexicon
 from letterduel.words.languages import likely_language
 from letterduel.words.reading.sources import Upload
 
 _ENTRIES_SHOWN, _EXAMPLES, _LONGEST_LABEL = 200, 5, 80
-_SETTINGS = {"no-header": "'First row: a word'", "no-names": "'Drop capitalised entries'"}
 
 
 def preview(data: bytes, options: ListOptions) -> findings.Reading:
@@ -29,21 +28,12 @@ def packed(data: bytes, options: ListOptions) -> tuple[str, findings.Reading, bo
 
 def _read(data: bytes, options: ListOptions) -> Lexicon:
     upload = Upload(printable(options.name), data, limits.UNPACKED_BYTES)
-    try:
-        words = Lexicon.load(upload, **options.model_dump(exclude={"name", "title"}))
-    except BadInput as error:
-        raise WordListError(_without_flags(str(error))) from None
+    words = Lexicon.load(upload, **options.model_dump(exclude={"name", "title"}))
     if len(words.entries) > limits.LIST_ENTRIES:
         raise WordListError(
             f"{words.name} has over {limits.LIST_ENTRIES:,} entries, the limit in the browser"
         )
     return words
-
-
-def _without_flags(message: str) -> str:
-    """The reader's advice names flags, and the page has settings of the same names."""
-    flag = r"(?<!\S)--(no-header|no-names|column|sheet|format|encoding|language)\b"
-    return re.sub(flag, lambda found: _SETTINGS.get(found[1], found[1].title()), message)
 
 
 def _reading(words: Lexicon) -> findings.Reading:
@@ -62,7 +52,7 @@ def _reading(words: Lexicon) -> findings.Reading:
         column=reading.column and _label(reading.column),
         clue_column=reading.clue_column and _label(reading.clue_column),
         columns=[*map(_label, reading.columns)],
-        doubts=[printable(_without_flags(doubt))[:500] for doubt in reading.doubts],
+        doubts=[printable(without_flags(doubt))[:500] for doubt in reading.doubts],
         dropped=[
             findings.Dropped(
                 reason=reason, count=len(entries), examples=[*map(_label, entries[:_EXAMPLES])]

@@ -57,6 +57,7 @@ class Play(ABC):
             "turn": self.turn,
             "is_practice": stored.is_practice,
             "next": stored.next,
+            "series": stored.series or stored.id,
         }
 
 

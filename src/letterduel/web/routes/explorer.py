@@ -6,7 +6,7 @@ from typing import Annotated, TypeVar
 
 from fastapi import APIRouter, Depends, Request
 
-from letterduel.web import findings
+from letterduel.web import findings, limits
 from letterduel.web.inputs import BoardQuestion, CribQuestion, GhostQuestion, HardestQuestion
 from letterduel.web.jobs import studies
 from letterduel.web.routes.context import Server, Services, Token, check_owner
@@ -29,7 +29,9 @@ class _Student:
             kept = await self.server.store.word_list(question.words)
             check_owner(kept.owner, self.token, "explore a list")
         is_abandoned = self.request.is_disconnected
-        return await self.server.pools.studying.run(job, question, is_abandoned=is_abandoned)
+        return await self.server.pools[limits.STUDYING].run(
+            job, question, is_abandoned=is_abandoned
+        )
 
 
 async def _student(request: Request, token: Token, server: Server) -> _Student:

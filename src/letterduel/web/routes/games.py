@@ -61,7 +61,8 @@ async def take_seat(
 
 @router.delete("/{id}/seats/{seat}")
 async def leave_seat(id: Id, seat: SeatNumber, token: Token, server: Server) -> Sitting:
-    """Open your seat to others. The host may also open a computer's."""
+    """Open your seat to others. The host may also open a computer's, or one whose holder has
+    not moved for two minutes of their turn."""
     update, _ = await server.rooms.seat(id, seat, None, token)
     return sitting(update, token)
 
@@ -80,12 +81,14 @@ async def review_game(
     id: Id,
     request: Request,
     server: Server,
-    round: Annotated[int | None, Query(ge=0, le=limits.MOVES)] = None,
+    round: Annotated[int | None, Query(ge=1, le=limits.MOVES)] = None,
 ) -> Review:
     """Of a finished game, or of a finished round of Ghost."""
     server.studies.spend(request.scope)
     game, is_abandoned = await server.store.game(id), request.is_disconnected
-    return await server.pools.studying.run(jobs.review, game, round, is_abandoned=is_abandoned)
+    return await server.pools[limits.STUDYING].run(
+        jobs.review, game, round, is_abandoned=is_abandoned
+    )
 
 
 @router.post("/{id}/retry", status_code=201)

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
 
+from letterduel.web import limits
 from letterduel.web.findings import Reading, WordList
 from letterduel.web.inputs import ListOptions
 from letterduel.web.jobs import lists as jobs
@@ -20,7 +21,7 @@ _TAKES_A_FILE = {"requestBody": {"required": True, "content": {"application/octe
 async def preview_list(options: Options, request: Request, server: Server) -> Reading:
     """How the file would be read. Nothing is stored."""
     server.uploads.spend(request.scope)
-    return await server.pools.studying.run(
+    return await server.pools[limits.STUDYING].run(
         jobs.preview, await request.body(), options, is_abandoned=request.is_disconnected
     )
 
@@ -30,7 +31,9 @@ async def keep_list(options: Options, request: Request, server: Server) -> WordL
     """Its words and clues are stored, but not the file. Anyone with the id may play on it."""
     server.uploads.spend(request.scope)
     data, token = await request.body(), new_key()
-    name, reading, has_clues, packed = await server.pools.studying.run(jobs.packed, data, options)
+    name, reading, has_clues, packed = await server.pools[limits.STUDYING].run(
+        jobs.packed, data, options
+    )
     owner = fingerprint(token)
     kept = StoredList(id=new_key(), owner=owner, name=name, has_clues=has_clues, reading=reading)
     await server.store.add_list(kept, packed)

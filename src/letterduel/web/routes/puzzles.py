@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request
 
 from letterduel.errors import BadInput
-from letterduel.web import seating
+from letterduel.web import limits, seating
 from letterduel.web.inputs import NewHangman, NewPuzzle, Player, SeatWish
 from letterduel.web.jobs import games as jobs
 from letterduel.web.routes.context import Id, Server, Token, check_owner, sitting
@@ -17,7 +17,7 @@ router = APIRouter(prefix="/puzzles", tags=["puzzles"])
 async def set_word(setup: NewPuzzle, request: Request, server: Server) -> Puzzle:
     """The id says nothing of the word. The token shows who has tried it."""
     server.new_games.spend(request.scope)
-    setup, pattern = await server.pools.quick.run(jobs.checked_puzzle, setup)
+    setup, pattern = await server.pools[limits.QUICK].run(jobs.checked_puzzle, setup)
     token = new_key()
     puzzle = StoredPuzzle(id=new_key(), owner=fingerprint(token), setup=setup, pattern=pattern)
     await server.store.add_puzzle(puzzle)
@@ -68,4 +68,4 @@ def _public(puzzle: StoredPuzzle) -> Puzzle:
 
 def _attempt(game: StoredGame) -> Attempt:
     name = game.seats[0].name or game.seats[0].computer or ""
-    return Attempt(game=game.id, name=name, **game.state["now"])
+    return Attempt(game_id=game.id, name=name, **game.state["now"])

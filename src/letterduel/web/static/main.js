@@ -44,6 +44,8 @@ async function showPage(main) {
 }
 
 const main = document.getElementById("main");
+// A page that comes back from the browser's cache would show games and lists as they were.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
 offerThemes();
 showPage(main).catch((error) =>
   fill(

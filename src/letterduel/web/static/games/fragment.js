@@ -40,8 +40,9 @@ export function fragmentLine(game, fragment, { slots = [], chosen, choose, newAt
     );
   const cells = [letters.map((letter, at) => [gap(at), cell(letter, at)]), gap(letters.length)];
   return line(
-    Math.min(letters.length + 1 + Math.max(0, offered.length - 1) * 0.7, 14),
+    Math.min(letters.length + 1.2, 14),
     {
+      "--carets": Math.max(0, offered.length - 1),
       class: ["letters fragment", game.variant === "spook" && "bag", kind],
       role: offered.length > 1 ? "group" : "img",
       "aria-label": spelled(letters.join("")) || "No letters yet",

@@ -4,7 +4,7 @@ import { isTyping, keyboard } from "../parts/keyboard.js";
 import { withNewLetter } from "../parts/letters.js";
 import { capitalised, spelled, titled } from "../text.js";
 import { fragmentLine, placeName, withLetter } from "./fragment.js";
-import { leaveButton, waitingFor } from "./lobby.js";
+import { rematchButton, seatButtons, waitingFor } from "./lobby.js";
 
 const DEEDS = {
   challenge: "Challenge",
@@ -51,7 +51,7 @@ function transcript(game, round) {
       {},
       h("small", {}, game.seats[step.seat].name, unseen(":")),
       step.act === "add" ? withNewLetter(step.text, step.added_at) : h("i", {}, step.text),
-      step.is_unproven && h("small", {}, "not proven best"),
+      step.proven === false && h("small", {}, "not proven best"),
     );
   return (
     round.steps.length > 0 &&
@@ -72,7 +72,7 @@ export function ghostTable(session) {
 
   const isPaused = () => shown < session.game.rounds.length - 1;
   const can = (act) => session.isMyTurn && !isPaused() && session.game.acts.includes(act);
-  const play = (move) => session.unanswered === 0 && session.play(move);
+  const play = (move) => session.play(move);
 
   function addLetter(letter) {
     if (can("add")) play({ act: "add", text: withLetter(session.game.fragment, chosen, letter) });
@@ -127,14 +127,7 @@ export function ghostTable(session) {
   function afterRound(game, round) {
     const isLast = !isPaused();
     return actions(
-      isLast
-        ? session.isPlayer &&
-            button(
-              game.next ? "Join the next game" : "Play again",
-              guard(() => session.rematch()),
-              { class: "primary" },
-            )
-        : button("Next round", goOn, { class: "primary" }),
+      isLast ? rematchButton(session, guard) : button("Next round", goOn, { class: "primary" }),
       h(
         "a",
         {
@@ -177,11 +170,11 @@ export function ghostTable(session) {
   function render(before) {
     const { game } = session;
     const hasMoved = game.move_number > before.move_number;
-    const isLeftBehind =
-      shown < game.rounds.length - 2 ||
-      (isPaused() && !session.seats.length && before.rounds.length > shown + 1);
-    if (hasMoved && (isLeftBehind || game.result))
-      shown = Math.max(shown + isPaused(), game.rounds.length - (game.result ? 1 : 2));
+    const last = game.rounds.length - 1;
+    const isWatching = session.seats.every((seat) => game.letters[seat] === game.penalty);
+    if (hasMoved && game.result) shown = last;
+    else if (hasMoved && isWatching && before.rounds.length > shown + 1) shown += 1;
+    shown = Math.max(shown, last - 1);
     chosen =
       game.slots.find(
         (slot) => !hasMoved && slot.at === chosen?.at && slot.is_reversed === chosen.is_reversed,
@@ -208,6 +201,7 @@ export function ghostTable(session) {
             { class: "result" },
             round.cause,
             " ",
+            game.letters[round.loser] === game.penalty && !game.result && "That puts them out.",
             !isPaused() &&
               h(
                 "strong",
@@ -222,11 +216,13 @@ export function ghostTable(session) {
       extras,
       transcript(game, round),
       !round.cause &&
-        session.seats.length > 0 &&
+        session.isPlayer &&
         actions(
-          game.has_hints && button("Hint", () => session.hint(), { class: "link" }),
+          game.has_hints &&
+            session.isMyTurn &&
+            button("Hint", () => session.hint(), { class: "link" }),
           keys.switcher,
-          leaveButton(session),
+          seatButtons(session),
         ),
     );
     if (!hasMoved) return;

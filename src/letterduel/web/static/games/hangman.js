@@ -5,7 +5,7 @@ import { board, plainCell } from "../parts/letters.js";
 import { counted, spoken, titled } from "../text.js";
 import { cheatingPanel } from "./cheating.js";
 import { drawing } from "./drawings.js";
-import { leaveButton, waitingFor } from "./lobby.js";
+import { rematchButton, seatButtons, waitingFor } from "./lobby.js";
 
 const NAMED_GAMES = ["cheating", "helpful", "suicide"];
 
@@ -73,7 +73,7 @@ export function hangmanTable(session) {
     h("div", { class: name }),
   );
   const [lives, cheating] = [scaffold(first), cheatingPanel()];
-  const guess = (text) => session.play({ act: "guess", text });
+  const guess = (text) => session.play({ act: "guess", text }, false);
   const keys = keyboard(first.keyboard, guess);
   let showsClue = first.shows_clue;
 
@@ -105,14 +105,8 @@ export function hangmanTable(session) {
   }
 
   function ending(game) {
-    const again = game.has_rematch && session.isPlayer;
     return actions(
-      again &&
-        button(
-          game.next ? "Join the next game" : "Play again",
-          guard(() => session.rematch()),
-          { class: "primary" },
-        ),
+      game.has_rematch && rematchButton(session, guard),
       game.has_review && h("a", { class: "button", href: `${session.path}/review` }, "Review"),
       h("a", { href: "/hangman" }, "Other games"),
     );
@@ -152,13 +146,15 @@ export function hangmanTable(session) {
     fill(
       extras,
       !isOver &&
-        session.seats.length > 0 && [
-          wordForm,
+        session.isPlayer && [
+          session.seats.length > 0 && wordForm,
           actions(
-            game.has_hints && button("Hint", () => session.hint(), { class: "link" }),
+            game.has_hints &&
+              session.isMyTurn &&
+              button("Hint", () => session.hint(), { class: "link" }),
             game.clue && !showsClue && button("Clue", showClue, { class: "link" }),
             keys.switcher,
-            leaveButton(session),
+            seatButtons(session),
           ),
         ],
     );

@@ -63,7 +63,8 @@ export async function lobby(session) {
     fill(
       element,
       h("h2", {}, `${counted(open.length, "seat is", "seats are")} open`),
-      session.isPlayer ? share.element : joining,
+      session.isPlayer && share.element,
+      !session.seats.length && joining,
       session.isHost && filling,
       problem,
     );
@@ -76,14 +77,35 @@ export async function lobby(session) {
   return element;
 }
 
-/** For a room: a way to give your seat up. */
-export function leaveButton(session) {
+/** For a room: ways to give up your seat, and for the host to reopen an abandoned one. */
+export function seatButtons(session) {
   const { game, seats } = session;
   const people = game.seats.filter((seat) => !seat.computer);
-  const leave = () =>
-    session.change("DELETE", `/seats/${seats[0]}`).catch((e) => session.say(e.message));
-  const canLeave = seats.length === 1 && people.length > 1 && game.result === null;
-  return canLeave && button("Leave your seat", leave, { class: "link" });
+  if (people.length < 2 || game.result !== null) return [];
+  const free = (label, seat) =>
+    button(
+      label,
+      () => session.change("DELETE", `/seats/${seat}`).catch((error) => session.say(error.message)),
+      { class: "link" },
+    );
+  const { name, computer, is_open: isOpen } = game.seats[game.turn];
+  const isAwaited = session.isHost && !(session.isMyTurn || computer || isOpen);
+  return [
+    seats.length === 1 && free("Leave your seat", seats[0]),
+    isAwaited && free(`Reopen ${name}'s seat`, game.turn),
+  ];
+}
+
+/** What follows a finished game. */
+export function rematchButton(session, guard) {
+  const { next } = session.game;
+  if (!session.isPlayer)
+    return next && h("a", { class: "button", href: `/games/${next}` }, "Watch the next game");
+  return button(
+    next ? "Join the next game" : "Play again",
+    guard(() => session.rematch()),
+    { class: "primary" },
+  );
 }
 
 export function waitingFor({ seats, turn }) {

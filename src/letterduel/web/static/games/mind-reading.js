@@ -14,7 +14,7 @@ export const shapeField = () =>
     "For a phrase, each word's: 3 5.",
   );
 
-export const asShape = (typed) => typed.replace(/\d{1,2}/g, (count) => "_".repeat(count));
+export const asShape = (typed) => typed.replace(/\d+/g, (count) => "_".repeat(Math.min(count, 99)));
 
 export function mindReadingTable(session) {
   const first = session.game;
@@ -25,7 +25,7 @@ export function mindReadingTable(session) {
   const lives = scaffold(first);
   const marked = new Set();
 
-  const play = (move) => session.unanswered === 0 && session.play(move);
+  const play = (move) => session.play(move);
   const answer = () => play({ act: "answer", places: [...marked] });
 
   function blank(char, place) {

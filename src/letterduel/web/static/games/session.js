@@ -9,7 +9,7 @@ const pause = (attempt) =>
 
 export class Session extends EventTarget {
   #moves = Promise.resolve();
-  unanswered = 0;
+  #heldToken;
 
   constructor(sitting) {
     super();
@@ -17,6 +17,16 @@ export class Session extends EventTarget {
     this.path = `/games/${this.game.id}`;
     this.#seat(sitting);
     this.#listen(0);
+    // Another tab may have taken a seat.
+    addEventListener("storage", () => this.token !== this.#heldToken && this.#reload());
+  }
+
+  static async open(id) {
+    const sitting = await load("games", id);
+    const token = !tokenFor("games", id) && tokenFor("games", sitting.game.series);
+    if (!token) return new Session(sitting);
+    remember("games", id, { token });
+    return new Session(await load("games", id));
   }
 
   get token() {
@@ -35,11 +45,14 @@ export class Session extends EventTarget {
     this.addEventListener(name, (event) => handler(event.detail));
   }
 
-  /** Moves go out in order. It resolves to whether this one was played. */
-  play(move) {
-    this.unanswered += 1;
-    this.#moves = this.#moves.then(() => this.#send(move)).finally(() => (this.unanswered -= 1));
-    return this.#moves;
+  /**
+   * Moves go out in order, and it resolves to whether this one was played. One that `isForNow`
+   * answers the position on show, and is dropped if that has passed by the time it can go.
+   */
+  play(move, isForNow = true) {
+    const number = this.game.move_number;
+    const send = () => (!isForNow || number === this.game.move_number) && this.#send(move);
+    return (this.#moves = this.#moves.then(send));
   }
 
   async change(method, path, body) {
@@ -94,8 +107,9 @@ export class Session extends EventTarget {
     );
     socket.onmessage = (event) => {
       attempt = 0;
-      this.#emit("connection", "");
-      this.#show(JSON.parse(event.data));
+      const game = JSON.parse(event.data);
+      this.#emit("connection", game.trouble ? `The computer cannot move: ${game.trouble}.` : "");
+      this.#show(game);
     };
     socket.onclose = async ({ code }) => {
       if (code === GONE) return this.#emit("connection", "This game has been deleted.");
@@ -114,7 +128,8 @@ export class Session extends EventTarget {
   }
 
   #seat({ your_seats: seats, is_host: isHost, token }) {
-    if (token) remember("games", this.game.id, { token });
+    if (token) for (const id of [this.game.series, this.game.id]) remember("games", id, { token });
+    this.#heldToken = this.token;
     Object.assign(this, { seats, isHost });
   }
 

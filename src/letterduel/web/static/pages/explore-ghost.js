@@ -115,7 +115,7 @@ export async function show(main) {
   }
 
   function readLink() {
-    forms.restore(rules, asFields(forms.query()));
+    forms.restoreAfresh(rules, asFields(forms.query()));
     trail = new URLSearchParams(location.search).getAll("at");
     solve(USUAL_SECONDS);
   }

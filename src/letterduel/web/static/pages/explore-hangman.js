@@ -117,7 +117,7 @@ export async function show(main) {
   }
 
   function readLink() {
-    forms.restore(form, { missed: "", ...forms.query() });
+    forms.restoreAfresh(form, forms.query());
     ask(USUAL_SECONDS);
   }
 

@@ -1,4 +1,3 @@
-import { load } from "../api.js";
 import { fill, h } from "../dom.js";
 import { ghostTable } from "../games/ghost.js";
 import { hangmanTable } from "../games/hangman.js";
@@ -8,7 +7,7 @@ import { Session } from "../games/session.js";
 import { remember } from "../memory.js";
 
 export async function show(main, id) {
-  const session = new Session(await load("games", id));
+  const session = await Session.open(id);
   const { game: kind, is_in_head: isInHead } = session.game;
   const seats = await lobby(session);
   const table = (kind === "ghost" ? ghostTable : isInHead ? mindReadingTable : hangmanTable)(
@@ -27,6 +26,10 @@ export async function show(main, id) {
   session.on("message", (text) => (message.textContent = text));
   session.on("connection", (text) => (connection.textContent = text));
   session.on("change", keep);
+  session.on(
+    "change",
+    (before) => before.move_number < session.game.move_number && session.say(""),
+  );
   keep();
   fill(main, table.top, connection, seats, table.board, message, table.below);
   main.classList.add("table");

@@ -2,7 +2,7 @@
 
 import { call, load, start } from "../api.js";
 import { button, fill, h, heading, problems } from "../dom.js";
-import { forget, remember, tokenFor } from "../memory.js";
+import { forget, recall, remember, tokenFor } from "../memory.js";
 import * as forms from "../parts/forms.js";
 import { readingReport } from "../parts/reading.js";
 import { shareBox } from "../parts/share.js";
@@ -22,14 +22,15 @@ export async function show(main, id) {
     list.has_clues && checkbox("clue", "Show the clue", true),
     checkbox("hints", "Allow hints", true),
   );
-  forms.restore(settings, forms.query());
+  forms.restore(settings, location.search ? forms.query() : recall("lists", id).settings);
+  const playGhost = () => location.assign(`/ghost?words=${id}&hints=${valuesOf(settings).hints}`);
   const playing = actions(
     button(
       "Play Hangman",
       guard(() => start({ game: "hangman", words: id, ...valuesOf(settings) })),
       { class: "primary" },
     ),
-    h("a", { class: "button", href: `/ghost?words=${id}` }, "Play Ghost"),
+    button("Play Ghost", playGhost),
     list.reading && h("a", { href: `/explore/hardest?words=${id}` }, "Its hardest words"),
   );
   fill(main, heading(list.name, counted(list.words, "word")), playing, problem);
@@ -37,10 +38,14 @@ export async function show(main, id) {
 
   const link = () => `/lists/${id}?${new URLSearchParams(valuesOf(settings))}`;
   const share = await shareBox(
-    "Send this link to your class. It lets them play, but not read the list.",
+    "Send this link to your class. They can play, but do not get the list.",
     link(),
   );
-  settings.addEventListener("input", () => share.update(link()));
+  settings.addEventListener("input", () => {
+    remember("lists", id, { settings: valuesOf(settings) });
+    history.replaceState(null, "", link());
+    share.update(link());
+  });
 
   async function remove() {
     if (!confirm("Delete this list, and every game on it?")) return;

@@ -1,6 +1,6 @@
 // A word that someone has set: its setter follows the attempts, and anyone else makes one.
 
-import { call, enter, load } from "../api.js";
+import { call, catalog, enter, load } from "../api.js";
 import { button, fill, h, heading, problems, table } from "../dom.js";
 import { forget, prefer, preference, recall, remember, tokenFor } from "../memory.js";
 import { actions, field, more, submit, textInput } from "../parts/forms.js";
@@ -50,13 +50,18 @@ function forGuesser(main, { id, pattern, lives }) {
 async function forSetter(main, puzzle) {
   const { id, secret, language } = puzzle;
   const { element: problem, guard } = problems();
+  const keys = (await catalog()).languages.find((each) => each.name === language);
   const attempts = h("div");
   let shown;
 
   function showAttempts(list) {
     if (shown === (shown = JSON.stringify(list))) return;
     const rows = list.map((each) => [
-      h("a", { href: `/games/${each.game}`, "data-focus": each.game }, each.name || "Someone"),
+      h(
+        "a",
+        { href: `/games/${each.game_id}`, "data-focus": each.game_id },
+        each.name || "Someone",
+      ),
       h("span", { class: { won: "win", lost: "loss" }[each.status] }, RESULTS[each.status]),
       each.lives_left,
     ]);
@@ -81,7 +86,10 @@ async function forSetter(main, puzzle) {
   showAttempts(puzzle.attempts);
   fill(
     main,
-    heading("Your word is set"),
+    heading(
+      "Your word is set",
+      keys ? `It is played with the ${keys.summary} keyboard.` : "Its letters are typed in.",
+    ),
     h("div", { class: "stage" }, board(puzzle.pattern)),
     h(
       "section",

@@ -30,7 +30,7 @@ function ghostReview({ rounds }, game, retry) {
     );
   if (!rounds.length) return h("p", {}, "No person moved in that round.");
   return rounds.map((round) => [
-    h("h2", {}, `Round ${round.number + 1}`),
+    h("h2", {}, `Round ${round.number}`),
     h("p", {}, round.cause, " ", round.summary),
     h("ol", { class: "remarks" }, round.moves.map(remark)),
   ]);

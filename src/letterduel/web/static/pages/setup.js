@@ -141,7 +141,8 @@ export async function show(main, game) {
   async function play() {
     const values = forms.valuesOf(form);
     await start({ game, ...setup(values) });
-    prefer(game, values);
+    // What a link asked for is for this game only.
+    if (!location.search) prefer(game, { ...values, start: undefined });
   }
   const form = h(
     "form",
@@ -150,7 +151,7 @@ export async function show(main, game) {
     problem,
     forms.actions(forms.submit("Play")),
   );
-  forms.restore(form, { ...preference(game), ...asFields(forms.query()) });
+  forms.restore(form, location.search ? asFields(forms.query()) : preference(game));
   const about =
     game === "ghost"
       ? "Add a letter in turn, but never finish a word."

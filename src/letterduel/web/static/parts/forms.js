@@ -128,6 +128,18 @@ export function valuesOf(form) {
   return values;
 }
 
+function isChanged(control) {
+  if (control.type === "checkbox") return control.checked !== control.defaultChecked;
+  return control.options ? control.selectedIndex > 0 : control.value !== control.defaultValue;
+}
+
+/** As the page first had it, with these values filled in. */
+export function restoreAfresh(form, values) {
+  form.reset();
+  for (const control of form.querySelectorAll("select")) control.dispatchEvent(new Event("change"));
+  restore(form, values);
+}
+
 export function restore(form, values) {
   for (const control of form.querySelectorAll("[name]")) {
     const value = values?.[control.name];
@@ -136,6 +148,7 @@ export function restore(form, values) {
     if (control.type === "checkbox") control.checked = `${value}` === "true";
     else control.value = value;
     control.dispatchEvent(new Event("change"));
+    if (isChanged(control)) control.closest("details")?.setAttribute("open", "");
   }
 }
 

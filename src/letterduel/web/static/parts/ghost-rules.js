@@ -18,7 +18,11 @@ export function ghostRules(catalog, options = {}) {
       textInput("regex", { value: "a(ba|c)*b", class: "code", maxlength: 10000, dir: "ltr" }),
       "A regular expression. Its matches are the words.",
     ),
-    field("Alphabet", textInput("alphabet", { placeholder: "a-z" }), "What . and [^…] match."),
+    field(
+      "Alphabet",
+      textInput("alphabet", { placeholder: "such as a-z" }),
+      "What . and [^…] match.",
+    ),
   );
   const counts = [
     ["2", "Two nouns"],

@@ -3,7 +3,7 @@
 import { h, svg } from "../dom.js";
 import { valueOf } from "../text.js";
 
-const [ROW, HEIGHT, GAP, LETTER, MARGIN] = [52, 40, 46, 9, 30];
+const [ROW, HEIGHT, GAP, LETTER, MARGIN] = [60, 40, 46, 9, 30];
 const LONGEST_LABEL = 18;
 
 const labelOf = ({ word, fragment }) => {
@@ -49,7 +49,7 @@ function curve(tail, head) {
     return `M${x1} ${y1}C${x1 + GAP / 2} ${y1} ${x2 - GAP / 2} ${y2} ${x2} ${y2}`;
   }
   const [x1, x2] = [tail.x + tail.width / 2 + 12, head.x + head.width / 2 - 12];
-  const top = Math.min(tail.y, head.y) - MARGIN;
+  const top = Math.min(tail.y, head.y) - (tail === head ? ROW - HEIGHT : MARGIN);
   return `M${x1} ${tail.y}C${x1} ${top} ${x2} ${top} ${x2} ${head.y - 2}`;
 }
 
