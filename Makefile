@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint requirements.lock
 KERNELS := $(shell find src -name '*.pxd')
 
-.PHONY: play serve test lint bench lock clean
+.PHONY: play serve test lint wheel bench lock clean
 
 play: .venv/.installed
 	@$(BIN)/letterduel play
@@ -20,6 +20,16 @@ lint: .venv/.dev
 	$(BIN)/mypy --strict
 	$(BIN)/lint-imports
 
+# Built, installed with nothing but its own dependencies, and tried outside the checkout.
+wheel: .venv/.dev
+	rm -rf dist build/wheel-venv build/lib.*/letterduel/web/static
+	find build -path 'build/lib.*' -name '*.py' -delete
+	$(BIN)/python -m pip wheel --quiet --no-deps --no-build-isolation --wheel-dir dist .
+	$(BIN)/python -m venv --without-pip build/wheel-venv
+	$(BIN)/python -m pip --python build/wheel-venv install --quiet --no-compile \
+		--constraint requirements.lock dist/*.whl
+	build/wheel-venv/bin/python scripts/try_installed.py
+
 bench: .venv/.dev
 	$(BIN)/python -m benchmarks
 
@@ -29,11 +39,11 @@ lock:
 		--custom-compile-command 'make lock' pyproject.toml --output-file requirements.lock
 
 clean:
-	rm -rf .venv build src/*.egg-info
+	rm -rf .venv build dist src/*.egg-info
 	find src -name '*.so' -delete
 
 .venv/.installed: pyproject.toml setup.py requirements.lock $(KERNELS) $(KERNELS:.pxd=.py)
-	@echo "Setting up .venv and compiling the solvers; this takes a minute or two."
+	@echo "Setting up .venv and compiling the solvers; this takes about a minute."
 	@test -x $(BIN)/python || $(PYTHON) -m venv .venv
 	@$(INSTALL) setuptools Cython
 	@$(INSTALL) --no-build-isolation --editable .

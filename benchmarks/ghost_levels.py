@@ -24,7 +24,7 @@ def share_won(
     rng, wins = Random(0), 0
     players = [ghost.computer(level, solver, rng) for level in levels]
     for game in range(games):
-        match = ghost.Match(solver, house=ghost.HouseRules(bluffs), letters_to_lose=letters)
+        match = ghost.Match(solver, house=ghost.HouseRules(bluffs=bluffs), letters_to_lose=letters)
         while match.winner is None:
             match.act(players[(match.turn + game) % 2].act(match.view))
         wins += (match.winner + game) % 2

@@ -66,7 +66,7 @@ def spelling_row(name: str, key: Callable[[str], str]) -> list[object]:
     words = sorted(set(enable_list().read_text().split()))
     known = Lexicon([word for word in words if crc(key(word)) % 10])
     secrets = sorted((word for word in words if not crc(key(word)) % 10), key=crc)[:TEST_WORDS]
-    guesser, start = hangman.Spelling(known), time.perf_counter()
+    guesser, start = hangman.GUESSERS["spelling"](known), time.perf_counter()
     guesser.guess(Board("__"))
     trained, wins = time.perf_counter(), 0
     for secret in secrets:

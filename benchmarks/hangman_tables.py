@@ -4,7 +4,7 @@ from itertools import islice
 
 from benchmarks.measure import enable_list, table
 from letterduel import Budget, Lexicon, hangman
-from letterduel.cli.hangman_solution import span
+from letterduel.cli.hangman.solution import span
 
 EQUILIBRIUM_SECONDS, MISSES_SECONDS = 45, 60
 MEMORY = 2 << 30

@@ -2,7 +2,6 @@
 
 import math
 import mmap
-import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -12,6 +11,7 @@ from pathlib import Path
 from letterduel.errors import OutOfBudget
 
 MEGABYTE = 1 << 20
+USUAL_SECONDS, USUAL_MEMORY = 280, 2048 * MEGABYTE
 _SECONDS_BETWEEN_LOOKS = 0.02
 _USABLE_SHARE = 0.95  # the rest is for what is allocated between looks, and for the answer
 
@@ -21,7 +21,7 @@ class Budget:
     """What one call may spend; None means no limit.
 
     `memory` is in bytes, and counts the whole process. `progress` is called many times a
-    second with the number of positions searched so far.
+    second with the work done so far: positions searched, or words or games played.
     """
 
     seconds: float | None = None
@@ -85,13 +85,11 @@ class Meter:
 
 
 def resident_bytes() -> int:
-    """The memory that this process holds: now on Linux, at its peak on other Unixes, else 0."""
-    try:
+    """The memory that this process holds now; 0 where that cannot be told."""
+    with suppress(OSError):
         return int(Path("/proc/self/statm").read_bytes().split()[1]) * mmap.PAGESIZE
-    except OSError:
-        if sys.platform == "win32":
-            return 0
-        import resource
+    with suppress(ImportError):
+        import psutil
 
-        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-        return peak if sys.platform == "darwin" else peak * 1024
+        return int(psutil.Process().memory_info().rss)
+    return 0

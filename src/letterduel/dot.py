@@ -58,18 +58,21 @@ class Digraph:
         return "digraph {\n" + "".join(f"  {line}\n" for line in lines) + "}\n"
 
 
-def save_picture(dot: str, path: Path) -> list[Path]:
-    """Write the DOT, and an SVG beside it if Graphviz is installed. Returns what was written.
+def picture_paths(path: Path) -> tuple[Path, Path]:
+    """Of the DOT and the SVG. The path names the first, unless it ends in .svg."""
+    if not path.name:
+        raise BadInput("give a file name for the picture, such as game.dot")
+    if path.suffix.lower() == ".svg":
+        return path.with_suffix(".dot"), path
+    return path, path.with_suffix(".svg")
 
-    The path names the DOT file, unless it ends in .svg.
-    """
+
+def save_picture(dot: str, path: Path) -> list[Path]:
+    """Write the DOT, and an SVG beside it if Graphviz is installed. Returns what was written."""
     import shutil
     import subprocess
 
-    if not path.name:
-        raise BadInput("give a file name for the picture, such as game.dot")
-    dot_path = path.with_suffix(".dot") if path.suffix.lower() == ".svg" else path
-    svg_path = path if dot_path != path else path.with_suffix(".svg")
+    dot_path, svg_path = picture_paths(path)
     write_atomically(dot_path, dot.encode())
     if (graphviz := shutil.which("dot")) is None:
         return [dot_path]

@@ -4,13 +4,12 @@ import codecs
 import json
 import os
 import sys
-import unicodedata
 from contextlib import nullcontext, suppress
 from pathlib import Path
 from typing import Any
 
 from letterduel.errors import BadInput
-from letterduel.text import quoted
+from letterduel.text import nfc, quoted
 
 
 def cache_folder() -> Path:
@@ -37,7 +36,7 @@ def write_atomically(path: Path, data: bytes, is_precious: bool = True) -> None:
         if path.exists() and not path.is_file():
             path.write_bytes(data)  # a pipe or a device cannot be replaced
             return
-        target = path.resolve()
+        target = real_path(path)
         draft = target.with_name(f".{target.name[:100]}.{os.urandom(4).hex()}.tmp")
         try:
             with draft.open("xb") as file:
@@ -50,24 +49,43 @@ def write_atomically(path: Path, data: bytes, is_precious: bool = True) -> None:
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise BadInput(f"cannot write {quoted(str(path), 200)}: {error.strerror}") from None
+    except (OSError, ValueError) as error:
+        raise BadInput(f"cannot write {quoted(str(path), 200)}: {cause_of(error)}") from None
 
 
 def check_writable(path: Path) -> None:
     """Raise BadInput now, and not after long work, if the file's folder will not take it."""
-    if not path.exists() and not os.access(path.resolve().parent, os.W_OK):
+    folder = real_path(path).parent
+    if not (os.path.exists(path) or (os.path.isdir(folder) and os.access(folder, os.W_OK))):  # noqa: PTH110, PTH112
         raise BadInput(f"cannot write {quoted(str(path), 200)}: its folder is missing or read-only")
+
+
+def real_path(path: str | os.PathLike[str]) -> Path:
+    """Unlike Path.resolve, it does not raise for a loop of links."""
+    return Path(os.path.realpath(path))
+
+
+def cause_of(error: Exception) -> str:
+    """Such as 'Permission denied'. A name with a null in it gives a ValueError."""
+    return getattr(error, "strerror", None) or str(error)
+
+
+def name_of(source: str | os.PathLike[str]) -> str:
+    return "standard input" if source == "-" else Path(source).name or os.fspath(source)
+
+
+def _address_of(source: str | os.PathLike[str]) -> str:
+    return name_of(source) if source == "-" else quoted(os.fspath(source), 200)
 
 
 def read_text(source: str | os.PathLike[str], most_bytes: int) -> str:
     """A file, or standard input for '-', in UTF-8, UTF-16 or else cp1252. Raises BadInput."""
-    name = "standard input" if source == "-" else quoted(os.fspath(source), 200)
+    name = _address_of(source)
     try:
         with nullcontext(sys.stdin.buffer) if source == "-" else Path(source).open("rb") as file:
             data = file.read(most_bytes + 1)
-    except OSError as error:
-        raise BadInput(f"cannot read {name}: {error.strerror}") from None
+    except (OSError, ValueError) as error:
+        raise BadInput(f"cannot read {name}: {cause_of(error)}") from None
     if len(data) > most_bytes:
         raise BadInput(f"{name} is over the limit of {most_bytes >> 20} MB")
     if data[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
@@ -79,7 +97,7 @@ def read_text(source: str | os.PathLike[str], most_bytes: int) -> str:
     for encoding in encodings:
         with suppress(UnicodeDecodeError):
             if "\0" not in (text := data.decode(encoding)):
-                return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
+                return nfc(text.replace("\r\n", "\n").replace("\r", "\n"))
     raise BadInput(f"{name} is not a text file; save it as UTF-8")
 
 
@@ -87,7 +105,7 @@ def read_record(
     source: str | os.PathLike[str], format: str, version: int, most_bytes: int
 ) -> dict[str, Any]:
     """A JSON object that names this format, in this version or an earlier one. Raises BadInput."""
-    name = quoted(os.fspath(source), 200)
+    name = _address_of(source)
     try:
         record = json.loads(read_text(source, most_bytes))
     except json.JSONDecodeError as error:

@@ -1,6 +1,7 @@
 """Small helpers for text that people will read."""
 
 import itertools
+import re
 import unicodedata
 from collections.abc import Iterable
 
@@ -19,6 +20,19 @@ def printable(text: str) -> str:
 
 def _is_unsafe(char: str) -> bool:
     return unicodedata.category(char) in _UNSAFE_CATEGORIES and char not in _JOINERS
+
+
+def nfc(text: str) -> str:
+    """Python sorts a run of accents in quadratic time, so an absurd one is broken up first."""
+    if unicodedata.is_normalized("NFC", text):
+        return text
+    if accents := re.escape("".join(filter(_begins_with_accent, set(text)))):
+        text = re.sub(f"[{accents}]{{300}}", "\\g<0>\N{COMBINING GRAPHEME JOINER}", text)
+    return unicodedata.normalize("NFC", text)
+
+
+def _begins_with_accent(char: str) -> bool:
+    return bool(unicodedata.combining(unicodedata.normalize("NFD", char)[0]))
 
 
 def quoted(text: str, width: int = 70) -> str:

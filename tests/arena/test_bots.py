@@ -136,7 +136,7 @@ def test_a_guesser_never_receives_the_secret(words, bot, tmp_path, reveal):
         arena.Entrant("spy", arena.Role.GUESSER, command=tuple(command.split())),
         arena.enter("fair"),
     ]
-    standings = arena.run(entrants, Settings(words, 1, secrets, reveal=reveal), games=4)
+    standings = arena.run(entrants, Settings(words, 1, secrets=secrets, reveal=reveal), games=4)
     assert (standings.guessers[0].wins, standings.forfeits) == (0, ())
     heard = log.read_text(encoding="utf-8")
     assert ("sonne" in heard, "hase" in heard) == (reveal, reveal)

@@ -24,8 +24,8 @@ def test_several_start_states():
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"version": 2}, "version '2'.*newer"),
-        ({"format": "other"}, "not an automaton"),
+        ({"version": 2}, "version 2.*newer"),
+        ({"format": "other"}, "another kind of file"),
         ({"start": None}, 'needs "start"'),
         ({"accept": ["typo"]}, "state 'typo'"),
         ({"accept": []}, "empty language"),
@@ -41,5 +41,5 @@ def test_faults_are_named(tmp_path, change, message):
 
 def test_a_cut_off_file(tmp_path):
     (tmp_path / "a").write_text(SAMPLE[:90], encoding="utf-8")
-    with pytest.raises(BadInput, match="not valid JSON"):
+    with pytest.raises(BadInput, match="cut short"):
         Automaton.load(tmp_path / "a")

@@ -12,6 +12,8 @@ from letterduel.automata import parikh
 from letterduel.automata.automaton import nfa_of
 from letterduel.automata.compounds import concatenations
 from letterduel.automata.dfa import smallest
+from letterduel.automata.nfa import reachable
+from letterduel.automata.regex import compile_pattern
 from letterduel.automata.syntax import escape
 from letterduel.budget import Meter
 from letterduel.errors import BadInput
@@ -113,6 +115,21 @@ def test_concatenations(words, counts):
     pattern = f"({'|'.join(words)}){{{counts[0]},{counts[1] or ''}}}"
     accepts = concatenations(words, *counts).accepts
     assert list(filter(accepts, strings("ab", 7))) == matches(pattern, "ab", 7)
+
+
+@given(patterns(("a", "b", "ab", "aab")), st.integers(1, 5))
+def test_a_minimum_length_leaves_only_useful_states(pattern, length):
+    nfa = compile_pattern(pattern, "ab").at_least(length)
+    wanted = [word for word in matches(pattern, "ab", 7) if len(word) >= length]
+    assert list(filter(nfa.accepts, strings("ab", 7))) == wanted
+    onward = reachable([0], lambda state: (target for _, target in nfa.rows[state]))
+    useful = reachable(nfa.accepting, lambda state: (source for _, source in nfa.backwards[state]))
+    assert onward == useful | {0} == set(range(len(nfa.rows)))
+
+
+def test_long_alternatives_that_begin_alike():
+    words = Automaton.from_regex(f"{'a' * 6_000}b|{'a' * 6_000}c")
+    assert ["a" * 6_000 + end in words for end in ("b", "c", "")] == [True, True, False]
 
 
 @given(patterns(("a", "b", "ab", "aab")))

@@ -19,7 +19,17 @@ def converse(terminal, *exchanges):
 
 
 def test_people_bluff_challenge_and_accept(words):
-    table = "--player", "Ann", "--player", "Bo", "--player", "Cy", "--accept-words", "--letters", 1
+    table = (
+        "--player",
+        "Ann",
+        "--player",
+        "Bo",
+        "--player",
+        "Cy",
+        "--accept-words",
+        "--letters-to-lose",
+        1,
+    )
     text = output("ghost", "play", *words, *table, stdin="d\n!\ndogs\ny\n\nx\n!\n/concede\nn\n")
     for part in (
         "Ann, name a word that starts with 'd'",
@@ -39,7 +49,7 @@ def test_computers_play_a_whole_game_alone(words):
         "--player",
         "perfect",
         "--bluffs",
-        "--letters",
+        "--letters-to-lose",
         5,
     )
     last = records("ghost", "play", *words, *table, "--seed", 1)[-1]
@@ -77,7 +87,7 @@ def test_a_crib_as_text_json_and_page(words, tmp_path):
 
 
 def test_a_ghost_game_is_saved_after_every_move_and_resumed(words, saved):
-    table = "--player", "Ann", "--player", "Bo", "--letters", 1
+    table = "--player", "Ann", "--player", "Bo", "--letters-to-lose", 1
     assert f"letterduel resume {saved}" in output(
         "ghost", "play", *words, *table, "--save", saved, stdin="b\ne\n"
     )

@@ -61,7 +61,9 @@ def test_a_typo_is_asked_again_and_a_hint_is_given(words):
 
 
 def test_the_score_runs_from_game_to_game(words):
-    text = output("ghost", "play", "bea", *words, "--letters", 1, stdin="s\ny\nr\ny\ns\nn\n")
+    text = output(
+        "ghost", "play", "bea", *words, "--letters-to-lose", 1, stdin="s\ny\nr\ny\ns\nn\n"
+    )
     assert "Score: you 2, computer 1" in text
 
 

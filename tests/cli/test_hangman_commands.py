@@ -1,7 +1,7 @@
 import pytest
 from support.running import output, record, records, refusal
 
-from letterduel.cli.hangman_pictures import THEMES
+from letterduel.cli.hangman.pictures import THEMES
 from letterduel.hangman import Board
 
 

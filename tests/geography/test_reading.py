@@ -40,6 +40,8 @@ def load(tmp_path_factory):
         "a -> b;\nb->ö",
         "a b {}\nb ö {}",
         "digraph{a->b->ö}",
+        'strict /* c */ digraph "a, b" {a->b->ö}',
+        pytest.param('a b # the "first"\nb' + " " * 100_000 + "ö", id="a quote and many spaces"),
     ],
 )
 def test_one_graph_however_it_is_saved(load, text, encoding):

@@ -38,7 +38,7 @@ def test_cribs_win_and_are_smallest(variant, rule):
         for crib, faced in zip(cribs, ([""], reference.moves("")), strict=True):
             assert list(crib.unanswered) == [f for f in faced if reference.plies(f) % 2]
             for fragment in set(faced).difference(crib.unanswered):
-                assert crib.is_best and size(fragment, crib) == least(fragment)
+                assert crib.proven and size(fragment, crib) == least(fragment)
 
 
 def test_the_cribs_of_enable(enable):
@@ -63,7 +63,7 @@ def test_common_words_break_ties_and_may_be_worth_a_longer_crib():
 
 def test_a_crib_for_an_endless_language_makes_progress():
     crib = ghost.crib(ghost.prepare(Automaton.from_regex("(ab)+cd")), "first")
-    assert (crib.words, crib.is_best) == (("abcd",), False)
+    assert (crib.words, crib.proven) == (("abcd",), False)
 
 
 def test_no_time_for_a_crib():
@@ -108,7 +108,7 @@ def test_the_move_that_threw_the_win_away():
         ("add c, challenge, concede", HouseRules(bluffs=True), Action(Act.NAME, "cats"), "cats"),
         (
             "add c, add ca, add cat, add cats, add catsx",
-            HouseRules(True, False),
+            HouseRules(bluffs=True, auto_call=False),
             Action(Act.CALL),
             "cats",
         ),

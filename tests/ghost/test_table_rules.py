@@ -11,7 +11,10 @@ from letterduel.errors import BadInput, IllegalMove
 from letterduel.ghost import Act, Action, Ending, HouseRules, Phase
 from letterduel.ghost.levels import LEVEL_NAMES
 
-HOUSES = [HouseRules(*flags) for flags in product([False, True], repeat=3)]
+HOUSES = [
+    HouseRules(bluffs=a, auto_call=b, accept_words=c)
+    for a, b, c in product([False, True], repeat=3)
+]
 BLUFFS, NO_AUTO = HouseRules(bluffs=True), HouseRules(auto_call=False)
 TRUSTING = HouseRules(bluffs=True, accept_words=True)
 

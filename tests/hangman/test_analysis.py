@@ -10,7 +10,7 @@ from support.running import cases
 from letterduel import Lexicon, hangman
 from letterduel.errors import BadInput, IllegalMove
 from letterduel.hangman.letters import rarity
-from letterduel.hangman.strategies import EXECUTIONERS
+from letterduel.hangman.registry import EXECUTIONERS
 
 entries = st.from_regex("[abeäc]{2,3}[- ]?[abe]", fullmatch=True)
 
@@ -85,13 +85,17 @@ def test_the_decision_tree_shares_out_the_words():
 def test_every_executioner_plays_any_list(name, words):
     lexicon = Lexicon(words)
     executioner = EXECUTIONERS[name](lexicon, Random(0))
-    assert hangman.match(hangman.Greedy(lexicon), executioner, 5).wins == 5
+    assert hangman.play_games(hangman.Greedy(lexicon), executioner, 5).wins == 5
 
 
 def test_levels_rise_in_difficulty_for_guessers_that_they_were_not_measured_on(american, compiled):
     pools = [
         kind(american, Random(0)).pool(None)
-        for kind in (hangman.Easy, hangman.Medium, hangman.Hard)
+        for kind in (
+            hangman.EXECUTIONERS["easy"],
+            hangman.EXECUTIONERS["medium"],
+            hangman.EXECUTIONERS["hard"],
+        )
     ]
     assert set().union(*pools) <= set(american.common_words)
     misses = [hangman.evaluate(american, "common", secrets=pool).total_misses for pool in pools]
@@ -110,10 +114,11 @@ def test_the_adaptive_executioner_turns_on_a_habit_and_stays_varied(american):
             return super().ranking(board)[::-1]
 
     def games(executioner):
-        return hangman.match(RareFirst(american), executioner, 150, lives=22)
+        return hangman.play_games(RareFirst(american), executioner, 150, lives=22)
 
     fair, adaptive = (
-        games(kind(american, Random(0))) for kind in (hangman.Fair, hangman.AdaptiveExecutioner)
+        games(kind(american, Random(0)))
+        for kind in (hangman.Fair, hangman.EXECUTIONERS["adaptive"])
     )
     assert adaptive.wins * 5 < fair.wins
     assert len({each.word for each in adaptive.difficulties()}) == 150
@@ -121,7 +126,7 @@ def test_the_adaptive_executioner_turns_on_a_habit_and_stays_varied(american):
 
 def test_suicide_makes_a_hit_with_the_words_that_hide_the_most():
     words = Lexicon(["cat", "dog", "fog", "ooh", "zoo"], language="en")
-    game = hangman.Game(hangman.Suicide(words, Random(0)), secret="cat")
+    game = hangman.Game(hangman.EXECUTIONERS["suicide"](words, Random(0)), secret="cat")
     assert game.guess("o") and game.pattern == "_o_"
     with pytest.raises(IllegalMove, match="only guess letters"):
         game.guess("dog")
@@ -129,7 +134,9 @@ def test_suicide_makes_a_hit_with_the_words_that_hide_the_most():
 
 def test_suicide_gives_up_a_life_rather_than_show_what_will_miss():
     words = Lexicon(["бб", *(letter * 2 for letter in "вгдеж")])
-    game = hangman.Game(hangman.Suicide(words, Random(0)), secret="вв", lives=3)
+    game = hangman.Game(hangman.EXECUTIONERS["suicide"](words, Random(0)), secret="вв", lives=3)
     assert game.guess("б") and game.status == "won"  # a hit that ends the game is best of all
     words = Lexicon(["бв", *(letter + "в" for letter in "гдежз")])
-    assert not hangman.Game(hangman.Suicide(words, Random(0)), secret="бв", lives=3).guess("б")
+    assert not hangman.Game(
+        hangman.EXECUTIONERS["suicide"](words, Random(0)), secret="бв", lives=3
+    ).guess("б")

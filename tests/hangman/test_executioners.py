@@ -16,7 +16,7 @@ def start(kind, words, secret, frequencies=None, lives=6):
     return hangman.Game(kind(lexicon, Random(0)), secret=secret, lives=lives)
 
 
-@pytest.mark.parametrize("kind", [hangman.Fair, hangman.Cheating, hangman.Helpful])
+@pytest.mark.parametrize("kind", [hangman.Fair, hangman.Cheating, hangman.EXECUTIONERS["helpful"]])
 @given(small_lists, st.randoms())
 def test_the_last_word_fits_every_answer(kind, words, rng):
     game = hangman.Game(kind(Lexicon(words), rng), lives=4)
@@ -60,13 +60,18 @@ def test_a_swap_cannot_change_an_accent_on_the_board():
 
 
 def test_helpful_turns_a_miss_into_a_hit_with_the_commonest_word():
-    game = start(hangman.Helpful, "cat dog cog zax", "cat", [9, 8, 2, 1])
+    game = start(hangman.EXECUTIONERS["helpful"], "cat dog cog zax", "cat", [9, 8, 2, 1])
     assert game.guess("o") and game.swaps[0].new_word == "dog"
 
 
 @pytest.mark.parametrize(("lives", "hit"), [(2, False), (1, True)])
 def test_helpful_uses_an_obscure_word_only_to_save_the_last_life(lives, hit):
-    assert start(hangman.Helpful, "cat dog cog zax", "cat", [9, 8, 2, 1], lives).guess("z") == hit
+    assert (
+        start(hangman.EXECUTIONERS["helpful"], "cat dog cog zax", "cat", [9, 8, 2, 1], lives).guess(
+            "z"
+        )
+        == hit
+    )
 
 
 def test_secrets_are_common_words_and_do_not_repeat(american):

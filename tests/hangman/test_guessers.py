@@ -13,7 +13,7 @@ from letterduel import Lexicon, hangman
 from letterduel.errors import BadInput
 from letterduel.hangman import Board, ngrams
 from letterduel.hangman.letters import letter_order, vowels
-from letterduel.hangman.strategies import GUESSERS
+from letterduel.hangman.registry import GUESSERS
 
 small_lists = st.lists(
     st.text("abcde", min_size=3, max_size=3), min_size=1, max_size=30, unique=True
@@ -44,7 +44,7 @@ def test_entropy_picks_a_letter_that_tells_the_most(words):
         sizes = Counter(tuple(c == letter for c in word) for word in words).values()
         return -sum(n / len(words) * log2(n / len(words)) for n in sizes)
 
-    guess = hangman.Entropy(Lexicon(words)).guess(Board("___"))
+    guess = hangman.GUESSERS["entropy"](Lexicon(words)).guess(Board("___"))
     assert entropy(guess) == pytest.approx(max(map(entropy, "abcde")))
 
 
@@ -52,11 +52,13 @@ def test_entropy_picks_a_letter_that_tells_the_most(words):
 def test_common_follows_the_frequencies(frequencies):
     words = Lexicon(["the", "bat", "bar", "bab"], frequencies=frequencies)
     assert hangman.Greedy(words).guess(Board("___")) == "a"
-    assert hangman.Common(words).ranking(Board("___"))[:3] == ["t", "e", "h"]
+    assert hangman.GUESSERS["common"](words).ranking(Board("___"))[:3] == ["t", "e", "h"]
 
 
 def test_vowels_first_stops_at_the_first_hit():
-    guesser = hangman.VowelsFirst(Lexicon(["sst", "sat", "stt", "tst", "sos", "soo", "son"]))
+    guesser = hangman.GUESSERS["vowels-first"](
+        Lexicon(["sst", "sat", "stt", "tst", "sos", "soo", "son"])
+    )
     assert (guesser.guess(Board("___")), guesser.guess(Board("s__", "o"))) == ("o", "t")
 
 
@@ -102,7 +104,7 @@ def test_adaptive_wins_the_same_word_from_the_third_game_whatever_came_before(am
 
 def test_adaptive_learns_a_taste_for_rare_letters(enable):
     def wins(guesser):
-        return hangman.match(guesser, hangman.RareLetters(enable, Random(1), 500), 100).wins
+        return hangman.play_games(guesser, hangman.RareLetters(enable, Random(1), 500), 100).wins
 
     assert wins(hangman.Adaptive(enable)) > wins(hangman.Greedy(enable)) + 30
 

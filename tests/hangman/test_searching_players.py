@@ -44,7 +44,7 @@ def test_optimal_needs_no_preparation():
     rng = Random(1)
     for _ in range(15):
         listed, lives = reference.random_words(rng, 30), rng.randint(1, 4)
-        guesser, wins = hangman.Optimal(Lexicon(listed)), 0
+        guesser, wins = hangman.GUESSERS["optimal"](Lexicon(listed)), 0
         for word in listed:
             board = Board("_" * len(word), lives=lives)
             while board.status == "playing":
@@ -62,7 +62,10 @@ def test_the_perfect_cheat_beats_the_largest_family():
     ]
     assert counterexamples
     for case in counterexamples[:5]:
-        assert most_misses_forced(hangman.Perfect, case["words"]) == case["worst_case_misses"]
+        assert (
+            most_misses_forced(hangman.EXECUTIONERS["perfect"], case["words"])
+            == case["worst_case_misses"]
+        )
     assert any(
         most_misses_forced(hangman.Cheating, case["words"]) < case["worst_case_misses"]
         for case in counterexamples[:5]
@@ -70,7 +73,10 @@ def test_the_perfect_cheat_beats_the_largest_family():
 
 
 def test_minimax_against_perfect_misses_exactly_the_worst_case(enable):
-    executioner, guesser = hangman.Perfect(enable, Random(0)), hangman.Minimax(enable)
+    executioner, guesser = (
+        hangman.EXECUTIONERS["perfect"](enable, Random(0)),
+        hangman.GUESSERS["minimax"](enable),
+    )
     game = hangman.Game(executioner, lives=26, length=4)
     while game.status == "playing":
         game.guess(guesser.guess(game.board))
@@ -79,7 +85,7 @@ def test_minimax_against_perfect_misses_exactly_the_worst_case(enable):
 
 def test_the_equilibrium_guesser_has_no_weak_word():
     value = hangman.solve(ILLS, "equilibrium", lives=1).lower
-    guesser = hangman.Equilibrium(ILLS, Random(0))
+    guesser = hangman.GUESSERS["equilibrium"](ILLS, Random(0))
     assert 0 < value < 1
     for word in ILLS:
         wins = 0
@@ -92,7 +98,7 @@ def test_the_equilibrium_guesser_has_no_weak_word():
 
 
 def test_no_guesser_exploits_the_equilibrium_executioner():
-    executioner = hangman.EquilibriumExecutioner(ILLS, Random(0), lives=2)
+    executioner = hangman.EXECUTIONERS["equilibrium"](ILLS, Random(0), lives=2)
     chances, value = executioner.chances(), hangman.solve(ILLS, "equilibrium", lives=2).upper
     assert reference.most_won(chances, 2) == pytest.approx(value)
     drawn = Counter(executioner.choose() for _ in range(2000))

@@ -10,7 +10,7 @@ from support.running import ROOT
 
 from letterduel import Automaton, Lexicon, ghost, hangman, records
 from letterduel.errors import BadInput, IllegalMove
-from letterduel.hangman.strategies import EXECUTIONERS
+from letterduel.hangman.registry import EXECUTIONERS
 from letterduel.records.files import _checksum
 
 SEATS = (records.Seat("Zoë"), records.Seat("Computer", "easy"), records.Seat("Bo"))
@@ -34,7 +34,8 @@ def test_every_ghost_game_replays_to_the_same_end(variant, rule, path):
     for flags, players in product(product([False, True], repeat=3), (2, 3)):
         words = random_words(rng)
         solver = ghost.prepare(Lexicon(words), variant=variant, rule=rule, min_length=2)
-        match = ghost.Match(solver, players, house=ghost.HouseRules(*flags), letters_to_lose=2)
+        house = ghost.HouseRules(bluffs=flags[0], auto_call=flags[1], accept_words=flags[2])
+        match = ghost.Match(solver, players, house=house, letters_to_lose=2)
         tries = rng.choice([20, 10_000])
         while match.winner is None and (tries := tries - 1):
             with suppress(IllegalMove):

@@ -11,7 +11,7 @@ FRIENDS = [{"name": "Ann"}, {"open": True}]
 
 def test_the_computer_replies_within_the_request(server, animals):
     players = [{}, {"computer": "perfect"}]
-    seat = server.game("ghost", words=animals["id"], players=players, letters=1, start="be")
+    seat = server.game("ghost", words=animals["id"], players=players, letters_to_lose=1, start="be")
     assert seat.refused("add", "bex") == (422, "no word in your words starts with 'bex'")
     assert seat.move("add", "BEA")["fragment"] == "beas"
     assert seat.move("add", "beast")["result"] == "The computer wins."
@@ -36,7 +36,7 @@ def test_the_referee_says_where_a_letter_may_go(server, animals, variant, slots)
 @pytest.mark.parametrize(("variant", "level"), [*zip(VARIANTS, LEVEL_NAMES, strict=True)])
 def test_computers_alone_finish_a_game_for_a_watcher(server, animals, variant, level):
     players = [{"computer": level}, {"computer": "perfect"}]
-    setup = {"words": animals["id"], "variant": variant, "letters": 1, "start": "bea"}
+    setup = {"words": animals["id"], "variant": variant, "letters_to_lose": 1, "start": "bea"}
     game = server.game("ghost", players=players, **setup).game
     with server.socket(game["id"]) as socket:
         while game["result"] is None:

@@ -20,9 +20,9 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from letterduel.errors import OutOfBudget
 from letterduel.web import limits, store
-from letterduel.web.guard import Meter
+from letterduel.web.guard import RateLimit
+from letterduel.web.pools import Pool
 from letterduel.web.refusals import Busy, NotFound
-from letterduel.web.workers import Pool
 
 SAMPLE = ROOT / "tests" / "samples" / "web-v1.sql"
 
@@ -37,7 +37,7 @@ def test_a_killed_server_loses_no_acknowledged_move(tmp_path):
         words = server.upload("bear\nbeast\nbison\n")["id"]
         hangman = server.puzzle_game("zebra").guess("eq")
         computers = [{"computer": "perfect"}] * 2
-        ghost = server.game("ghost", words=words, players=[{}, *computers], letters=1)
+        ghost = server.game("ghost", words=words, players=[{}, *computers], letters_to_lose=1)
         last = ghost.request("add", "b")
         server.answer(*last)  # the second computer has yet to move
         server.stop(signal.SIGKILL)
@@ -203,7 +203,11 @@ def test_a_class_of_40_plays_freely(server):
 
 
 def test_a_rate_is_for_one_address_and_refills(monkeypatch):
-    meter, here, there = Meter(limits.Rate(1, 2), "uploads"), {"client": ["a"]}, {"client": ["b"]}
+    meter, here, there = (
+        RateLimit(limits.Rate(1, 2), "uploads"),
+        {"client": ["a"]},
+        {"client": ["b"]},
+    )
     monkeypatch.setattr(time, "monotonic", lambda: 0)
     for scope in (here, here, there):
         meter.spend(scope)

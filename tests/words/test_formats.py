@@ -305,9 +305,9 @@ def test_hunspell_leaves_out_what_its_affix_file_rules_out(tmp_path, settings, f
 
 def test_names_and_excluded_words_are_dropped(load, word_file):
     text = "Paris;7\nparis;2\nNASA;8\nCafé;4\nthé;1\neau;9"
-    words = load(text, language="fr", names=False, exclude=word_file("THE"))
+    words = load(text, language="fr", keep_names=False, exclude=word_file("THE"))
     assert (words.entries, words.frequency("eau")) == (("paris", "eau"), 9)
-    assert load("OTTER\nVOLE\nRome", names=False).entries == ("OTTER", "VOLE")
+    assert load("OTTER\nVOLE\nRome", keep_names=False).entries == ("OTTER", "VOLE")
     assert load("the\nzyzzyva", exclude=["american-everyday"]).entries == ("zyzzyva",)
 
 
@@ -322,4 +322,18 @@ def test_titles_with_colons_are_not_split_in_silence(load):
 
 def test_a_filter_that_leaves_nothing_is_named(load):
     with pytest.raises(BadInput, match="--no-names leaves no words"):
-        load("Haus\nBaum", names=False)
+        load("Haus\nBaum", keep_names=False)
+
+
+def test_anki_settings_in_any_case(load):
+    text = "#Separator:Tab\n#html:True\n<b>otter</b>\tswims &#" + "9" * 5_000 + ";\n"
+    assert (load(text).entries, load(text).clue("otter")) == (("otter",), "swims")
+
+
+def test_an_absurd_run_of_accents_is_one_long_entry(load):
+    assert load("cat\na" + "\u0301\u0323" * 200_000).entries == ("cat",)
+
+
+def test_an_encoding_that_is_not_for_files(load):
+    with pytest.raises(BadInput, match="encoding"):
+        load("bär", encoding="idna")

@@ -2,7 +2,7 @@
 
 from letterduel.arena.checking import Checkup, check
 from letterduel.arena.entering import enter
-from letterduel.arena.entrants import Entrant, Role
+from letterduel.arena.entrants import Ended, Entrant, Role
 from letterduel.arena.results import Results
 from letterduel.arena.settings import GameResult, Limits, Settings
 from letterduel.arena.standings import Score, Standings
@@ -10,6 +10,7 @@ from letterduel.arena.tournament import run
 
 __all__ = [
     "Checkup",
+    "Ended",
     "Entrant",
     "GameResult",
     "Limits",

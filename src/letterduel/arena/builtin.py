@@ -9,7 +9,7 @@ from letterduel.arena.settings import Settings
 from letterduel.errors import IllegalMove
 from letterduel.hangman import Board
 from letterduel.hangman.exact.players import Thinker
-from letterduel.hangman.strategies import as_guesser, executioner_named
+from letterduel.hangman.registry import as_guesser, executioner_named
 
 
 class _GameDice(Random):

@@ -12,13 +12,13 @@ from letterduel.arena.entrants import Entrant, Role
 from letterduel.arena.process import BotProcess, Fault
 from letterduel.arena.remote import greet
 from letterduel.arena.settings import Limits
-from letterduel.errors import BadInput
-from letterduel.hangman.strategies import EXECUTIONERS, GUESSERS
+from letterduel.errors import BadInput, unknown_name
+from letterduel.hangman.registry import EXECUTIONERS, GUESSERS
 from letterduel.text import printable, quoted
 
 BUILT_IN = {
     Role.GUESSER: tuple(GUESSERS),
-    Role.EXECUTIONER: tuple(name for name, kind in EXECUTIONERS.items() if not kind.wants_hits),
+    Role.EXECUTIONER: tuple(name for name, kind in EXECUTIONERS.items() if not kind.is_suicide),
 }
 _MOST_BYTES = 50 << 20
 
@@ -35,6 +35,8 @@ def enter(
     A submitted bot is started, under the limits, and asked what it plays. If it cannot say, it
     still enters in the role given, and forfeits. Raises BadInput.
     """
+    if role not in (None, *Role):
+        raise unknown_name("role", role, Role)
     role = None if role is None else Role(role)
     roles = [r for r in Role if role in (None, r) and bot in BUILT_IN[r]]
     if isinstance(bot, str) and roles:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from hashlib import sha256
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from letterduel.hangman import Board
 
@@ -36,7 +36,8 @@ class Entrant:
         return sha256(repr((self.command, sorted(self.files.items()))).encode()).hexdigest()
 
 
-class Ended(NamedTuple):
+@dataclass(frozen=True)
+class Ended:
     """What a bot hears after a game."""
 
     won: bool

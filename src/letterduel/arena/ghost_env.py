@@ -12,6 +12,8 @@ from letterduel import ghost
 from letterduel.words import Lexicon
 from letterduel.words.entries import MAX_WORD_LETTERS
 
+__all__ = ["GhostEnv"]
+
 
 class GhostEnv(AECEnv):  # type: ignore[misc]
     """Action `place * len(letters) + n` adds `letters[n]`.

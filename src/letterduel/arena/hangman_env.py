@@ -13,11 +13,13 @@ from numpy.typing import NDArray
 from letterduel.errors import BadInput
 from letterduel.hangman import Executioner, Game, Status
 from letterduel.hangman.board import BLANK, DEFAULT_LIVES
-from letterduel.hangman.strategies import executioner_named
+from letterduel.hangman.registry import executioner_named
 from letterduel.words import Lexicon
 
+__all__ = ["HangmanEnv"]
+
 Observation = dict[str, Any]
-PAST_THE_END, HIDDEN, PUNCTUATION, FIRST_LETTER = range(4)
+HIDDEN, PUNCTUATION, FIRST_LETTER = 1, 2, 3
 
 
 class HangmanEnv(gymnasium.Env[Observation, Any]):
@@ -71,7 +73,7 @@ class HangmanEnv(gymnasium.Env[Observation, Any]):
             game.guess(letter)
             assert self._executioner
             reward = {Status.WON: 1.0, Status.LOST: -1.0, Status.PLAYING: 0.0}[game.status]
-            reward *= -1 if self._executioner.wants_hits else 1
+            reward *= -1 if self._executioner.is_suicide else 1
         is_over = game.status is not Status.PLAYING
         is_stuck = not is_over and self._steps >= 4 * len(self.letters)
         return self._observation(), reward, is_over, is_stuck, {"action_mask": self.action_masks()}

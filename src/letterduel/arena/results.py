@@ -38,6 +38,20 @@ CREATE TABLE games (
 ) WITHOUT ROWID;
 COMMIT;
 """
+_TERMS: dict[str, Any] = {
+    **dict.fromkeys(["seed", "lives", "bot_memory", "reveal"], int),
+    "length": int | None,
+    "move_time": int | float,
+    "words": str,
+    "secrets": str | None,
+}
+_STRANGE_ROWS = """
+SELECT 1 FROM games WHERE won NOT IN (0, 1) OR typeof(won) || typeof(number) != 'integerinteger'
+    OR typeof(guesser) || typeof(executioner) || typeof(guesses) || typeof(held_words)
+        != 'texttexttexttext'
+    OR typeof(reason) NOT IN ('text', 'null') OR typeof(forfeited_by) NOT IN ('text', 'null')
+LIMIT 1
+"""
 _APART = "\t"  # no word or guess holds one
 
 
@@ -46,7 +60,7 @@ class Results:
 
     def __init__(self, path: str | os.PathLike[str] | None = None, *, create: bool = False) -> None:
         self._name = "the results" if path is None else quoted(os.fspath(path), 200)
-        if path is not None and not (create or Path(path).is_file()):
+        if path is not None and not (create or os.path.isfile(path)):  # noqa: PTH113
             raise BadInput(f"there is no file {self._name}")
         with self._explained():
             self._db = sqlite3.connect(":memory:" if path is None else Path(path).absolute())
@@ -63,7 +77,7 @@ class Results:
         self.close()
 
     def close(self) -> None:
-        with suppress(sqlite3.Error):  # another process may have it open
+        with suppress(sqlite3.Error, UnicodeDecodeError):  # another process may have it open
             self._db.execute("PRAGMA busy_timeout = 0")
             self._db.execute("PRAGMA journal_mode = DELETE")
         self._db.close()
@@ -72,7 +86,16 @@ class Results:
     def _explained(self) -> Iterator[None]:
         try:
             yield
-        except (sqlite3.Error, zlib.error, json.JSONDecodeError) as error:
+        except BadInput:
+            raise
+        except (
+            sqlite3.Error,
+            zlib.error,
+            ValueError,
+            LookupError,
+            TypeError,
+            AttributeError,
+        ) as error:
             raise BadInput(f"cannot use {self._name} as arena results: {error}") from None
 
     def _rows(self, query: str, *values: object) -> list[Any]:
@@ -87,6 +110,11 @@ class Results:
             raise BadInput(f"{self._name} is not a file of arena results; choose another")
         if (version := self._rows("PRAGMA user_version")[0][0]) > VERSION:
             raise BadInput(f"{self._name} is of version {version}, from a newer letterduel")
+        with self._explained():
+            terms, has_begun = self.terms, self._rows("SELECT count(*) FROM entrants")[0][0]
+            has_terms = all(isinstance(terms.get(key, ...), kind) for key, kind in _TERMS.items())
+            if self._rows(_STRANGE_ROWS) or ((terms or has_begun) and not has_terms):
+                raise BadInput(f"{self._name} is damaged; use a copy, or a new file")
 
     @property
     def terms(self) -> dict[str, Any]:
@@ -187,7 +215,8 @@ class Results:
             return tuple(sorted(scores, key=lambda score: (-score.rate, score.name)))
 
         forfeits = self._rows(
-            "SELECT iif(forfeited_by = 'guesser', guesser, executioner) AS who, reason, count(*) "
+            "SELECT CASE forfeited_by WHEN 'guesser' THEN guesser ELSE executioner END AS who, "
+            "reason, count(*) "
             "FROM games WHERE reason IS NOT NULL GROUP BY who, reason ORDER BY 3 DESC, 1, 2"
         )
         return Standings(
@@ -205,7 +234,7 @@ class Results:
         query = f"""
             WITH rounds (guesser, executioner, games, wins, forfeits) AS (
                 SELECT {names}, count(*), sum({wins}),
-                    count(iif(forfeited_by = coalesce(?, forfeited_by), 1, NULL))
+                    count(nullif(forfeited_by = coalesce(?, forfeited_by), 0))
                 FROM games GROUP BY 1, 2, number
             )
             SELECT guesser, executioner, games, wins, count(*), sum(forfeits)

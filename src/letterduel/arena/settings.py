@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import zlib
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -15,7 +15,7 @@ from letterduel.words import Lexicon
 from letterduel.words.once import once_a_list
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Limits:
     """For submitted bots. Times are by the clock, in seconds, and sizes in bytes."""
 
@@ -33,6 +33,7 @@ class Settings:
 
     words: Lexicon
     seed: int
+    _: KW_ONLY
     secrets: Lexicon | None = None
     """The executioners' list, if guessers are not to be given it."""
     lives: int = DEFAULT_LIVES

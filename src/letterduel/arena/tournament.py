@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Generator, Sequence
-from contextlib import closing
+from contextlib import closing, nullcontext
 from functools import partial
 from itertools import product
 from random import Random
@@ -40,12 +40,22 @@ def run(
     10
 
     `scheduler` is the address of a Dask cluster. `progress` hears the games done, and in all.
-    Raises BadInput.
+    The standings count every game in `results`. Raises BadInput.
     """
-    if results is None:
-        with Results() as in_memory:
-            options = {"games": games, "jobs": jobs, "scheduler": scheduler, "progress": progress}
-            return run(entrants, settings, results=in_memory, **options)  # type: ignore[arg-type]
+    with Results() if results is None else nullcontext(results) as kept:
+        _play(entrants, settings, games, kept, jobs, scheduler, progress)
+        return kept.standings()
+
+
+def _play(
+    entrants: Sequence[Entrant],
+    settings: Settings,
+    games: int,
+    results: Results,
+    jobs: int,
+    scheduler: str | None,
+    progress: Callable[[int, int], None] | None,
+) -> None:
     sides = _sides(entrants)
     if settings.length is not None:
         Fair(settings.secret_words, Random(0)).pool(settings.length)  # raises if there is no word
@@ -71,7 +81,6 @@ def run(
         with closing(_batches(settings, pairings, jobs, scheduler)) as batches:
             for number, batch in batches:
                 keep(number, batch)
-    return results.standings()
 
 
 def _sides(entrants: Sequence[Entrant]) -> list[list[Entrant]]:

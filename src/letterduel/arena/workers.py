@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import pickle
+import signal
 import subprocess
 import sys
 from collections.abc import Iterator, Sequence
@@ -13,7 +14,6 @@ from threading import Thread
 from typing import IO, NoReturn
 
 from letterduel.arena.matches import Pairing, play_match
-from letterduel.arena.sandbox import PACKAGE
 from letterduel.arena.settings import GameResult, Settings
 from letterduel.errors import LetterduelError
 
@@ -48,7 +48,7 @@ def in_processes(settings: Settings, pairings: Sequence[Pairing], jobs: int) -> 
             [sys.executable, "-P", "-c", f"import {__name__} as workers; workers.work()"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            env=os.environ | {"PYTHONPATH": str(PACKAGE.parent)},
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))},
             start_new_session=True,  # Ctrl-C is for us to handle
         )
         for _ in range(jobs)
@@ -98,6 +98,7 @@ def _take_orders() -> None:
 
 def work() -> NoReturn:
     """The whole life of a worker."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows sends it to every process
     with suppress(EOFError, BrokenPipeError, pickle.UnpicklingError):
         _take_orders()
     os._exit(0)

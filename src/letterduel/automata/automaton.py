@@ -4,14 +4,12 @@ from __future__ import annotations
 
 import json
 import os
-import unicodedata
 from collections.abc import Hashable, Iterable
-from pathlib import Path
 
 from letterduel.automata.nfa import Builder, Nfa
 from letterduel.errors import BadInput
-from letterduel.storage import read_text
-from letterduel.text import quoted
+from letterduel.storage import name_of, read_record
+from letterduel.text import nfc, quoted
 
 FORMAT, VERSION = "letterduel-nfa", 1
 MAX_FILE_BYTES = 50 << 20
@@ -69,7 +67,7 @@ class Automaton:
             return numbers[state]
 
         for source, text, target in transitions:
-            state, text = number(source), unicodedata.normalize("NFC", text)
+            state, text = number(source), nfc(text)
             for symbol in text[:-1]:
                 builder.move(state, symbol, state := builder.state())
             if text:
@@ -85,8 +83,8 @@ class Automaton:
     @classmethod
     def load(cls, source: str | os.PathLike[str]) -> Automaton:
         """Read an automaton's JSON file, or standard input for ``"-"``."""
-        name = "standard input" if source == "-" else Path(source).name
-        record = _checked(read_text(source, MAX_FILE_BYTES), name)
+        name = name_of(source)
+        record = read_record(source, FORMAT, VERSION, MAX_FILE_BYTES)
         start, accept = (_states(record, key, name) for key in ("start", "accept"))
         transitions = _transitions(record, name)
         known = {state for source, _, target in transitions for state in (source, target)}
@@ -127,29 +125,6 @@ def as_json(
     ]
     rows = ",\n".join(f"    {json.dumps(row, ensure_ascii=False)}" for row in transitions)
     return "\n".join(["{", *lines, '  "transitions": [', rows, "  ]", "}", ""])
-
-
-def _checked(text: str, name: str) -> dict[str, object]:
-    try:
-        record = json.loads(text)
-    except json.JSONDecodeError as error:
-        raise BadInput(f"{name} is not valid JSON: {error.msg} (line {error.lineno})") from None
-    except (RecursionError, ValueError):
-        raise BadInput(f"{name} is nested too deeply, or has too long a number") from None
-    if (
-        not isinstance(record, dict)
-        or record.get("format", FORMAT) != FORMAT
-        or "version" not in record
-    ):
-        raise BadInput(
-            f'{name} is not an automaton: it needs "format": "{FORMAT}", "version": {VERSION}'
-        )
-    if type(record["version"]) is not int or record["version"] != VERSION:
-        raise BadInput(
-            f"{name} has version {quoted(str(record['version']), 20)}, and this letterduel reads "
-            f"version {VERSION}; a newer one may read it"
-        )
-    return record
 
 
 def _is_state(value: object) -> bool:

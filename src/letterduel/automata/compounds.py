@@ -1,8 +1,8 @@
 """The automaton of words joined end to end."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from letterduel.automata.nfa import Nfa
+from letterduel.automata.nfa import MAX_TRANSITIONS, Nfa, too_large
 
 _END = -1
 Moves = tuple[tuple[int, int], ...]
@@ -12,41 +12,44 @@ def concatenations(words: Sequence[str], least: int, most: int | None) -> Nfa:
     """From `least` to `most` of the words in a row; None for any number."""
     classes = tuple(sorted(set("".join(words))))
     nodes, root = _word_graph(words, {symbol: n for n, symbol in enumerate(classes)})
-    last_layer = (most or least) - 1
+    layers = most or least
+    if layers * sum(len(moves) + 1 for moves in nodes) > MAX_TRANSITIONS:
+        raise too_large()
+    end = layers * len(nodes)
 
-    # A state is a count of finished words, and a node within the next one.
-    def moves(state: tuple[int, int]) -> Iterator[tuple[int, tuple[int, int]]]:
-        done, node = state
-        for letter, target in nodes[node] if node != _END else ():
-            if target != _END:
-                yield letter, (done, target)
-                continue
-            if done + 1 >= least:
-                yield letter, (0, _END)
-            if done < last_layer or most is None:
-                yield letter, (min(done + 1, last_layer), root)
-
-    return Nfa.explore(classes, (0, root), moves, lambda state: state[1] == _END)
+    # Each count of finished words has a copy of the graph, with its root first.
+    rows: list[Moves] = []
+    for done in range(layers):
+        base = done * len(nodes) + root
+        after_a_word = [min(done + 1, layers - 1) * len(nodes)] * (done + 1 < layers or not most)
+        after_a_word += [end] * (done + 1 >= least)
+        for moves in reversed(nodes):
+            row = [(letter, base - node) for letter, node in moves if node != _END]
+            if len(row) < len(moves):
+                row += [(c, state) for c, node in moves if node == _END for state in after_a_word]
+                row.sort()
+            rows.append(tuple(row))
+    return Nfa(classes, (*rows, ()), frozenset([end]))
 
 
 def _word_graph(words: Sequence[str], letter_of: dict[str, int]) -> tuple[list[Moves], int]:
-    """A trie in which words that end alike share their nodes, and its root."""
+    """A trie in which words that end alike share their nodes, and its root, which comes last."""
     numbers: dict[Moves, int] = {}
-    moves_after: dict[str, list[tuple[int, int]]] = {}
-    by_length: list[list[str]] = [[] for _ in range(max(map(len, words)))]
+    path: list[list[tuple[int, int]]] = [[]]  # the moves so far from each beginning of `last`
+    last = ""
 
-    def add(text: str, target: int) -> None:
-        if (stem := text[:-1]) not in moves_after:
-            moves_after[stem] = []
-            by_length[len(stem)].append(stem)
-        moves_after[stem].append((letter_of[text[-1]], target))
+    def finish_beyond(depth: int) -> None:
+        while len(path) > depth + 1:
+            node = numbers.setdefault(tuple(path.pop()), len(numbers))
+            path[-1].append((letter_of[last[len(path) - 1]], node))
 
-    for word in words:
-        add(word, _END)
-    node = 0
-    for stems in reversed(by_length):
-        for stem in stems:
-            node = numbers.setdefault(tuple(sorted(moves_after.pop(stem))), len(numbers))
-            if stem:
-                add(stem, node)
-    return list(numbers), node
+    for word in sorted(words):
+        shared = min(len(path), len(word)) - 1
+        while word[:shared] != last[:shared]:
+            shared -= 1
+        finish_beyond(shared)
+        path += [[] for _ in range(len(word) - len(path))]
+        path[-1].append((letter_of[word[-1]], _END))
+        last = word
+    finish_beyond(0)
+    return [*numbers, tuple(path[0])], len(numbers)

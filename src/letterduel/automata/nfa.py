@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import itertools
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from operator import itemgetter
 from typing import TypeVar
 
 from letterduel.errors import BadInput
@@ -87,14 +89,31 @@ class Nfa:
         """Without the words that are shorter."""
         if length == 1 and 0 not in self.accepting:
             return self
+        if length > MAX_TRANSITIONS // 40:
+            raise BadInput(f"a minimum length of {length:,} letters is too large")
 
-        def moves(state: tuple[int, int]) -> Iterator[tuple[int, tuple[int, int]]]:
-            read = min(state[1] + 1, length)
-            return ((letter, (target, read)) for letter, target in self.rows[state[0]])
+        # Only the states that are met in the first letters need copies, one for each count.
+        levels, size = [{0}], 0
+        while len(levels) <= length and levels[-1]:
+            levels.append({target for state in levels[-1] for _, target in self.rows[state]})
+            if (size := size + len(levels[-1])) > MAX_TRANSITIONS // 2:
+                raise too_large()
+        if not levels[-1]:
+            return Nfa(self.classes, ((),), frozenset())
+        for count in reversed(range(length)):
+            onward = levels[count + 1]
+            levels[count] = {s for s in levels[count] if any(t in onward for _, t in self.rows[s])}
+        levels[-1] = reachable(levels[-1], lambda state: map(itemgetter(1), self.rows[state]))
 
-        return Nfa.explore(
-            self.classes, (0, 0), moves, lambda s: s[1] == length and s[0] in self.accepting
+        fresh = itertools.count()
+        numbers = [dict(zip(sorted(level), fresh, strict=False)) for level in levels]
+        rows = (
+            tuple([(letter, later[t]) for letter, t in self.rows[state] if t in later])
+            for level, later in zip(numbers, [*numbers[1:], numbers[-1]], strict=True)
+            for state in level
         )
+        accepting = frozenset(numbers[-1][s] for s in self.accepting if s in numbers[-1])
+        return Nfa(self.classes, tuple(rows), accepting)
 
     def with_fewest_letters(self) -> Nfa:
         """Merge the letters that have the same moves, and drop those that have none."""

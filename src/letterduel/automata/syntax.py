@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 import warnings
 from dataclasses import dataclass
 from importlib import import_module
@@ -11,7 +10,7 @@ from typing import Any
 
 from letterduel.automata.nfa import MAX_SYMBOLS, MAX_TRANSITIONS
 from letterduel.errors import BadInput
-from letterduel.text import quoted
+from letterduel.text import nfc, quoted
 
 MAX_PATTERN_BYTES = 1 << 20
 MAX_NESTING = 100
@@ -71,7 +70,7 @@ def escape(symbols: str) -> str:
 def parse(pattern: str, alphabet: str | None) -> Sequence:
     if len(pattern.encode(errors="replace")) > MAX_PATTERN_BYTES:
         raise refusal("is over the limit of 1 MB; give its words as a list, or an automaton")
-    tokens = _python_tokens(unicodedata.normalize("NFC", pattern))
+    tokens = _python_tokens(nfc(pattern))
     try:
         with warnings.catch_warnings(action="ignore"):
             tree = _parser.parse("".join(token for token, _ in tokens))
@@ -80,7 +79,7 @@ def parse(pattern: str, alphabet: str | None) -> Sequence:
             raise refusal(_BACKREFERENCE) from None
         places = [place for token, place in tokens for _ in token] + [len(pattern)]
         where = f" at character {places[error.pos] + 1}" if error.pos is not None else ""
-        raise refusal(f"has a syntax error{where}: {error.msg}") from None
+        raise refusal(f"has a syntax error{where}: {error.msg[:100]}") from None
     except (OverflowError, ValueError):
         raise refusal("has a repeat that is too large; use a smaller count") from None
     except RecursionError:
@@ -96,7 +95,7 @@ def _too_deep() -> BadInput:
 def _python_tokens(pattern: str) -> list[tuple[str, int]]:
     """The paper's notation in Python's, each piece with its place in the original."""
     tokens: list[tuple[str, int]] = []
-    depth, class_body = 0, None
+    depth, last_bar, class_body = 0, 0, None
     for match in _TOKEN.finditer(pattern):
         token = match[0]
         if token.isspace():
@@ -113,6 +112,9 @@ def _python_tokens(pattern: str) -> list[tuple[str, int]]:
             if depth > MAX_NESTING:
                 raise _too_deep()
             token = _PAPER.get(token, token)
+            if token == "|":
+                # Python takes quadratic time over a long beginning that alternatives share.
+                token, last_bar = "|" + "()" * (len(tokens) - last_bar > 5_000), len(tokens)
         tokens.append((token, match.start()))
     return tokens
 
@@ -120,7 +122,7 @@ def _python_tokens(pattern: str) -> list[tuple[str, int]]:
 def _symbols_of(alphabet: str) -> set[str]:
     """Such as 'abc' or 'a-zäöü'."""
     symbols: set[str] = set()
-    text = "".join(unicodedata.normalize("NFC", alphabet).split())
+    text = "".join(nfc(alphabet).split())
     for first, last, single in re.findall(r"(\w)-(\w)|(.)", text):
         if last < first:
             raise BadInput(f"the alphabet's range {quoted(f'{first}-{last}')} runs backwards")

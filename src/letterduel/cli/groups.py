@@ -9,7 +9,7 @@ import click
 
 class LazyGroup(click.Group):
     def __init__(self, *args: Any, lazy: Mapping[str, tuple[str, str]], **options: Any) -> None:
-        """`lazy` gives each name its place in `cli`, as module[.function], and a summary."""
+        """`lazy` gives each name its place in `cli`, as module.function, and a summary."""
         super().__init__(*args, **options)
         self.lazy = lazy
 
@@ -19,10 +19,8 @@ class LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in self.lazy:
             return self.commands.get(cmd_name)
-        module, _, function = self.lazy[cmd_name][0].partition(".")
-        command: click.Command = getattr(
-            import_module(f"letterduel.cli.{module}"), function or "command"
-        )
+        module, _, function = self.lazy[cmd_name][0].rpartition(".")
+        command: click.Command = getattr(import_module(f"letterduel.cli.{module}"), function)
         return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:

@@ -19,17 +19,23 @@ INTERRUPTED = 130
 # At the default of 700, collecting takes a third of the time that big tables need to build.
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
-# Each lives in the module of its name, which is imported only when the command runs.
 COMMANDS = {
-    "play": "Choose a game from a menu.",
-    "serve": "Play, explore and share in a browser.",
-    "ghost": "Play or solve Ghost and its four variants.",
-    "hangman": "Play or solve Hangman, get a hint, or study strategies and hard words.",
-    "resume": "Go on with a saved game.",
-    "review": "Go over a saved game, and retry from the mistake.",
-    "arena": "Hold a tournament of Hangman bots.",
-    "geography": "Run the hardness proofs of German Ghost on your own graph.",
-    "words": "See how a word list is read.",
+    "play": ("play.command", "Choose a game from a menu."),
+    "serve": ("serve.command", "Play, explore and share in a browser."),
+    "ghost": ("ghost.group.command", "Play or solve Ghost and its four variants."),
+    "hangman": (
+        "hangman.group.command",
+        "Play or solve Hangman, get a hint, or study strategies and hard words.",
+    ),
+    "resume": ("resume.command", "Go on with a saved game."),
+    "review": ("review.command", "Go over a saved game, and retry from the mistake."),
+    "arena": ("arena.group.command", "Hold a tournament of Hangman bots."),
+    "geography": (
+        "geography.group.command",
+        "Run the hardness proofs of German Ghost on your own graph.",
+    ),
+    "words": ("words.command", "See how a word list is read."),
+    "completion": ("completion.command", "Make Tab complete these commands in your shell."),
 }
 
 
@@ -50,7 +56,7 @@ class MainGroup(LazyGroup):
 
 @click.group(
     cls=MainGroup,
-    lazy={name: (name, summary) for name, summary in COMMANDS.items()},
+    lazy=COMMANDS,
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
@@ -104,7 +110,10 @@ def _prepare_streams() -> None:
 
 
 def _fail(message: str) -> NoReturn:
-    print(f"letterduel: {printable(message)}", file=sys.stderr)
+    try:
+        print(f"letterduel: {printable(message)}", file=sys.stderr)
+    except OSError:
+        os._exit(BAD_INPUT)  # Python's last flush would fail too, and change the status
     sys.exit(BAD_INPUT)
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import fields
 from functools import wraps
 from pathlib import Path
@@ -13,10 +13,11 @@ from typing import Any
 
 import click
 
-from letterduel.budget import MEGABYTE
+from letterduel.budget import MEGABYTE, USUAL_MEMORY
 from letterduel.cli.terminal import Terminal
+from letterduel.dot import picture_paths
 from letterduel.errors import BadInput
-from letterduel.storage import check_writable
+from letterduel.storage import check_writable, real_path
 from letterduel.text import quoted
 
 Command = Callable[..., Any]
@@ -64,7 +65,7 @@ class Seconds(click.FloatRange):
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
         seconds = super().convert(value, param, ctx)
-        if math.isnan(seconds):
+        if not math.isfinite(seconds):
             self.fail("give a number of seconds.", param, ctx)
         return seconds
 
@@ -85,15 +86,17 @@ jobs_option = click.option(
 )
 
 
-def output_option(*names: str, help: str) -> Decorator:
-    """A file to write. It is checked before any work is done, and may not be one of the inputs."""
+def output_option(
+    *names: str, help: str, files: Callable[[Path], Iterable[Path]] = lambda path: [path]
+) -> Decorator:
+    """Its `files` are checked before any work is done, and may not be among the inputs."""
 
     def guard(command: Command) -> Command:
         @wraps(command)
         def run(**values: Any) -> Any:
             context = click.get_current_context()
             own = next(option.name for option in context.command.params if names[0] in option.opts)
-            if path := context.params[own or ""]:
+            for path in files(given) if (given := context.params[own or ""]) else ():
                 check_writable(path)
                 _check_is_no_input(path, [v for name, v in context.params.items() if name != own])
             return command(**values)
@@ -108,13 +111,13 @@ def _check_is_no_input(path: Path, values: list[Any]) -> None:
     given = [each for value in values for each in (value if isinstance(value, tuple) else [value])]
     for other in given:
         is_file = isinstance(other, Path) or (isinstance(other, str) and os.path.isfile(other))  # noqa: PTH113
-        if is_file and Path(other).resolve() == path.resolve():
+        if is_file and real_path(other) == real_path(path):
             raise BadInput(f"{quoted(str(path))} is also read or written here; choose another name")
 
 
 def picture_option(subject: str) -> Decorator:
     purpose = f"Write {subject} as DOT, and as SVG if Graphviz is installed."
-    return output_option("--draw", "picture", help=purpose)
+    return output_option("--draw", "picture", help=purpose, files=picture_paths)
 
 
 def limit_options(seconds: float | None, purpose: str = "the search") -> Decorator:
@@ -129,7 +132,7 @@ def limit_options(seconds: float | None, purpose: str = "the search") -> Decorat
         click.option(
             "--memory-limit",
             type=Size(),
-            default="2G",
+            default=f"{USUAL_MEMORY >> 30}G",
             show_default=True,
             help="Memory for the whole process; a bare number is megabytes.",
         ),

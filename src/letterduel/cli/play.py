@@ -7,9 +7,12 @@ from random import Random
 import click
 
 from letterduel import ghost
-from letterduel.cli import ghost_table, hangman_table, hangman_think, resume
-from letterduel.cli.ghost_setup import Setup
-from letterduel.cli.hangman_options import Opponent
+from letterduel.cli import resume
+from letterduel.cli.ghost import table as ghost_table
+from letterduel.cli.ghost.setup import Setup
+from letterduel.cli.hangman import table as hangman_table
+from letterduel.cli.hangman import think
+from letterduel.cli.hangman.options import Opponent
 from letterduel.cli.options import seed_option
 from letterduel.cli.saving import game_path, opened
 from letterduel.cli.score import Score
@@ -77,7 +80,7 @@ def command(source: WordSource, seed: int | None) -> None:
             score, Opponent("helpful")
         ),
         ("Suicide Hangman", "try to miss"): lambda: table.play(score, Opponent("suicide")),
-        ("Think of a word", "the computer guesses it"): lambda: hangman_think.play(learner, score),
+        ("Think of a word", "the computer guesses it"): lambda: think.play(learner, score),
         ("Hangman for two", "a friend types the word"): lambda: table.play_friend(Score()),
         ("Ghost", "add letters, but never finish a word"): lambda: ghost_game(solver("ghost")),
         ("German Ghost", "words are two German nouns joined"): lambda: ghost_game(

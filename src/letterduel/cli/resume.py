@@ -6,7 +6,9 @@ from random import Random
 import click
 
 from letterduel import records
-from letterduel.cli import ghost_table, hangman_table, hangman_think
+from letterduel.cli.ghost import table as ghost_table
+from letterduel.cli.hangman import table as hangman_table
+from letterduel.cli.hangman import think
 from letterduel.cli.options import json_option, seed_option
 from letterduel.cli.saving import Saving, file_argument, game_path, opened
 from letterduel.cli.score import Score
@@ -61,7 +63,7 @@ def go_on(
         budget = ghost_table.usual_budget(game.match.solver)
         ghost_table.Table(terminal, rng, budget, saving).play_series(score, game)
     elif game.executioner is None:
-        hangman_think.play(hangman_table.Table.for_saved(terminal, game, rng, saving), score, game)
+        think.play(hangman_table.Table.for_saved(terminal, game, rng, saving), score, game)
     else:
         hangman_table.Table.for_saved(terminal, game, rng, saving).resume(score, game)
 

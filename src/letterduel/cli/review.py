@@ -8,7 +8,7 @@ import click
 
 from letterduel import records
 from letterduel.budget import Budget
-from letterduel.cli import resume, reviewing
+from letterduel.cli import resume, review_report
 from letterduel.cli.options import json_option, limit_options
 from letterduel.cli.saving import file_argument, game_path, opened
 from letterduel.cli.speed import warn_once_if_slow
@@ -26,7 +26,7 @@ from letterduel.text import quoted
     metavar="GUESSER/EXECUTIONER/N",
     help="The game, if FILE holds arena results.",
 )
-@limit_options(reviewing.BUDGET.seconds, "proving its figures")
+@limit_options(review_report.BUDGET.seconds, "proving its figures")
 @word_options
 @json_option
 def command(
@@ -51,10 +51,10 @@ def command(
     warn_once_if_slow(terminal)
     budget = Budget(time_limit, memory_limit)
     if isinstance(game, records.SavedGhost):
-        mistake = reviewing.show_ghost(terminal, game, budget)
+        mistake = review_report.show_ghost(terminal, game, budget)
     else:
-        mistake = reviewing.show_hangman(terminal, game, budget)
-    if mistake is not None and reviewing.wants_retry(terminal):
+        mistake = review_report.show_hangman(terminal, game, budget)
+    if mistake is not None and review_report.wants_retry(terminal):
         resume.practise(terminal, game, mistake, Random())
 
 

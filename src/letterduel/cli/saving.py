@@ -17,13 +17,21 @@ from letterduel.cli.options import gathered, output_option
 from letterduel.cli.terminal import FAINT, Terminal
 from letterduel.cli.word_source import WordSource
 from letterduel.errors import BadInput
-from letterduel.records.files import is_unfinished
+from letterduel.records.files import is_over
 from letterduel.storage import data_folder
 from letterduel.text import quoted
 
 
 def games_folder() -> Path:
     return data_folder() / "games"
+
+
+def _stamp(path: Path) -> tuple[int, int] | None:
+    """It changes whenever the file is replaced. None unless it is a file with something in it."""
+    with suppress(OSError):
+        if path.is_file() and (status := path.stat()).st_size:
+            return status.st_mtime_ns, status.st_ino
+    return None
 
 
 @dataclass
@@ -38,11 +46,14 @@ class Saving:
     def __post_init__(self) -> None:
         if self.save and self.no_save:
             raise BadInput("--save and --no-save cannot be used together; leave one out")
-        if self.save and self.save.is_file() and is_unfinished(self.save):
-            raise BadInput(
-                f"{quoted(str(self.save))} holds an unfinished game; go on with it with "
-                "'letterduel resume', or choose another name"
+        if self.save and _stamp(self.save) and not (state := is_over(self.save)):
+            problem = (
+                "is not a saved game;"
+                if state is None
+                else "holds an unfinished game; go on with it with 'letterduel resume', or"
             )
+            raise BadInput(f"{quoted(str(self.save))} {problem} choose another name")
+        self.first_stamp = _stamp(first) if (first := self.save or self._resumed) else None
 
     @classmethod
     def continuing(cls, path: Path) -> Saving:
@@ -88,6 +99,7 @@ class Slot:
         self._is_wanted = saving.is_wanted(terminal)
         self._has_warned = self.is_unfinished = False
         self.path: Path | None = None
+        self._stamp = saving.first_stamp
 
     def write(self, game: records.SavedGame) -> None:
         """A full disk must not end the game, so a failure is only told, once."""
@@ -95,10 +107,17 @@ class Slot:
             return
         try:
             self.path = self.path or self._saving.next_path(game.game)
+            if _stamp(self.path) not in (None, self._stamp):
+                taken, self.path = self.path, self._saving.next_path(game.game)
+                self._terminal.warn(f"{taken} was changed elsewhere; saving to {self.path}")
             records.save(game, self.path)
+            self._stamp = _stamp(self.path)
             self.is_unfinished = not game.is_over
         except (OSError, BadInput) as error:
             self.is_unfinished = False
+            with suppress(OSError):  # the empty file that held its name
+                if self.path and self.path.is_file() and not _stamp(self.path):
+                    self.path.unlink()
             if not self._has_warned:
                 self._has_warned = True
                 cause = (
@@ -112,9 +131,9 @@ def game_path(given: Path | None, unfinished: bool) -> Path:
     if given is not None:
         named = games_folder() / f"{given.name}.json"
         return named if not given.exists() and named.exists() else given
-    paths = [path for path in games_folder().glob("*.json") if path.stat().st_size]
-    for path in sorted(paths, key=lambda path: (path.stat().st_mtime_ns, path), reverse=True):
-        if not unfinished or is_unfinished(path):
+    stamps = {path: stamp for path in games_folder().glob("*.json") if (stamp := _stamp(path))}
+    for path in sorted(stamps, key=lambda path: (stamps[path][0], path), reverse=True):
+        if not unfinished or is_over(path) is False:
             return path
     raise BadInput(f"there is no {'unfinished ' * unfinished}game in {games_folder()}; play one")
 

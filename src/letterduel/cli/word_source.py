@@ -5,6 +5,7 @@ from functools import cached_property
 
 import click
 
+from letterduel.cli.completion import offering
 from letterduel.cli.options import gathered, several
 from letterduel.cli.terminal import Terminal, reopen_input
 from letterduel.text import counted, quoted
@@ -40,7 +41,7 @@ class WordSource:
             column=self.column,
             sheet=self.sheet,
             header=self.header,
-            names=not self.no_names,
+            keep_names=not self.no_names,
             exclude=self.exclude,
         )
 
@@ -79,14 +80,22 @@ class WordSource:
             reopen_input()
 
 
+any_list = offering(bundled.LISTS, files=True)
 _reading_options = several(
     click.option(
         "--language",
         metavar="CODE",
+        shell_complete=offering(LANGUAGES),
         help=f"Fold case and accents as this language does: {', '.join(LANGUAGES)}.",
     ),
     click.option("--no-names", is_flag=True, help="Drop capitalised entries."),
-    click.option("--exclude", metavar="LIST", multiple=True, help="Drop the words of this list."),
+    click.option(
+        "--exclude",
+        metavar="LIST",
+        shell_complete=any_list,
+        multiple=True,
+        help="Drop the words of this list.",
+    ),
     click.option("--encoding", metavar="NAME", help="The file's encoding, such as cp1252."),
     click.option(
         "--format",
@@ -104,11 +113,15 @@ word_options = gathered(
     click.option(
         "--words",
         metavar="LIST",
+        shell_complete=any_list,
         help="A file, - for standard input, wordfreq:CODE, or a bundled list such as british or "
         f"american-common.  [default: {bundled.DEFAULT}]",
     ),
     _reading_options,
 )
 source_argument = gathered(
-    "source", WordSource, click.argument("words", metavar="SOURCE"), _reading_options
+    "source",
+    WordSource,
+    click.argument("words", metavar="SOURCE", shell_complete=any_list),
+    _reading_options,
 )

@@ -8,7 +8,10 @@ from letterduel.geography.graph import Edge
 from letterduel.text import quoted
 
 _BLANK = r"(?:\s|//[^\n]*|/\*.*?\*/|(?<![^\n])\#[^\n]*)*+"
-_OPENING = re.compile(rf"{_BLANK}(?:strict\s+)?(?:di)?graph\b[^{{;,]*\{{", re.I | re.S)
+_OPENING = re.compile(
+    rf"""{_BLANK}(?:strict\b{_BLANK})?(?:di)?graph\b{_BLANK}(?:"(?:[^"\\]|\\.)*+")?[^{{;,]*\{{""",
+    re.I | re.S,
+)
 _TOKEN = re.compile(
     rf"""{_BLANK}(?:
         "(?P<string>(?:[^"\\]|\\.)*+)"

@@ -37,6 +37,8 @@ class Graph:
         return cls(tuple(dict.fromkeys([*map(str, vertices), *ends])), named, str(start))
 
     def __post_init__(self) -> None:
+        if strays := {end for edge in self.edges for end in edge}.difference(self.vertices):
+            raise BadInput(f"{quoted(min(strays))} is on an edge but is no vertex; use Graph.of")
         if self.start not in self.vertices:
             some = listed(map(quoted, self.vertices[:5]), "or") if self.vertices else "one of them"
             raise BadInput(

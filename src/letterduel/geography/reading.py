@@ -4,22 +4,21 @@ import csv
 import os
 import re
 import unicodedata
-from pathlib import Path
 
 from letterduel.errors import BadInput
 from letterduel.geography.dot_reader import is_dot, read_dot
 from letterduel.geography.graph import Edge, Graph
-from letterduel.storage import read_text
+from letterduel.storage import name_of, read_text
 from letterduel.text import quoted
 
 MAX_FILE_BYTES = 5 << 20
 _HEADERS = {("tail", "head"), ("source", "target"), ("from", "to"), ("src", "dst")}
-_COMMENT = re.compile(r"(?:^|\s)(?:#|//|%).*")
+_QUOTE_OR_COMMENT = re.compile(r'("[^"]*")|(?:^|\s)(?:#|//|%).*')
 
 
 def load_graph(source: str | os.PathLike[str], start: str) -> Graph:
     """Read a file, or standard input for ``"-"``. Raises BadInput."""
-    name = "standard input" if source == "-" else Path(source).name
+    name = name_of(source)
     text = read_text(source, MAX_FILE_BYTES)
     vertices, edges = read_dot(text, name) if is_dot(text) else _read_edge_list(text, name)
     if not vertices:
@@ -50,8 +49,9 @@ def _read_edge_list(text: str, name: str) -> tuple[list[str], list[Edge]]:
 
 def _cells(line: str) -> list[str]:
     """Two names between spaces, tabs, commas, semicolons or an arrow."""
-    line = _COMMENT.sub("", line) if '"' not in line or line.lstrip()[:1] == "#" else line
-    line = re.sub(r"\s*(?:->|→)\s*", "\t", line.replace("\xa0", " ").strip().removesuffix(" {}"))
+    line = _QUOTE_OR_COMMENT.sub(lambda found: found[1] or "", line)
+    line = line.replace("\xa0", " ").strip().removesuffix(" {}")
+    line = "\t".join(map(str.strip, re.split("->|→", line)))
     unquoted = re.sub(r'"[^"]*"', "", line).rstrip(";,")
     separator = next((mark for mark in "\t,;" if mark in unquoted), " ")
     try:

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from letterduel.ghost.cribs import Crib, crib
     from letterduel.ghost.levels import computer
     from letterduel.ghost.match import Match, Round, Step
-    from letterduel.ghost.pictures import draw
+    from letterduel.ghost.pictures import draw_graph
     from letterduel.ghost.players import PerfectPlayer, Player
     from letterduel.ghost.referee import Game
     from letterduel.ghost.results import Line, MoveValue, Outcome, Safety, Solution
@@ -45,7 +45,7 @@ __all__ = [
     "View",
     "computer",
     "crib",
-    "draw",
+    "draw_graph",
     "prepare",
     "review",
     "solve",

@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from letterduel.errors import unknown_name
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, kw_only=True)
 class HouseRules:
     """By default the referee refuses a letter that no word allows, and calls each word."""
 
@@ -13,7 +15,10 @@ class HouseRules:
     auto_call: bool = True
     """If not, a finished word counts only if the next player calls it."""
     accept_words: bool = False
-    """A word that the list lacks counts if the player it goes against accepts it."""
+    """A word that the list lacks counts if the other player accepts it. It implies bluffs."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "bluffs", self.bluffs or self.accept_words)
 
     @property
     def has_calls(self) -> bool:
@@ -36,6 +41,13 @@ class Action:
     act: Act
     text: str = ""
     """The new fragment, or the word that is named."""
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.text, str):
+            raise TypeError("an action's text is a string")
+        if self.act not in [*Act]:
+            raise unknown_name("act", self.act, Act)
+        object.__setattr__(self, "act", Act(self.act))
 
 
 class Phase(StrEnum):
@@ -60,8 +72,8 @@ class Ending(StrEnum):
     WORD = "word"
     BLUFF = "bluff"
     """The challenged player had no word."""
-    BAD_CHALLENGE = "bad challenge"
-    BAD_CALL = "bad call"
+    BAD_CHALLENGE = "bad-challenge"
+    BAD_CALL = "bad-call"
     DRAW = "draw"
 
 

@@ -129,7 +129,7 @@ def mistake(solver: Solver, remark: Remark) -> tuple[str, str]:
         loss, gain = ("threw the draw away", "draws") if is_draw else ("threw the win away", "wins")
     word = with_parts(solver, remark.word or "", quoted)
     if better.act is Act.ADD:
-        shown = f": best play ends on {word}" if remark.is_word_proven else f", as in {word}"
+        shown = f": best play ends on {word}" if remark.word_proven else f", as in {word}"
         remedy = f"{quoted(better.text)} {gain}{shown * bool(remark.word)}."
     elif better.act is Act.CHALLENGE:
         remedy = f"A challenge wins: no word {solver.rules.relation} {fragment}."

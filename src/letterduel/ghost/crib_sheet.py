@@ -76,7 +76,7 @@ class Sheet:
     @property
     def footnote(self) -> str:
         best = "the best trade of size for familiar words" if self.commoner else "the smallest"
-        proof = f"It is {'' if self.crib.is_best else 'not proven to be '}{best}, and was checked"
+        proof = f"It is {'' if self.crib.proven else 'not proven to be '}{best}, and was checked"
         checked = f"{proof} against every reply. " * bool(self.crib.words)
         return f"{checked}{self.solver.rules}; {self.solver.description}."
 

@@ -37,7 +37,7 @@ class Crib:
     """The words that the opponent may end on, as spelled. In classic Ghost, just spell them."""
     unanswered: tuple[str, ...]
     """The fragments from which this seat cannot force a win, if any."""
-    is_best: bool
+    proven: bool
     """Whether no crib is smaller or, if commoner words were asked for, better."""
 
     @property
@@ -71,13 +71,13 @@ def crib(
     unanswered = tuple(f for f in faced if search.outcome(f) is not Outcome.WIN)
     faced = [fragment for fragment in faced if fragment not in unanswered]
     best = {fragment: search.answer(fragment, math.inf, _WIDTHS[0]) for fragment in faced}
-    is_best = False
+    proven = False
     with suppress(OutOfBudget):
         for width in _WIDTHS[1:]:
             for fragment, line in best.items():
                 if (better := search.answer(fragment, line.cost, width)).cost < line.cost:
                     best[fragment] = better
-        is_best = search.is_complete
+        proven = search.is_complete
 
     replies: dict[str, str] = {}
     for fragment, line in best.items():
@@ -87,7 +87,7 @@ def crib(
         spelled_out = {word[:n]: word[: n + 1] for word in words for n in range(len(word))}
         words = sorted(set(_endings(solver, faced, spelled_out.__getitem__, set())))
     spelled = tuple(solver.word(word) or "" for word in words)
-    return Crib(seat, start, replies, spelled, unanswered, is_best)
+    return Crib(seat, start, replies, spelled, unanswered, proven)
 
 
 class _Line(NamedTuple):

@@ -18,7 +18,7 @@ _FILLS = {
     Outcome.UNKNOWN: "#ffffff",
 }
 _WORD_FILL = "#dddddd"
-_MOST_LABELS = 4
+_MOST_LABELS, _MOST_POSITIONS = 4, 60
 
 
 class Position(NamedTuple):
@@ -63,15 +63,13 @@ def graph_near(solver: Solver, fragment: str, most: int, budget: Budget | None) 
     return Graph(positions, moves)
 
 
-def draw(
-    solver: Solver, fragment: str = "", *, most: int = 60, budget: Budget | None = None
-) -> str:
-    """Graphviz DOT for the `most` positions nearest to a fragment.
+def draw_graph(solver: Solver, fragment: str = "", *, budget: Budget | None = None) -> str:
+    """Graphviz DOT for the 60 positions nearest to a fragment.
 
     Fragments whose futures are alike share a node, named for the shortest, so that endless play
     shows as a loop. Values are for the player to move.
     """
-    graph = graph_near(solver, fragment, most, budget)
+    graph = graph_near(solver, fragment, _MOST_POSITIONS, budget)
     picture = Digraph(
         f"\n{solver.rules}; {solver.description}\n"
         "For the player to move: green wins, red loses, yellow draws, white is unknown.\n"

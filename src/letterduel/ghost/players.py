@@ -70,9 +70,7 @@ class PerfectPlayer:
         if players == 2:
             return self._solver.best_move(fragment, choices, budget=self._budget)
         choices = hopeful_order(self._solver, choices, players)
-        found = self._solver.safe_moves(
-            fragment, players, choices=choices, first_only=True, budget=self._budget
-        )
+        found = self._solver._safety(fragment, players, choices, self._budget, first_only=True)
         if found.safe:
             return MoveValue(found.safe[0], Outcome.WIN)
         open_moves = [move for move in choices if move not in found.unsafe]

@@ -92,7 +92,7 @@ class Game:
             raise IllegalMove("the game is over")
         if action.act not in self.view.acts:
             raise IllegalMove(self._why_not(action.act))
-        match Act(action.act):
+        match action.act:
             case Act.ADD:
                 self._add(action.text)
             case Act.CHALLENGE:

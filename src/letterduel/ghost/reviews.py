@@ -39,7 +39,7 @@ class Remark:
     better: Action | None = None
     word: str | None = None
     """For a mistake, a word that shows why `better` works."""
-    is_word_proven: bool = False
+    word_proven: bool = False
     """Whether best play ends on that word; if not, it is only one that fits."""
 
 
@@ -123,10 +123,10 @@ def _illustrated(solver: Solver, remark: Remark, meter: Meter) -> Remark:
         return remark
     if better.act is not Act.ADD:
         word = solver.spelling(better.text) if better.text else solver.word(view.fragment)
-        return replace(remark, word=word, is_word_proven=True)
+        return replace(remark, word=word, word_proven=True)
     if view.players == 2 and remark.before is Outcome.WIN:
         line = solver.value_of(better.text, budget=meter.remaining()).line
         if line:
-            return replace(remark, word=line.word, is_word_proven=True)
+            return replace(remark, word=line.word, word_proven=True)
     example = solver.example(better.text)
     return replace(remark, word=example and solver.spelling(example))

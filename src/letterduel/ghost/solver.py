@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import ClassVar, Literal
 
 from letterduel.budget import Budget, Meter
-from letterduel.errors import BadInput, OutOfBudget
+from letterduel.errors import BadInput, OutOfBudget, unknown_name
 from letterduel.ghost.results import Line, MoveValue, Outcome, Safety, Solution
 from letterduel.ghost.rules import Rules
 from letterduel.ghost.vocabulary import Vocabulary
@@ -22,7 +22,9 @@ _FIRST_TURN_SECONDS = 0.05
 class Solver(ABC):
     """A set of words under one set of rules. It remembers what it proves.
 
-    Make one with `ghost.prepare`. Use it from one thread at a time.
+    Make one with `ghost.prepare`. Use it from one thread at a time. `solve`, `value_of` and
+    `safe_moves` take text as it is typed; the rest take fragments as `read` and `moves` give them.
+    Methods with an underscore are for this package, and not for the class alone.
     """
 
     is_finite: ClassVar[bool] = True
@@ -125,6 +127,8 @@ class Solver(ABC):
         Without a budget, Xghost or Spook on an infinite language may never return.
         Raises BadInput if no word fits the fragment.
         """
+        if moves not in (None, "winning", "all"):
+            raise unknown_name("choice of moves", moves, ("winning", "all"))
         fragment = self.read(fragment)
         if self.is_word(fragment):
             return Solution(fragment, self.rules, Outcome.WIN, 0, ())
@@ -208,24 +212,27 @@ class Solver(ABC):
 
         return max(choices, key=prospect)
 
-    def safe_moves(
-        self,
-        fragment: str,
-        players: int,
-        *,
-        choices: Sequence[str] | None = None,
-        first_only: bool = False,
-        budget: Budget | None = None,
-    ) -> Safety:
-        """Sort the legal moves, or these `choices`, for a game of so many players.
+    def safe_moves(self, fragment: str, players: int, *, budget: Budget | None = None) -> Safety:
+        """Sort the legal moves for a game of so many players.
 
         Raises BadInput if no word fits the fragment.
         """
         if players < 2:
             raise BadInput(f"Ghost needs 2 players or more, not {players}")
-        fragment, meter, stopped = self.read(fragment), Meter(budget), None
+        fragment = self.read(fragment)
+        return self._safety(fragment, players, self.moves(fragment), budget, first_only=False)
+
+    def _safety(
+        self,
+        fragment: str,
+        players: int,
+        choices: Sequence[str],
+        budget: Budget | None,
+        first_only: bool,
+    ) -> Safety:
+        meter, stopped = Meter(budget), None
         verdicts: dict[str, bool] = {}
-        waiting = deque((move, _FIRST_TURN_SECONDS) for move in choices or self.moves(fragment))
+        waiting = deque((move, _FIRST_TURN_SECONDS) for move in choices)
         try:
             # In turns, so that a move that cannot be settled does not hide the others.
             while waiting and not (first_only and any(verdicts.values())):

@@ -31,6 +31,8 @@ def prepare(
     Unless given, `min_length` is 4, or 1 for an automaton. The budget's memory guides the
     choice of method. Raises BadInput for unknown rules, or if no word is long enough.
     """
+    if isinstance(words, str | list | tuple | set):
+        raise TypeError("give a Lexicon, an Automaton or Compounds")
     if min_length is None:
         min_length = 4 if isinstance(words, Lexicon | Compounds) else 1
     rules = Rules(variant, rule, min_length)

@@ -12,60 +12,42 @@ if TYPE_CHECKING:
         chances_against,
         decision_tree,
         evaluate,
-        match,
         openings,
+        play_games,
         trace,
     )
     from letterduel.hangman.board import Board, Status
     from letterduel.hangman.evaluation import Difficulty, Evaluation
     from letterduel.hangman.exact.chances import LetterChance, letter_chances
-    from letterduel.hangman.exact.players import (
-        Equilibrium,
-        EquilibriumExecutioner,
-        Minimax,
-        Optimal,
-        Perfect,
-    )
     from letterduel.hangman.exact.results import Bounds, Objective, Solution
     from letterduel.hangman.exact.solving import solve
-    from letterduel.hangman.executioners import Cheating, Executioner, Fair, Helpful, Suicide
+    from letterduel.hangman.executioners import Cheating, Executioner, Fair
     from letterduel.hangman.guessers import (
-        Common,
-        Entropy,
         Frequency,
         Greedy,
         Guesser,
-        Spelling,
-        VowelsFirst,
     )
     from letterduel.hangman.hints import Hint, hint
     from letterduel.hangman.pickers import (
-        AdaptiveExecutioner,
-        Easy,
-        Hard,
         Hardest,
-        Medium,
         RareLetters,
     )
     from letterduel.hangman.pictures import chart, draw_tree
     from letterduel.hangman.plans import Strategy
     from letterduel.hangman.referee import Game, Swap
+    from letterduel.hangman.registry import EXECUTIONERS, GUESSERS
     from letterduel.hangman.replaying import Replay, replay
     from letterduel.hangman.reviews import Remark, review
 
 __all__ = [
+    "EXECUTIONERS",
+    "GUESSERS",
     "Adaptive",
-    "AdaptiveExecutioner",
     "Board",
     "Bounds",
     "Cheating",
-    "Common",
     "Decision",
     "Difficulty",
-    "Easy",
-    "Entropy",
-    "Equilibrium",
-    "EquilibriumExecutioner",
     "Evaluation",
     "Executioner",
     "Fair",
@@ -73,27 +55,18 @@ __all__ = [
     "Game",
     "Greedy",
     "Guesser",
-    "Hard",
     "Hardest",
-    "Helpful",
     "Hint",
     "LetterChance",
-    "Medium",
-    "Minimax",
     "Objective",
-    "Optimal",
-    "Perfect",
     "RareLetters",
     "Remark",
     "Replay",
     "Solution",
-    "Spelling",
     "Status",
     "Step",
     "Strategy",
-    "Suicide",
     "Swap",
-    "VowelsFirst",
     "chances_against",
     "chart",
     "decision_tree",
@@ -101,8 +74,8 @@ __all__ = [
     "evaluate",
     "hint",
     "letter_chances",
-    "match",
     "openings",
+    "play_games",
     "replay",
     "review",
     "solve",
@@ -123,7 +96,7 @@ if not TYPE_CHECKING:
             "hints",
             "adaptive",
             "pickers",
-            "exact.players",
+            "registry",
             "analysis",
             "exact.chances",
             "plans",

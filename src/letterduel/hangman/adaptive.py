@@ -61,7 +61,7 @@ class Adaptive(Guesser):
     summary = "learns which words you like to set"
     is_fixed = False
 
-    def __init__(self, lexicon: Lexicon, history: Iterable[str] = ()) -> None:
+    def __init__(self, lexicon: Lexicon, /, history: Iterable[str] = ()) -> None:
         super().__init__(lexicon)
         self.history: list[str] = []
         self._beliefs = [taste.prior for taste in _tastes(lexicon)]
@@ -112,10 +112,10 @@ class Adaptive(Guesser):
 
     def save(self, path: str | os.PathLike[str]) -> None:
         record = {"format": FORMAT, "version": VERSION, "words": self.history}
-        write_atomically(Path(path), json.dumps(record, ensure_ascii=False).encode())
+        write_atomically(Path(path), json.dumps(record).encode())
 
     @classmethod
-    def load(cls, lexicon: Lexicon, path: str | os.PathLike[str]) -> Adaptive:
+    def load(cls, lexicon: Lexicon, /, path: str | os.PathLike[str]) -> Adaptive:
         """With the memory that `save` wrote. Raises BadInput."""
         try:
             words = read_record(Path(path), FORMAT, VERSION, 1 << 20).get("words")

@@ -12,7 +12,7 @@ from letterduel.hangman.evaluation import Evaluation, Played, play_every_word
 from letterduel.hangman.executioners import Executioner
 from letterduel.hangman.guessers import Guesser
 from letterduel.hangman.referee import Game, as_word_list
-from letterduel.hangman.strategies import as_guesser
+from letterduel.hangman.registry import as_guesser
 from letterduel.words import Lexicon
 from letterduel.words.entries import count_letters
 
@@ -34,13 +34,15 @@ def evaluate(
     The `optimal` guesser solves each length first, however long that takes. Raises OutOfBudget if
     the budget runs out.
     """
+    if isinstance(secrets, str):
+        raise TypeError("give the secrets as a list of words")
     if secrets is not None:
         entries = secrets.entries if isinstance(secrets, Lexicon) else list(secrets)
         secrets = Lexicon(entries, language=words.alphabet.language.code) if entries else ()
     return play_every_word(as_guesser(guesser, words), secrets, lives, budget, may_prepare=True)
 
 
-def match(
+def play_games(
     guesser: Guesser,
     executioner: Executioner,
     games: int,

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 _SMALLEST_MISTAKE = 0.005
 
 
-def hint(words: Lexicon, game: Game, wants_a_miss: bool) -> str:
+def hint(words: Lexicon, game: Game, is_suicide: bool) -> str:
     """It names no word, and does not depend on the secret."""
     try:
         advice = hints.hint(words, game.board)
@@ -28,7 +28,7 @@ def hint(words: Lexicon, game: Game, wants_a_miss: bool) -> str:
     if advice.guess is None:
         return f"No hint: every letter of {words.name} has been tried."
     letter, counts = advice.guess, dict(advice.letters)
-    if wants_a_miss:
+    if is_suicide:
         untried = (key for key in game.keys if key not in game.board.guessed)
         letter = min(untried, key=lambda key: counts.get(key, 0))
     if not advice.count:
@@ -70,9 +70,9 @@ def lesson(worst: Remark) -> str:
     return f"The costliest was {at}; {quoted(worst.best_guess)} was better."
 
 
-def result(game: Game, wants_misses: bool, by_computer: bool = False) -> str:
+def result(game: Game, is_suicide: bool, by_computer: bool = False) -> str:
     is_found = game.status is Status.WON
-    if wants_misses:
+    if is_suicide:
         guesses = counted(len(game.guesses), "guess", "guesses")
         return "It made you find the word." if is_found else f"Out of lives in {guesses}: you win!"
     if by_computer:

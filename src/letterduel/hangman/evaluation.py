@@ -119,7 +119,7 @@ def play_every_word(
         misses.update(_play_together(guesser, start, others, meter))
         played.append(Played(pattern.count(BLANK), words, bytes(map(misses.__getitem__, words))))
         meter.spend(len(words) - len(others))
-    return Evaluation(getattr(guesser, "name", type(guesser).__name__), lives, tuple(played))
+    return Evaluation(guesser.name, lives, tuple(played))
 
 
 def _check_letters(groups: Iterable[list[str]], lexicon: Lexicon) -> None:

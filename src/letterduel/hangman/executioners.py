@@ -20,17 +20,17 @@ _WORDS_IN_A_DICTIONARY = 2_000
 class Executioner:
     """Picks a word, and before each answer may swap it for another that fits the board."""
 
-    name: ClassVar[str]
+    name: ClassVar[str] = "your executioner"
     summary: ClassVar[str] = ""
     """A few words for a menu."""
     commits: ClassVar[bool] = True
     """Whether it promises never to swap."""
-    wants_hits: ClassVar[bool] = False
+    is_suicide: ClassVar[bool] = False
     """Whether the aims are reversed, so that the guesser wins by running out of lives."""
     proven: bool | None = None
     """Whether its latest choice is proven best; None if it made no search."""
 
-    def __init__(self, lexicon: Lexicon, rng: Random) -> None:
+    def __init__(self, lexicon: Lexicon, /, rng: Random) -> None:
         self.lexicon = lexicon
         self.rng = rng
         self._pools: dict[int | None, Sequence[str]] = {}
@@ -156,7 +156,7 @@ class Suicide(Executioner):
     name = "suicide"
     summary = "you try to miss, and it makes you hit"
     commits = False
-    wants_hits = True
+    is_suicide = True
 
     def secrets(self, length: int | None) -> Sequence[str]:
         """Long words, which have room for the most hits."""

@@ -37,7 +37,7 @@ class WalkRule(NamedTuple):
 class Guesser(ABC):
     """Is given the board, and names a letter."""
 
-    name: ClassVar[str]
+    name: ClassVar[str] = "your guesser"
     summary: ClassVar[str] = ""
     """A few words for a menu."""
     is_fixed: ClassVar[bool] = True
@@ -45,7 +45,7 @@ class Guesser(ABC):
     proven: bool | None = None
     """Whether its latest guess is proven best; None if it made no search."""
 
-    def __init__(self, lexicon: Lexicon) -> None:
+    def __init__(self, lexicon: Lexicon, /) -> None:
         self.lexicon = lexicon
 
     @abstractmethod
@@ -109,7 +109,7 @@ class Spelling(Guesser):
 class ListGuesser(Guesser):
     """Ranks letters by the words that fit, and by spelling when none does."""
 
-    def __init__(self, lexicon: Lexicon) -> None:
+    def __init__(self, lexicon: Lexicon, /) -> None:
         super().__init__(lexicon)
         self._guesses_made = 0
         self._trees: dict[int, Decisions | None] = {}

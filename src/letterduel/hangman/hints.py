@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, field
 
+from letterduel.errors import BadInput
 from letterduel.hangman.board import BLANK, Board
 from letterduel.hangman.candidates import Candidates, index_of
 from letterduel.hangman.guessers import Guesser
-from letterduel.hangman.strategies import as_guesser
+from letterduel.hangman.registry import as_guesser
 from letterduel.words import Lexicon
 
 
@@ -52,6 +53,8 @@ def hint(
         board = Board.parse(board, words.alphabet, missed=missed)
     elif missed:
         raise TypeError("a Board already holds its missed letters")
+    elif words.alphabet.fold(letters := board.pattern + board.missed) != letters:
+        raise BadInput("a Board holds folded letters; make it with Board.parse")
     guesser = as_guesser(guesser, words)
     if BLANK not in board.pattern:
         return Hint(board, (), None, index_of(words).candidates(board))

@@ -20,7 +20,7 @@ class RareLetters(Executioner):
     name = "rare-letters"
     summary = "picks a word with rare letters"
 
-    def __init__(self, lexicon: Lexicon, rng: Random, sample: int = 50) -> None:
+    def __init__(self, lexicon: Lexicon, /, rng: Random, sample: int = 50) -> None:
         if sample < 1:
             raise BadInput(f"the sample needs at least 1 word, not {sample}")
         super().__init__(lexicon, rng)
@@ -52,7 +52,7 @@ class Hardest(Executioner):
     name = "hardest"
     summary = "picks a word that the computer itself finds hardest"
 
-    def __init__(self, lexicon: Lexicon, rng: Random, against: Guesser | None = None) -> None:
+    def __init__(self, lexicon: Lexicon, /, rng: Random, against: Guesser | None = None) -> None:
         super().__init__(lexicon, rng)
         self.against = against or Greedy(lexicon)
 
@@ -108,7 +108,7 @@ class AdaptiveExecutioner(Executioner):
     summary = "learns which letters you try late"
     _SAMPLE, _BEST_FEW, _RECENT, _LEARNING_RATE = 150, 5, 200, 0.25
 
-    def __init__(self, lexicon: Lexicon, rng: Random) -> None:
+    def __init__(self, lexicon: Lexicon, /, rng: Random) -> None:
         super().__init__(lexicon, rng)
         order = letter_order(lexicon)
         self._lateness = {letter: place / len(order) for place, letter in enumerate(order)}

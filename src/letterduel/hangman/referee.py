@@ -11,7 +11,6 @@ from letterduel.words import Lexicon
 from letterduel.words.entries import MAX_WORD_LETTERS, count_letters
 
 _SHORTEST_TELLTALE = 4
-TYPED_SECRET = "the secret"
 
 
 @dataclass(frozen=True)
@@ -27,10 +26,14 @@ class Swap:
     new_candidates: int
 
 
+class TypedSecret(Lexicon):
+    """The one word of a game that has no list."""
+
+
 def as_word_list(secret: str, language: str | None) -> Lexicon:
     """A typed secret, tidied like any entry. Raises BadInput if it cannot be played."""
     try:
-        return Lexicon([secret], language=language, name=TYPED_SECRET)
+        return TypedSecret([secret], language=language, name="the secret")
     except WordListError:
         raise BadInput(
             f"a secret needs 1 to {MAX_WORD_LETTERS} letters and no control characters"
@@ -158,13 +161,13 @@ class Game:
         before = self._board
         is_key = len(text) == 1 and text in self.keys
         guess = text if is_key or held_word else self._language.fold(" ".join(text.split()))
-        if len(guess) > 1 and self._executioner.wants_hits:
+        if len(guess) > 1 and self._executioner.is_suicide:
             raise IllegalMove("in this game you may only guess letters")
         before.check(guess)
         if not is_key and len(guess) == 1 and guess not in self.keys:
             if self._language.letters:
                 raise IllegalMove(f"{quoted(guess)} is not a letter in {self._language.name}")
-            if self._executioner.wants_hits:
+            if self._executioner.is_suicide:
                 raise IllegalMove(f"{quoted(guess)} is not among the keys")
         word = held_word or self._executioner.reconsider(before, guess, self._word)
         if word != self._word:

@@ -54,12 +54,12 @@ def load(path: str | os.PathLike[str], words: Lexicon | None = None) -> SavedGam
     return game
 
 
-def is_unfinished(path: Path) -> bool:
-    """Without replaying it. False for a file that is no saved game."""
+def is_over(path: Path) -> bool | None:
+    """Without replaying it. None for a file that is no saved game."""
     try:
-        return read_record(path, FORMAT, VERSION, _MOST_BYTES).get("over") is False
+        return read_record(path, FORMAT, VERSION, _MOST_BYTES).get("over") is not False
     except BadInput:
-        return False
+        return None
 
 
 def _checksum(record: dict[str, Any]) -> str:

@@ -15,6 +15,8 @@ from letterduel.text import printable
 
 LONGEST_NAME = 20
 _LONGEST_WATCHED_ROUND = 65
+_HOUSE_RULES = ("bluffs", "auto_call", "accept_words")
+_RULE_TYPES = {"min_length": int, "letters_to_lose": int, **dict.fromkeys(_HOUSE_RULES, bool)}
 
 
 class Seat(NamedTuple):
@@ -69,7 +71,7 @@ class SavedGhost:
         return SavedGhost(self.match.rewound(steps), self.seats)
 
     def review(
-        self, budget: Budget | None = None, only_round: int | None = None
+        self, *, budget: Budget | None = None, only_round: int | None = None
     ) -> list[ghost.Remark]:
         """Of the people's steps or, if only computers played, of all."""
         people = [number for number, seat in enumerate(self.seats) if seat.level is None]
@@ -88,6 +90,9 @@ class SavedGhost:
     @classmethod
     def replayed(cls, fields: dict[str, Any], words: Words, warning: str | None) -> SavedGhost:
         rules = fields["rules"]
+        for key, kind in _RULE_TYPES.items():
+            if type(rules[key]) is not kind:
+                raise TypeError(key)
         solver = ghost.prepare(
             words, variant=rules["variant"], rule=rules["rule"], min_length=rules["min_length"]
         )
@@ -98,7 +103,7 @@ class SavedGhost:
         match = ghost.Match(
             solver,
             len(seats),
-            house=ghost.HouseRules(rules["bluffs"], rules["auto_call"], rules["accept_words"]),
+            house=ghost.HouseRules(**{key: rules[key] for key in _HOUSE_RULES}),
             letters_to_lose=rules["letters_to_lose"],
             start=rules["start"],
         )

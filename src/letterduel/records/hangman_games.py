@@ -15,8 +15,8 @@ from letterduel.errors import BadInput
 from letterduel.hangman import Board, Status
 from letterduel.hangman.board import places_of
 from letterduel.hangman.candidates import index_of
-from letterduel.hangman.referee import TYPED_SECRET, as_word_list
-from letterduel.hangman.strategies import EXECUTIONERS, as_guesser, executioner_named
+from letterduel.hangman.referee import TypedSecret, as_word_list
+from letterduel.hangman.registry import EXECUTIONERS, as_guesser, executioner_named
 from letterduel.records.sources import Words
 from letterduel.words import Lexicon
 
@@ -40,12 +40,15 @@ class SavedHangman:
     def of(
         cls, game: hangman.Game, executioner: hangman.Executioner, guesser: str | None = None
     ) -> SavedHangman:
-        """The game as it now stands. The executioner must be one of ours."""
+        """The game as it now stands. Your own executioner is saved as `fair` or `cheating`."""
         moves, words = (game.boards, game.guesses, game.held_words), executioner.lexicon
-        if words.name == TYPED_SECRET:  # a copy of this list would show the secret
+        if isinstance(words, TypedSecret):  # a copy of this list would show the secret
             language = words.alphabet.language
             words = as_word_list(language.letters[:1] or "a", language.code)
-        return cls(words, *moves, executioner.name, guesser)
+        is_ours = EXECUTIONERS.get(executioner.name) is type(executioner)
+        alike = hangman.Fair if executioner.commits else hangman.Cheating
+        name = executioner.name if is_ours else alike.name
+        return cls(words, *moves, name, guesser)
 
     @property
     def is_over(self) -> bool:
@@ -80,9 +83,9 @@ class SavedHangman:
             game.repeat(guess, word)
         return game, executioner
 
-    def review(self, budget: Budget | None = None) -> list[hangman.Remark]:
+    def review(self, *, budget: Budget | None = None) -> list[hangman.Remark]:
         """Against `likely_words`. Raises BadInput for Suicide Hangman."""
-        if self.executioner and EXECUTIONERS[self.executioner].wants_hits:
+        if self.executioner and EXECUTIONERS[self.executioner].is_suicide:
             raise BadInput("a review weighs the chance of finding the word, so Suicide has none")
         return hangman.review(self.likely_words, self.boards, self.guesses, budget=budget)
 
@@ -101,7 +104,7 @@ class SavedHangman:
     @cached_property
     def dictionary(self) -> Lexicon:
         """A game on a typed secret has no list of its own, so English stands in."""
-        is_typed = self.words.name == TYPED_SECRET
+        is_typed = isinstance(self.words, TypedSecret)
         return (
             Lexicon.load() if is_typed and self.words.alphabet.language.code == "en" else self.words
         )

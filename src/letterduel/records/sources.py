@@ -8,7 +8,7 @@ from typing import Any
 from letterduel.automata.automaton import Automaton, nfa_of
 from letterduel.errors import BadInput, WordListError
 from letterduel.ghost.vocabulary import Compounds
-from letterduel.hangman.referee import TYPED_SECRET
+from letterduel.hangman.referee import TypedSecret
 from letterduel.words import Lexicon
 from letterduel.words.lexicon import arguments_of
 from letterduel.words.once import once_a_list
@@ -43,7 +43,7 @@ def _described_list(words: Lexicon) -> dict[str, Any]:
     }
     if words.origin and len(words.entries) > _MOST_ENTRIES_COPIED:
         return {**described, "load": words.origin}
-    return {**described, **arguments_of(words)}
+    return {**described, **arguments_of(words), "typed": isinstance(words, TypedSecret)}
 
 
 def restore(described: dict[str, Any], replacement: Lexicon | None) -> tuple[Words, str | None]:
@@ -54,7 +54,7 @@ def restore(described: dict[str, Any], replacement: Lexicon | None) -> tuple[Wor
         return _automaton(described), None
     words = _list(described) if replacement is None else replacement
     is_same = _described_list(words)["fingerprint"] == described["fingerprint"]
-    is_same |= described["name"] == TYPED_SECRET  # such a game had no list
+    is_same |= described.get("typed", False)  # such a game had no list
     warning = None if is_same else f"{words.name} is not quite the list that the game was played on"
     compounds = described.get("compounds")
     return Compounds(words, *compounds) if compounds else words, warning
@@ -63,7 +63,7 @@ def restore(described: dict[str, Any], replacement: Lexicon | None) -> tuple[Wor
 def _list(described: dict[str, Any]) -> Lexicon:
     if "entries" in described:
         extras = {key: described[key] for key in ("language", "name", "clues", "frequencies")}
-        return Lexicon(described["entries"], **extras)
+        return (TypedSecret if described.get("typed") else Lexicon)(described["entries"], **extras)
     try:
         return Lexicon.load(**described["load"])
     except WordListError as error:

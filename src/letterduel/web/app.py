@@ -19,13 +19,13 @@ from letterduel.storage import data_folder
 from letterduel.text import printable
 from letterduel.web import limits
 from letterduel.web.guard import Guard, refusal_response
+from letterduel.web.pools import Pools
 from letterduel.web.refusals import Refusal, without_flags
 from letterduel.web.rooms import Rooms
 from letterduel.web.routes import about, explorer, games, lists, puzzles
 from letterduel.web.routes.context import Services
 from letterduel.web.store import Store
 from letterduel.web.views import Problem
-from letterduel.web.workers import Pools
 
 _STATIC = Path(__file__).with_name("static")
 _PAGES = (

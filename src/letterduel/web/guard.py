@@ -34,7 +34,7 @@ _ADDRESSES_KEPT = 10_000
 _SECONDS_FOR_A_BODY = 120
 
 
-class Meter:
+class RateLimit:
     """A token bucket for each address."""
 
     def __init__(self, rate: limits.Rate, what: str) -> None:
@@ -66,7 +66,7 @@ class Guard:
     def __init__(self, app: ASGIApp, host_names: Collection[str]) -> None:
         self._app = app
         self._names = {"localhost", *map(str.lower, host_names)}
-        self._requests = Meter(limits.REQUESTS, "requests")
+        self._requests = RateLimit(limits.REQUESTS, "requests")
         self._bytes_in_flight = 0
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:

@@ -14,7 +14,7 @@ from letterduel.ghost.referee import LONGEST_ROUND
 from letterduel.ghost.rules import RULE_NAMES
 from letterduel.ghost.variants import VARIANTS
 from letterduel.hangman.board import DEFAULT_LIVES
-from letterduel.hangman.strategies import EXECUTIONERS, GUESSERS
+from letterduel.hangman.registry import EXECUTIONERS, GUESSERS
 from letterduel.records.ghost_games import LONGEST_NAME
 from letterduel.web import limits
 from letterduel.words import bundled
@@ -95,7 +95,7 @@ class NewGhost(GhostRules):
     bluffs: bool = False
     auto_call: bool = True
     accept_words: bool = False
-    letters: Annotated[int, Field(ge=1, le=len(PENALTY))] = len(PENALTY)
+    letters_to_lose: Annotated[int, Field(ge=1, le=len(PENALTY))] = len(PENALTY)
     """How many lost rounds put a player out."""
     start: Text = ""
     hints: bool = True
@@ -167,8 +167,8 @@ class ListOptions(Input):
     header: bool | None = None
     format: Annotated[str, OneOf("format", FORMATS)] | None = None
     encoding: Annotated[str, Field(max_length=30)] | None = None
-    names: bool = True
-    """Whether capitalised entries are kept."""
+    keep_names: bool = True
+    """Capitalised entries."""
 
 
 class GhostQuestion(GhostRules):

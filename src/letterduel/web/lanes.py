@@ -1,10 +1,10 @@
 """Which workers a game's job goes to: whatever may take long stays out of the quick lane."""
 
 from letterduel.hangman.exact.players import Thinker
-from letterduel.hangman.strategies import EXECUTIONERS
+from letterduel.hangman.registry import EXECUTIONERS
 from letterduel.web.inputs import QUICK_GUESSERS, NewGhost
 from letterduel.web.limits import PREPARING, QUICK, THINKING, Lane
-from letterduel.web.stored import StoredGame
+from letterduel.web.rows import StoredGame
 
 _QUICK_DEALERS = ("fair", "cheating", "helpful", "suicide", "perfect")
 

@@ -14,10 +14,10 @@ from letterduel.web import lanes, limits, seating
 from letterduel.web.inputs import Move, NewHangman, Player, Rematch
 from letterduel.web.jobs import games as jobs
 from letterduel.web.jobs.games import Update
+from letterduel.web.pools import Pools
 from letterduel.web.refusals import Busy, Conflict, Forbidden
+from letterduel.web.rows import StoredGame, fingerprint, new_key
 from letterduel.web.store import Store
-from letterduel.web.stored import StoredGame, fingerprint, new_key
-from letterduel.web.workers import Pools
 
 _PAUSE = 0.7  # seconds between two computers' moves, so that people can follow them
 _PATIENCE = 30  # seconds for which computers play on when nobody looks
@@ -191,7 +191,7 @@ class Rooms:
         """For a game that has been stored."""
         if room.latest is None or room.latest.view.revision < update.view.revision:
             room.tell(update)
-        self._recent[update.game.id] = room.latest
+        self._recent[update.game.id] = room.latest or update
         self._recent.move_to_end(update.game.id)
         if len(self._recent) > _GAMES_KEPT:
             self._recent.popitem(last=False)

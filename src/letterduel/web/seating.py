@@ -4,12 +4,12 @@ import time
 
 from letterduel.errors import BadInput, unknown_name
 from letterduel.ghost.levels import LEVEL_NAMES
-from letterduel.hangman.strategies import EXECUTIONERS, GUESSERS
+from letterduel.hangman.registry import EXECUTIONERS, GUESSERS
 from letterduel.records.ghost_games import tidy_name
 from letterduel.web import limits
 from letterduel.web.inputs import NewGame, NewGhost, Player
 from letterduel.web.refusals import Conflict, Forbidden, NotFound
-from letterduel.web.stored import StoredGame, StoredSeat, fingerprint, new_key
+from letterduel.web.rows import StoredGame, StoredSeat, fingerprint, new_key
 
 
 def new_game(setup: NewGame, token: str) -> StoredGame:
@@ -73,6 +73,6 @@ def _seat(setup: NewGame, player: Player, holder: str) -> StoredSeat:
     )
     if player.computer not in known:
         raise unknown_name(kind, player.computer, known)
-    if not isinstance(setup, NewGhost) and EXECUTIONERS[setup.executioner].wants_hits:
+    if not isinstance(setup, NewGhost) and EXECUTIONERS[setup.executioner].is_suicide:
         raise BadInput("the computers try to find the word, so Suicide Hangman is for people")
     return StoredSeat(computer=player.computer)

@@ -13,10 +13,11 @@ from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from letterduel.errors import BadInput
+from letterduel.storage import cause_of
 from letterduel.text import quoted
 from letterduel.web import limits
 from letterduel.web.refusals import Busy, Conflict, NotFound
-from letterduel.web.stored import StoredGame, StoredList, StoredPuzzle
+from letterduel.web.rows import StoredGame, StoredList, StoredPuzzle
 from letterduel.words import bundled
 
 FILE_NAME = "web.sqlite"
@@ -87,7 +88,7 @@ class Store:
             self._migrate()
         except (OSError, sqlite3.Error) as error:
             raise BadInput(
-                f"cannot use {quoted(str(self.path), 200)}: {getattr(error, 'strerror', error)}; "
+                f"cannot use {quoted(str(self.path), 200)}: {cause_of(error)}; "
                 "move it away, or set LETTERDUEL_DATA to another folder"
             ) from None
         self._thread = ThreadPoolExecutor(1, "store")

@@ -80,7 +80,7 @@ class HangmanView(GameView):
     lives: int
     lives_left: int
     status: Status
-    wants_misses: bool
+    is_suicide: bool
     """Suicide Hangman: the guessers win by running out of lives."""
     guesses: list[Guess]
     acts: list[Literal["guess", "answer", "undo", "reveal"]]

@@ -14,7 +14,7 @@ from letterduel.budget import resident_bytes
 from letterduel.errors import LetterduelError, OutOfBudget
 from letterduel.web import limits
 from letterduel.web.jobs import shelf
-from letterduel.web.workers import SIZE_BYTES, framed
+from letterduel.web.pools import SIZE_BYTES, framed
 
 _HEADROOM = 3  # times a search's memory, for work that no budget watches
 

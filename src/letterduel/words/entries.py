@@ -7,6 +7,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
+from letterduel.text import nfc
 from letterduel.words.folding import is_letter
 
 MAX_WORD_LETTERS = 64
@@ -40,7 +41,7 @@ def tidy(entries: list[str]) -> list[str]:
             text = text.replace(char, "")
     if " " in text:
         text = re.sub("  +", " ", text).replace(" \n", "\n").replace("\n ", "\n").strip(" ")
-    text = unicodedata.normalize("NFC", text)
+    text = nfc(text)
     return entries if text == original else text.split("\n")
 
 

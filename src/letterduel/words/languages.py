@@ -139,4 +139,9 @@ def likely_language(letters: str) -> Language | None:
     fitting = [each for each in LANGUAGES.values() if set(telling) <= set(each.beyond_ascii)]
     if not (telling and fitting):
         return None
-    return min(fitting, key=lambda language: sum(map(language.beyond_ascii.index, telling)))
+
+    def strangeness(language: Language) -> tuple[int, int]:
+        folded = sum(letter not in language.letters for letter in telling)
+        return folded, sum(map(language.beyond_ascii.index, telling))
+
+    return min(fitting, key=strangeness)

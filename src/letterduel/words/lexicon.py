@@ -7,6 +7,7 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from itertools import compress, groupby
+from numbers import Real
 from operator import ne
 from os import PathLike
 from typing import Any
@@ -60,6 +61,8 @@ class Lexicon:
         contents = Contents(list(entries), Reading("python"), language=language)
         contents.clues = None if clues is None else list(clues)
         contents.frequencies = None if frequencies is None else list(frequencies)
+        if not all(issubclass(kind, Real) for kind in {*map(type, contents.frequencies or ())}):
+            raise WordListError("frequencies must be numbers")
         for extra in (contents.clues, contents.frequencies):
             if extra is not None and len(extra) != len(contents.entries):
                 raise WordListError("clues and frequencies need one item for each entry")
@@ -76,13 +79,13 @@ class Lexicon:
         column: str | int | None = None,
         sheet: str | int | None = None,
         header: bool | None = None,
-        names: bool = True,
+        keep_names: bool = True,
         exclude: Source | Iterable[Source] = (),
     ) -> Lexicon:
         """Read a file, standard input (``"-"``), a bundled list or ``"wordfreq:CODE"``.
 
-        What is not given is told from the content. `names=False` drops capitalised entries, and
-        `exclude` the words of other lists. Raises WordListError.
+        What is not given is told from the content. `keep_names=False` drops capitalised entries,
+        and `exclude` the words of other lists. Raises WordListError.
         """
         rules = language_named(language)
         column, sheet = (None if key is None else str(key) for key in (column, sheet))
@@ -92,7 +95,7 @@ class Lexicon:
             own = language_named(contents.language).name
             raise request.refusal(f"is {own}, not {rules.name}; give a word list in your language")
         contents.language = contents.language or rules.code
-        if not names:
+        if not keep_names:
             drop_names(contents)
         excluded = [exclude] if isinstance(exclude, str | PathLike | Upload) else [*exclude]
         for other in excluded:
@@ -100,8 +103,17 @@ class Lexicon:
         lexicon = cls.__new__(cls)
         lexicon._fill(contents, request.name)
         if None not in (addresses := [*map(lasting_address, [source, *excluded])]):
-            options = {"language": language, "encoding": encoding, "format": format, "names": names}
-            options |= {"column": column, "sheet": sheet, "header": header}
+            options: dict[str, object] = {
+                "language": language,
+                "encoding": encoding,
+                "format": format,
+            }
+            options |= {
+                "column": column,
+                "sheet": sheet,
+                "header": header,
+                "keep_names": keep_names,
+            }
             lexicon.origin = {"source": addresses[0], "exclude": addresses[1:], **options}
         return lexicon
 

@@ -56,7 +56,8 @@ def letter_chances(
     candidates = index_of(words).candidates(board)
     if not candidates or board.status is not Status.PLAYING:
         return []
-    chosen = [*(letters or best_first(candidates.letter_counts(board.guessed)))]
+    chosen = [*words.alphabet.fold("".join(letters or ()))]
+    chosen = chosen or best_first(candidates.letter_counts(board.guessed))
     problem = Problem(board, [*candidates], words.alphabet)
     allowance = Allowance(Meter(), jobs or default_jobs())
     limits, total = Meter(budget), len(problem.words)

@@ -66,7 +66,7 @@ class Searching(Greedy, Thinker):
 
     objective: ClassVar[Objective]
 
-    def __init__(self, lexicon: Lexicon) -> None:
+    def __init__(self, lexicon: Lexicon, /) -> None:
         super().__init__(lexicon)
         self._books: dict[tuple[str, int], tuple[Board, Finding]] = {}
 
@@ -143,7 +143,7 @@ class Equilibrium(Searching):
     summary = "guesses at random, so that no word is safe from it"
     is_fixed = False
 
-    def __init__(self, lexicon: Lexicon, rng: Random | None = None) -> None:
+    def __init__(self, lexicon: Lexicon, /, rng: Random | None = None) -> None:
         super().__init__(lexicon)
         self.rng = rng or Random()
 
@@ -223,7 +223,7 @@ class EquilibriumExecutioner(Executioner, Thinker):
     name = "equilibrium"
     summary = "picks from a mix of words that is hard for any guesser"
 
-    def __init__(self, lexicon: Lexicon, rng: Random, lives: int = DEFAULT_LIVES) -> None:
+    def __init__(self, lexicon: Lexicon, /, rng: Random, lives: int = DEFAULT_LIVES) -> None:
         super().__init__(lexicon, rng)
         self.lives = lives
         self._findings: dict[str, Finding] = {}

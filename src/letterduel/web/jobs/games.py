@@ -13,7 +13,7 @@ from letterduel.web.jobs.ghost_play import GhostPlay
 from letterduel.web.jobs.hangman_play import HeldWordPlay
 from letterduel.web.jobs.mind_reading import MindReading
 from letterduel.web.jobs.play import Play
-from letterduel.web.stored import StoredGame
+from letterduel.web.rows import StoredGame
 from letterduel.words import Lexicon
 from letterduel.words.languages import language_named, language_that_spells
 

@@ -14,7 +14,7 @@ from letterduel.web import limits, views
 from letterduel.web.inputs import Move, NewGhost
 from letterduel.web.jobs import shelf
 from letterduel.web.jobs.play import Play
-from letterduel.web.stored import StoredGame, StoredSeat
+from letterduel.web.rows import StoredGame, StoredSeat
 from letterduel.words import Lexicon
 from letterduel.words.languages import NO_LANGUAGE
 
@@ -39,12 +39,12 @@ class GhostPlay(Play):
         setup, matches = self.setup, shelf.matches(self.solver)
         match = matches.pop(self.stored.id, None)
         if match is None or [step.action for step in match.steps] != actions[: len(match.steps)]:
-            bluffs = setup.bluffs or setup.accept_words
+            house = setup.model_dump(include={"bluffs", "auto_call", "accept_words"})
             match = ghost.Match(
                 self.solver,
                 len(self.stored.seats),
-                house=ghost.HouseRules(bluffs, setup.auto_call, setup.accept_words),
-                letters_to_lose=setup.letters,
+                house=ghost.HouseRules(**house),
+                letters_to_lose=setup.letters_to_lose,
                 start=setup.start,
             )
         for action in actions[len(match.steps) :]:
@@ -156,7 +156,9 @@ class GhostPlay(Play):
             only_round = len(rounds) - 2
         if only_round is not None and not self._is_finished(only_round):
             raise BadInput("a round can be reviewed once it is over")
-        remarks = self.saved.review(shelf.budget(limits.SECONDS_FOR_A_REVIEW), only_round)
+        remarks = self.saved.review(
+            budget=shelf.budget(limits.SECONDS_FOR_A_REVIEW), only_round=only_round
+        )
         by_round = {n: [*group] for n, group in groupby(remarks, lambda remark: remark.step.round)}
         return views.GhostReview(
             rounds=[

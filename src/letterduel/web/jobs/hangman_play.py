@@ -8,14 +8,15 @@ from letterduel import hangman
 from letterduel.errors import BadInput, IllegalMove
 from letterduel.hangman import Board, Status, commentary
 from letterduel.hangman.candidates import index_of
+from letterduel.hangman.pickers import AdaptiveExecutioner
 from letterduel.hangman.referee import as_word_list
-from letterduel.hangman.strategies import EXECUTIONERS, executioner_named
+from letterduel.hangman.registry import EXECUTIONERS, executioner_named
 from letterduel.records import SavedHangman
 from letterduel.web import limits, views
 from letterduel.web.inputs import Move, NewHangman
 from letterduel.web.jobs import shelf
 from letterduel.web.jobs.play import Play
-from letterduel.web.stored import StoredGame, StoredSeat
+from letterduel.web.rows import StoredGame, StoredSeat
 from letterduel.words import Lexicon
 from letterduel.words.languages import language_named
 
@@ -57,8 +58,8 @@ class Hangman(Play):
         won, finished = self.kept.get("earlier_score", (0, 0))
         if self.board.status is Status.PLAYING:
             return won, finished
-        wants_misses = EXECUTIONERS[self.setup.executioner].wants_hits
-        return won + ((self.board.status is Status.WON) != wants_misses), finished + 1
+        is_suicide = EXECUTIONERS[self.setup.executioner].is_suicide
+        return won + ((self.board.status is Status.WON) != is_suicide), finished + 1
 
     def state_of(self, **fields: object) -> dict[str, Any]:
         board = self.board
@@ -104,7 +105,7 @@ class HeldWordPlay(Hangman):
         """Not one of the earlier games' words, for as long as there are others."""
         setup, words = self.setup, self.words
         dealer = shelf.executioner(setup.executioner, words, setup.lives)
-        if isinstance(dealer, hangman.AdaptiveExecutioner):
+        if isinstance(dealer, AdaptiveExecutioner):
             dealer = executioner_named(dealer.name, words, shelf.dice, setup.lives)
             for _, guesses in self.earlier:
                 dealer.learn(guesses)
@@ -142,22 +143,22 @@ class HeldWordPlay(Hangman):
     def hint(self) -> str:
         if not self.has_list:
             raise BadInput("a hint needs a word list, and there is none in this language")
-        return commentary.hint(self.words, self.game, self.executioner.wants_hits)
+        return commentary.hint(self.words, self.game, self.executioner.is_suicide)
 
     def view(self) -> views.HangmanView:
-        game, wants_misses, is_set = self.game, self.executioner.wants_hits, self.stored.puzzle
+        game, is_suicide, is_set = self.game, self.executioner.is_suicide, self.stored.puzzle
         boards, seats = game.boards, len(self.stored.seats)
         clue = self.kept.get("clue") if is_set else game.clue
         by_computer = all(seat.computer for seat in self.stored.seats)
         return views.HangmanView(
             **self.board_fields(),
-            result=commentary.result(game, wants_misses, by_computer) if self.is_over else None,
+            result=commentary.result(game, is_suicide, by_computer) if self.is_over else None,
             words="a friend's word" if is_set else self.words.name,
             keyboard=shelf.keyboard(self.words.alphabet.language, game.shown_keys),
             has_hints=self.setup.hints and self.has_list,
             executioner=None if is_set else self.executioner.name,
             pattern=game.pattern,
-            wants_misses=wants_misses,
+            is_suicide=is_suicide,
             guesses=[
                 views.Guess(
                     text=text, seat=n % seats, hit=boards[n].misses == after.misses, proven=proven
@@ -173,7 +174,7 @@ class HeldWordPlay(Hangman):
             shows_clue=self.setup.clue,
             swaps=None if self.executioner.commits else [*map(self._swap, game.swaps)],
             word=game.word,
-            has_review=self.is_over and self.has_list and not wants_misses,
+            has_review=self.is_over and self.has_list and not is_suicide,
             has_rematch=not is_set,
             is_in_head=False,
         )
@@ -198,7 +199,7 @@ class HeldWordPlay(Hangman):
 
     def review(self, only_round: int | None) -> views.HangmanReview:
         saved = self._finished()
-        remarks = saved.review(shelf.budget(limits.SECONDS_FOR_A_REVIEW))
+        remarks = saved.review(budget=shelf.budget(limits.SECONDS_FOR_A_REVIEW))
         worst, words = commentary.costliest(remarks), saved.likely_words.name
         summary = f"There is nothing to review: the secret is not in {words}."
         if remarks:

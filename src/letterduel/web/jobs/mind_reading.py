@@ -10,7 +10,7 @@ from letterduel.web import views
 from letterduel.web.inputs import Move
 from letterduel.web.jobs import shelf
 from letterduel.web.jobs.hangman_play import Hangman
-from letterduel.web.stored import StoredGame
+from letterduel.web.rows import StoredGame
 
 _COMPUTER, _PERSON = 0, 1
 
@@ -96,7 +96,7 @@ class MindReading(Hangman):
             has_hints=False,
             executioner=None,
             pattern=board.pattern,
-            wants_misses=False,
+            is_suicide=False,
             guesses=[
                 views.Guess(text=letter, seat=_COMPUTER, hit=bool(places), proven=proven)
                 for letter, proven, places in self.answers

@@ -7,7 +7,7 @@ from letterduel.ghost.commentary import COMPUTER, YOU
 from letterduel.text import distinct_names
 from letterduel.web import views
 from letterduel.web.inputs import Move
-from letterduel.web.stored import StoredGame, StoredSeat
+from letterduel.web.rows import StoredGame, StoredSeat
 
 
 class Play(ABC):

@@ -11,7 +11,7 @@ from letterduel.automata import Automaton
 from letterduel.budget import Budget
 from letterduel.errors import BadInput
 from letterduel.hangman.candidates import index_of
-from letterduel.hangman.strategies import as_guesser, executioner_named
+from letterduel.hangman.registry import as_guesser, executioner_named
 from letterduel.web import limits
 from letterduel.web.inputs import GhostRules, NewGhost
 from letterduel.web.store import packed_entries

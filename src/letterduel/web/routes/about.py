@@ -10,7 +10,7 @@ from fastapi import APIRouter, Query, Request, Response
 
 from letterduel.ghost.levels import SUMMARIES
 from letterduel.ghost.variants import VARIANTS
-from letterduel.hangman.strategies import EXECUTIONERS, GUESSERS
+from letterduel.hangman.registry import EXECUTIONERS, GUESSERS
 from letterduel.web import limits
 from letterduel.web.findings import Catalog, Choice
 from letterduel.web.inputs import QUICK_GUESSERS

@@ -9,14 +9,14 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
 from letterduel.web import limits
-from letterduel.web.guard import Meter
+from letterduel.web.guard import RateLimit
 from letterduel.web.jobs.games import Update
+from letterduel.web.pools import Pools
 from letterduel.web.refusals import Forbidden
 from letterduel.web.rooms import Rooms
+from letterduel.web.rows import fingerprint
 from letterduel.web.store import Store
-from letterduel.web.stored import fingerprint
 from letterduel.web.views import Sitting
-from letterduel.web.workers import Pools
 
 
 @dataclass
@@ -25,9 +25,9 @@ class Services:
     pools: Pools
     rooms: Rooms
     share_host: str | None
-    new_games: Meter = field(default_factory=lambda: Meter(limits.NEW_GAMES, "new games"))
-    studies: Meter = field(default_factory=lambda: Meter(limits.STUDIES, "questions"))
-    uploads: Meter = field(default_factory=lambda: Meter(limits.UPLOADS, "uploads"))
+    new_games: RateLimit = field(default_factory=lambda: RateLimit(limits.NEW_GAMES, "new games"))
+    studies: RateLimit = field(default_factory=lambda: RateLimit(limits.STUDIES, "questions"))
+    uploads: RateLimit = field(default_factory=lambda: RateLimit(limits.UPLOADS, "uploads"))
     sockets: Counter[str] = field(default_factory=Counter)
 
 

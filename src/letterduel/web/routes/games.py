@@ -14,7 +14,7 @@ from letterduel.web.jobs import games as jobs
 from letterduel.web.refusals import Busy
 from letterduel.web.rooms import Room
 from letterduel.web.routes.context import Id, Server, Services, Token, sitting
-from letterduel.web.stored import new_key
+from letterduel.web.rows import new_key
 from letterduel.web.views import Hint, Review, Sitting
 
 router = APIRouter(prefix="/games", tags=["games"])

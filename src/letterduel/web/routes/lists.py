@@ -9,7 +9,7 @@ from letterduel.web.findings import Reading, WordList
 from letterduel.web.inputs import ListOptions
 from letterduel.web.jobs import lists as jobs
 from letterduel.web.routes.context import Id, Server, Token, check_owner
-from letterduel.web.stored import StoredList, fingerprint, new_key
+from letterduel.web.rows import StoredList, fingerprint, new_key
 
 router = APIRouter(prefix="/lists", tags=["lists"])
 Options = Annotated[ListOptions, Query()]

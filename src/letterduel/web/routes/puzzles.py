@@ -7,7 +7,7 @@ from letterduel.web import limits, seating
 from letterduel.web.inputs import NewHangman, NewPuzzle, Player, SeatWish
 from letterduel.web.jobs import games as jobs
 from letterduel.web.routes.context import Id, Server, Token, check_owner, sitting
-from letterduel.web.stored import StoredGame, StoredPuzzle, fingerprint, new_key
+from letterduel.web.rows import StoredGame, StoredPuzzle, fingerprint, new_key
 from letterduel.web.views import Attempt, Puzzle, Sitting
 
 router = APIRouter(prefix="/puzzles", tags=["puzzles"])

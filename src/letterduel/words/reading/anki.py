@@ -10,7 +10,8 @@ from letterduel.words.reading.table import read_table
 
 SETTING = re.compile(
     r"#(separator|html|tags|columns|notetype|deck|if matches|(?:guid|notetype|deck|tags) column)"
-    r":([^\n]*)(?:\n|\Z)"
+    r":([^\n]*)(?:\n|\Z)",
+    re.IGNORECASE,
 )
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
 
@@ -18,11 +19,13 @@ _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe"
 def read_anki(text: str, request: Request) -> Contents:
     settings, at = {}, 0
     while setting := SETTING.match(text, at):
-        settings[setting[1]], at = setting[2], setting.end()
+        settings[setting[1].lower()], at = setting[2], setting.end()
     text = text[at:]
     named = settings.get("separator", "")
     separator = _SEPARATORS.get(named.strip().lower(), named[:1]) or likeliest_separator(text)[0]
-    is_html = settings["html"].strip() == "true" if "html" in settings else looks_like_html(text)
+    is_html = (
+        settings["html"].strip().lower() == "true" if "html" in settings else looks_like_html(text)
+    )
     clean = plain_text if is_html else without_media
     not_fields = {place.strip() for key, place in settings.items() if key.endswith(" column")}
 

@@ -74,7 +74,10 @@ def _strictly(data: bytes, encoding: str, request: Request) -> str:
 
 
 def _undecodable(before: bytes, encoding: str, request: Request) -> WordListError:
-    text = before.decode(encoding, "replace")
+    try:
+        text = before.decode(encoding, "replace")
+    except UnicodeError:  # a codec such as idna takes no handler
+        text = before.decode("latin-1")
     line = max(text.count("\n"), text.count("\r")) + 1
     return request.refusal(
         f"is not valid {encoding} in line {line:,}; mend that line, or give the right --encoding"

@@ -6,7 +6,7 @@ _FORMATTING = re.compile(
     r"</?(?:b|i|u|br|div|span|p|font|img|strong|em)\b[^<>]{0,500}>|&nbsp;|\[sound:"
 )
 _BREAK = re.compile(r"<(?:br|/?div|/?p|/?li)\b[^<>]*>", re.IGNORECASE)
-_TAG = re.compile(r"</?[A-Za-z][^<>]*>")
+_UNSEEN = re.compile(r"</?[A-Za-z][^<>]*>|&#\d{20,};?")  # tags, and numbers of no character
 _SOUND = re.compile(r"\[sound:[^\[\]]*\]")
 _CLOZE = re.compile(r"\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}")
 
@@ -29,4 +29,4 @@ def without_media(field: str) -> str:
 def plain_text(field: str) -> str:
     import html
 
-    return without_media(html.unescape(_TAG.sub("", _BREAK.sub(" ", field))))
+    return without_media(html.unescape(_UNSEEN.sub("", _BREAK.sub(" ", field))))

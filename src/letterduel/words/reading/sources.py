@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import BinaryIO
 
+from letterduel import storage
 from letterduel.errors import WordListError, unknown_name
 from letterduel.text import quoted
 from letterduel.words import bundled
@@ -31,18 +32,21 @@ Source = str | os.PathLike[str] | Upload
 
 
 def name_of(source: Source) -> str:
-    if isinstance(source, Upload):
-        return source.name
-    return "standard input" if source == "-" else Path(source).name or os.fspath(source)
+    return source.name if isinstance(source, Upload) else storage.name_of(source)
 
 
 def lasting_address(source: Source) -> str | None:
     """What names the same list from any folder; None for standard input or a pipe."""
     if isinstance(source, str) and (source in bundled.LISTS or source.startswith("wordfreq:")):
         return source
-    if isinstance(source, Upload) or source == "-" or not Path(source).is_file():
+    if isinstance(source, Upload) or source == "-" or not _path_of(source).is_file():
         return None
-    return str(Path(source).resolve())
+    return str(_path_of(source).resolve())
+
+
+def _path_of(source: str | os.PathLike[str]) -> Path:
+    """Unlike Path.expanduser, it leaves an unknown user's ~ as it is."""
+    return Path(os.path.expanduser(source))  # noqa: PTH111
 
 
 def read_source(source: Source, request: Request) -> Contents:
@@ -58,9 +62,13 @@ def read_source(source: Source, request: Request) -> Contents:
 
         contents = read_wordfreq(source)
     else:
-        request = replace(request, path=None if source == "-" else Path(source))
+        request = replace(request, path=None if source == "-" else _path_of(source))
         with _opened(request.path) as stream:
             contents = read_bytes(read_limited(stream, request), request)
+    is_file = contents.reading.format not in ("bundled", "wordfreq")
+    for flag in () if is_file else ("encoding", "format", "header"):
+        if getattr(request, flag) is not None:
+            raise request.refusal(f"is no file of yours; leave out --{flag}")
     for flag in ("column", "sheet"):
         if getattr(request, flag) is not None and getattr(contents.reading, flag) is None:
             raise request.refusal(
@@ -83,10 +91,12 @@ def read_bytes(data: bytes, request: Request) -> Contents:
 @contextmanager
 def _opened(path: Path | None) -> Iterator[BinaryIO]:
     try:
+        if "\0" in str(path):
+            raise FileNotFoundError
         if path is None:
             yield sys.stdin.buffer
         else:
-            with path.expanduser().open("rb") as file:
+            with path.open("rb") as file:
                 yield file
     except FileNotFoundError:
         raise WordListError(

@@ -32,7 +32,7 @@ class Column:
     sample: list[str]  # its filled cells
 
     def __str__(self) -> str:
-        return f"{self.place + 1} ({self.heading})" if self.heading else f"{self.place + 1}"
+        return f"{self.place + 1} ({self.heading[:60]})" if self.heading else f"{self.place + 1}"
 
     @property
     def role(self) -> Role | None:

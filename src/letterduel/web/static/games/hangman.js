@@ -78,7 +78,7 @@ export function hangmanTable(session) {
   let showsClue = first.shows_clue;
 
   const word = textInput(null, { required: true, maxlength: 256, lang: first.keyboard.language });
-  const takesWords = !first.wants_misses;
+  const takesWords = !first.is_suicide;
   const wordForm = h(
     "form",
     {
@@ -98,7 +98,7 @@ export function hangmanTable(session) {
 
   function turnOf(game) {
     if (!session.isMyTurn) return waitingFor(game);
-    const aim = game.wants_misses
+    const aim = game.is_suicide
       ? `Miss ${counted(game.lives_left, "more time")} to win.`
       : "Guess a letter.";
     return game.seats.length > 1 ? `${game.seats[game.turn].name}: your turn. ${aim}` : aim;
@@ -115,7 +115,7 @@ export function hangmanTable(session) {
   function render(before) {
     const { game } = session;
     const isOver = game.result !== null;
-    const isWon = (game.status === "won") !== game.wants_misses;
+    const isWon = (game.status === "won") !== game.is_suicide;
     lives.update(game);
     cheating.update(game);
     keys.update(

@@ -112,7 +112,7 @@ function ghostFields(offer) {
         "House rules",
         rare,
         row(
-          field("Play until", select("letters", stakes)),
+          field("Play until", select("letters_to_lose", stakes)),
           field("Start each round from", forms.textInput("start", { maxlength: 64 })),
         ),
         checkbox(
@@ -130,7 +130,7 @@ function ghostFields(offer) {
     setup({ role, level, ...rest }) {
       const pair = [{}, { computer: level }];
       const players = { first: pair, second: pair.toReversed(), room: seats.players() }[role];
-      return { ...asRules(rest), letters: Number(rest.letters), players };
+      return { ...asRules(rest), letters_to_lose: Number(rest.letters_to_lose), players };
     },
   };
 }

@@ -73,7 +73,7 @@ export async function show(main) {
     // The file's own name says whether it is meant as a table.
     const query = new URLSearchParams({
       ...values,
-      names: !dropsNames,
+      keep_names: !dropsNames,
       name: (source.name ?? "your words").slice(-100),
       title: name.value,
     });

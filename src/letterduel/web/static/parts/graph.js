@@ -74,7 +74,7 @@ export function gameGraph({ positions, edges }, goTo) {
       {
         class: [
           "node",
-          node.word ? "finished" : node.fragment && node.outcome,
+          node.word ? "finished" : node.column > 0 && node.outcome,
           node.has_more_moves && "cut",
         ],
         transform: `translate(${node.x} ${node.y})`,
@@ -85,7 +85,7 @@ export function gameGraph({ positions, edges }, goTo) {
       svg(
         "text",
         { x: node.width / 2, y: 33, class: "value" },
-        node.word ? "word" : node.fragment && valueOf(node),
+        node.word ? "word" : node.column ? valueOf(node) : "now",
       ),
     );
 

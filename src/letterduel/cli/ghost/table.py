@@ -8,10 +8,10 @@ from functools import partial
 from random import Random
 
 from letterduel import ghost
-from letterduel.budget import MEGABYTE, Budget
-from letterduel.cli import reviewing
-from letterduel.cli.ghost_keyboard import Keyboard
-from letterduel.cli.ghost_narrator import Narrator
+from letterduel.budget import USUAL_MEMORY, Budget
+from letterduel.cli import review_report
+from letterduel.cli.ghost.keyboard import Keyboard
+from letterduel.cli.ghost.narrator import Narrator
 from letterduel.cli.saving import Saving
 from letterduel.cli.score import Result, Score, Winner, ask_to_go_on, play_series
 from letterduel.cli.terminal import FAINT, Terminal
@@ -43,7 +43,7 @@ def seats_for(players: Sequence[str]) -> tuple[Seat, ...]:
 
 def usual_budget(solver: ghost.Solver) -> Budget:
     """A pattern's position may stay unknown, and then every move takes the whole limit."""
-    return Budget(20 if solver.is_finite else 4, 2048 * MEGABYTE)
+    return Budget(20 if solver.is_finite else 4, USUAL_MEMORY)
 
 
 @dataclass
@@ -98,8 +98,8 @@ class Table:
         return answer == "yes"
 
     def review(self, game: SavedGhost, only_round: int | None = None) -> None:
-        mistake = reviewing.show_ghost(self.terminal, game, reviewing.BUDGET, only_round)
-        if mistake is not None and reviewing.wants_retry(self.terminal):
+        mistake = review_report.show_ghost(self.terminal, game, review_report.BUDGET, only_round)
+        if mistake is not None and review_report.wants_retry(self.terminal):
             self.retry(game, mistake)
 
     def retry(self, game: SavedGhost, step: int) -> None:

@@ -6,14 +6,14 @@ import click
 
 from letterduel import hangman
 from letterduel.budget import Budget
-from letterduel.cli.hangman_options import guesser_option, lives_option, missed_option
-from letterduel.cli.hangman_round import caveat
+from letterduel.cli.hangman.options import guesser_option, lives_option, missed_option
+from letterduel.cli.hangman.round import caveat
 from letterduel.cli.options import json_option, limit_options, seed_option
 from letterduel.cli.speed import warn_once_if_slow
 from letterduel.cli.terminal import ACCENT, FAINT, STRONG, Part, Terminal
 from letterduel.cli.word_source import WordSource, word_options
 from letterduel.errors import BadInput
-from letterduel.hangman.strategies import as_guesser
+from letterduel.hangman.registry import as_guesser
 from letterduel.text import counted
 
 _BAR_WIDTH = 30

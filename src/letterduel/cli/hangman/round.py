@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass
 
-from letterduel.cli.hangman_pictures import THEMES, draw
+from letterduel.cli.hangman.pictures import THEMES, draw
 from letterduel.cli.score import Winner
 from letterduel.cli.terminal import BAD, FAINT, GOOD, STRONG, Part, Terminal
 from letterduel.cli.word_source import WordSource
@@ -58,9 +58,9 @@ class Round:
         self._show()
         while self.game.status is Status.PLAYING:
             self._your_turn()
-        wants_misses = self.executioner.wants_hits
-        has_won = (self.game.status is Status.WON) != wants_misses
-        self._finish((commentary.result(self.game, wants_misses), GOOD if has_won else BAD))
+        is_suicide = self.executioner.is_suicide
+        has_won = (self.game.status is Status.WON) != is_suicide
+        self._finish((commentary.result(self.game, is_suicide), GOOD if has_won else BAD))
         return "you" if has_won else "opponent"
 
     def watch(self, guesser: Guesser) -> None:
@@ -78,7 +78,7 @@ class Round:
         commands += ["/clue the clue"] * bool(self.game.clue and not self.display.clue)
         commands += ["/swaps shows its cheating"] * (not self.executioner.commits)
         moves = "a letter or the whole word"
-        if self.executioner.wants_hits:
+        if self.executioner.is_suicide:
             moves, times = "a letter", counted(self.game.board.lives, "time")
             self.terminal.say(f"You win by missing {times}; it bends the word to stop you.")
         self.terminal.say((f"Type {moves}. {', '.join(commands)}, /quit stops.", FAINT))
@@ -106,13 +106,13 @@ class Round:
         hit = self.game.guess(text)
         self.after_guess()
         answer = None if self.executioner.commits else self.executioner.proven
-        is_welcome = hit != self.executioner.wants_hits
+        is_welcome = hit != self.executioner.is_suicide
         self.terminal.say(("Yes." if hit else "No.", GOOD if is_welcome else BAD), caveat(answer))
         self._report_swaps(earlier_swaps)
         self._show(guess_proven=is_proven, answer_proven=answer)
 
     def _hint(self) -> str:
-        return commentary.hint(self.source.lexicon, self.game, self.executioner.wants_hits)
+        return commentary.hint(self.source.lexicon, self.game, self.executioner.is_suicide)
 
     def _clue(self) -> str:
         return f"Clue: {self.game.clue}" if self.game.clue else "This word has no clue."

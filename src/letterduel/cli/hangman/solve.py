@@ -9,9 +9,9 @@ from pathlib import Path
 import click
 
 from letterduel import hangman
-from letterduel.budget import Budget
-from letterduel.cli import hangman_solution
-from letterduel.cli.hangman_options import length_option, lives_option, missed_option
+from letterduel.budget import USUAL_SECONDS, Budget
+from letterduel.cli.hangman import solution as hangman_solution
+from letterduel.cli.hangman.options import length_option, lives_option, missed_option
 from letterduel.cli.options import jobs_option, json_option, limit_options, output_option
 from letterduel.cli.speed import warn_once_if_slow
 from letterduel.cli.terminal import BAD, GOOD, Terminal
@@ -61,7 +61,7 @@ class Watcher:
     help="Write the strategy as JSON, for 'hangman replay'.",
 )
 @jobs_option
-@limit_options(280)
+@limit_options(USUAL_SECONDS)
 @word_options
 @json_option
 def solve(

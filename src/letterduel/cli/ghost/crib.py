@@ -6,7 +6,7 @@ import click
 
 from letterduel import ghost
 from letterduel.budget import Budget
-from letterduel.cli.ghost_setup import Setup, setup_options
+from letterduel.cli.ghost.setup import Setup, setup_options
 from letterduel.cli.options import json_option, limit_options, output_option
 from letterduel.cli.terminal import FAINT, STRONG, Terminal
 from letterduel.errors import OutOfBudget
@@ -70,7 +70,7 @@ def command(
             "partial_words": [] if found.wins else found.words,
             "replies": found.replies,
             "unanswered": found.unanswered,
-            "best": found.is_best,
+            "proven": found.proven,
             "stopped": None,
         }
     )

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from letterduel.cli.ghost_report import highlighted
+from letterduel.cli.ghost.report import highlighted
 from letterduel.cli.terminal import BAD, FAINT, GOOD, STRONG, Part, Terminal
 from letterduel.ghost import Act, Round, Step, commentary
 from letterduel.ghost.commentary import COMPUTER, YOU

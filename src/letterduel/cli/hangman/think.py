@@ -4,9 +4,9 @@ import re
 from dataclasses import asdict
 from itertools import pairwise
 
-from letterduel.cli.hangman_pictures import draw
-from letterduel.cli.hangman_round import caveat, state_of
-from letterduel.cli.hangman_table import Table
+from letterduel.cli.hangman.pictures import draw
+from letterduel.cli.hangman.round import caveat, state_of
+from letterduel.cli.hangman.table import Table
 from letterduel.cli.saving import Slot
 from letterduel.cli.score import Result, Score, Winner, play_series
 from letterduel.cli.terminal import BAD, FAINT, GOOD, STRONG

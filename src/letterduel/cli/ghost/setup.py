@@ -9,6 +9,7 @@ import click
 
 from letterduel import ghost
 from letterduel.budget import Budget
+from letterduel.cli.completion import any_file
 from letterduel.cli.options import gathered, several
 from letterduel.cli.speed import warn_once_if_slow
 from letterduel.cli.terminal import Terminal
@@ -108,9 +109,19 @@ _own_options = several(
         help="Shorter words do not count.  [default: 4; 1 for patterns and automata]",
     ),
     click.option("--regex", metavar="PATTERN", help="Play on the words that this matches."),
-    click.option("--regex-file", metavar="FILE", help="As --regex, with the pattern in a file."),
+    click.option(
+        "--regex-file",
+        metavar="FILE",
+        shell_complete=any_file,
+        help="As --regex, with the pattern in a file.",
+    ),
     click.option("--alphabet", metavar="SYMBOLS", help="What . and [^...] match, such as a-z."),
-    click.option("--nfa", metavar="FILE", help="Play on the words that this automaton accepts."),
+    click.option(
+        "--nfa",
+        metavar="FILE",
+        shell_complete=any_file,
+        help="Play on the words that this automaton accepts.",
+    ),
     click.option(
         "--compounds",
         metavar="COUNT",

@@ -2,17 +2,19 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from random import Random
 
 import click
 
 from letterduel import hangman
 from letterduel.budget import Budget
-from letterduel.cli.hangman_options import guesser_option, length_option, missed_option
-from letterduel.cli.options import json_option, picture_option
+from letterduel.cli.hangman.options import guesser_option, length_option, missed_option
+from letterduel.cli.options import json_option, picture_option, seed_option
 from letterduel.cli.speed import warn_once_if_slow
 from letterduel.cli.terminal import ACCENT, BAD, FAINT, GOOD, STRONG, Part, Terminal
 from letterduel.cli.word_source import WordSource, word_options
 from letterduel.errors import BadInput
+from letterduel.hangman.registry import as_guesser
 from letterduel.text import counted
 from letterduel.words.entries import count_letters
 
@@ -31,6 +33,7 @@ from letterduel.words.entries import count_letters
 @click.option("--common", is_flag=True, help="Only common words; the guesser still knows them all.")
 @click.option("--csv", "as_csv", is_flag=True, help="Print CSV for a spreadsheet.")
 @word_options
+@seed_option
 @json_option
 def hardest(
     guesser: str,
@@ -39,6 +42,7 @@ def hardest(
     common: bool,
     as_csv: bool,
     source: WordSource,
+    seed: int | None,
     terminal: Terminal,
 ) -> None:
     """Rank the words by the misses that they cost a guesser.
@@ -55,7 +59,10 @@ def hardest(
     warn_once_if_slow(terminal)
     with terminal.progress("Playing", "words") as progress:
         result = hangman.evaluate(
-            lexicon, guesser, secrets=secrets, budget=Budget(progress=progress)
+            lexicon,
+            as_guesser(guesser, source.lexicon, Random(seed)),
+            secrets=secrets,
+            budget=Budget(progress=progress),
         )
     rows = [
         (lexicon.spelling(each.word), each.guesses, each.misses) for each in result.hardest(top)
@@ -77,15 +84,18 @@ def hardest(
 @click.argument("word")
 @guesser_option("Who guesses")
 @word_options
+@seed_option
 @json_option
-def difficulty(word: str, guesser: str, source: WordSource, terminal: Terminal) -> None:
+def difficulty(
+    word: str, guesser: str, source: WordSource, seed: int | None, terminal: Terminal
+) -> None:
     """Follow a guesser to WORD, guess by guess. It need not be in the list.
 
     \b
     Example:
       letterduel hangman difficulty jazz
     """
-    steps = hangman.trace(source.lexicon, word, guesser)
+    steps = hangman.trace(source.lexicon, word, as_guesser(guesser, source.lexicon, Random(seed)))
     last = steps[-1].board
     records = [
         {
@@ -118,15 +128,16 @@ def difficulty(word: str, guesser: str, source: WordSource, terminal: Terminal) 
 @click.command()
 @guesser_option("Whose openings")
 @word_options
+@seed_option
 @json_option
-def openings(guesser: str, source: WordSource, terminal: Terminal) -> None:
+def openings(guesser: str, source: WordSource, seed: int | None, terminal: Terminal) -> None:
     """For each length, the letters to call until the first hit.
 
     \b
     Example:
       letterduel hangman openings --words british
     """
-    calls = hangman.openings(source.lexicon, guesser)
+    calls = hangman.openings(source.lexicon, as_guesser(guesser, source.lexicon, Random(seed)))
     terminal.emit(
         {"openings": [{"length": n, "letters": [*letters]} for n, letters in calls.items()]}
     )
@@ -150,6 +161,7 @@ def openings(guesser: str, source: WordSource, terminal: Terminal) -> None:
 )
 @picture_option("the tree")
 @word_options
+@seed_option
 @json_option
 def tree(
     pattern: str | None,
@@ -159,6 +171,7 @@ def tree(
     depth: int,
     picture: Path | None,
     source: WordSource,
+    seed: int | None,
     terminal: Terminal,
 ) -> None:
     """Show a guesser's decision tree from PATTERN, or for words of --length letters.
@@ -172,7 +185,9 @@ def tree(
     board = hangman.Board.parse(
         pattern or "_" * (length or 0), source.lexicon.alphabet, missed=missed
     )
-    root = hangman.decision_tree(source.lexicon, board, guesser, depth=depth)
+    root = hangman.decision_tree(
+        source.lexicon, board, as_guesser(guesser, source.lexicon, Random(seed)), depth=depth
+    )
     if picture:
         terminal.save_picture(hangman.draw_tree(root), picture)
     terminal.emit(_record(root))

@@ -5,9 +5,9 @@ from pathlib import Path
 import click
 
 from letterduel import ghost
-from letterduel.budget import Budget, Meter
-from letterduel.cli import ghost_report
-from letterduel.cli.ghost_setup import Setup, setup_options
+from letterduel.budget import USUAL_SECONDS, Budget, Meter
+from letterduel.cli.ghost import report as ghost_report
+from letterduel.cli.ghost.setup import Setup, setup_options
 from letterduel.cli.groups import LazyGroup
 from letterduel.cli.options import json_option, limit_options, picture_option
 from letterduel.cli.terminal import Terminal
@@ -19,8 +19,8 @@ from letterduel.ghost.referee import MOST_PLAYERS
     "ghost",
     cls=LazyGroup,
     lazy={
-        "play": ("ghost_play", "Play with people and computers, from beginner to perfect."),
-        "crib": ("ghost_crib", "A winning strategy to learn by heart."),
+        "play": ("ghost.play.command", "Play with people and computers, from beginner to perfect."),
+        "crib": ("ghost.crib.command", "A winning strategy to learn by heart."),
     },
 )
 def command() -> None:
@@ -46,7 +46,7 @@ def command() -> None:
     help="With 3 or more, find the moves that are safe against all the others together.",
 )
 @picture_option("the game graph")
-@limit_options(280)
+@limit_options(USUAL_SECONDS)
 @json_option
 def solve(
     fragment: str,
@@ -87,7 +87,7 @@ def solve(
             moves="all" if all_moves else None if terminal.json_only else "winning",
             winner_only=winner_only,
         )
-        dot = picture and ghost.draw(solver, fragment, budget=meter.remaining())
+        dot = picture and ghost.draw_graph(solver, fragment, budget=meter.remaining())
     if picture and dot:
         terminal.save_picture(dot, picture)
     ghost_report.show(terminal, solver, solution, all_moves, winner_only)

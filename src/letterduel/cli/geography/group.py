@@ -10,8 +10,9 @@ from typing import Any
 import click
 
 from letterduel import geography
-from letterduel.budget import Budget, Meter
-from letterduel.cli import geography_report
+from letterduel.budget import USUAL_SECONDS, Budget, Meter
+from letterduel.cli.completion import any_file
+from letterduel.cli.geography import report as geography_report
 from letterduel.cli.options import (
     gathered,
     json_option,
@@ -75,7 +76,7 @@ def command() -> None:
 
 
 @command.command()
-@click.argument("path", metavar="GRAPH")
+@click.argument("path", metavar="GRAPH", shell_complete=any_file)
 @click.option("--start", required=True, metavar="VERTEX", help="Where the token starts.")
 @click.option(
     "--via",
@@ -86,7 +87,7 @@ def command() -> None:
 )
 @form_options
 @picture_option("the graph and a winning line")
-@limit_options(280)
+@limit_options(USUAL_SECONDS)
 @json_option
 def solve(
     path: str,
@@ -128,7 +129,7 @@ def solve(
 
 
 @command.command()
-@click.argument("path", metavar="[GRAPH]", required=False)
+@click.argument("path", metavar="[GRAPH]", shell_complete=any_file, required=False)
 @click.option("--start", metavar="VERTEX", help="Where the token starts.")
 @click.option("--to", required=True, type=click.Choice(list(TARGETS)), help="The construction.")
 @form_options
@@ -208,7 +209,7 @@ def reduce(
     help="The most vertices in a graph.",
 )
 @seed_option
-@limit_options(280, "the whole check")
+@limit_options(USUAL_SECONDS, "the whole check")
 @json_option
 def check(
     via: str | None,

@@ -4,26 +4,24 @@ from random import Random
 
 import click
 
-from letterduel.cli import (
-    hangman_table,
-    hangman_think,
-)
-from letterduel.cli.hangman_options import (
+from letterduel.cli.hangman import think
+from letterduel.cli.hangman.options import (
     Opponent,
     length_option,
     lives_option,
     memory_file,
     opponent_options,
 )
-from letterduel.cli.hangman_pictures import THEMES
-from letterduel.cli.hangman_round import Display
+from letterduel.cli.hangman.pictures import THEMES
+from letterduel.cli.hangman.round import Display
+from letterduel.cli.hangman.table import Table
 from letterduel.cli.options import json_option, seed_option
 from letterduel.cli.saving import Saving, saving_options
 from letterduel.cli.score import Score
 from letterduel.cli.terminal import Terminal
 from letterduel.cli.word_source import WordSource, word_options
 from letterduel.errors import BadInput
-from letterduel.hangman.strategies import GUESSERS
+from letterduel.hangman.registry import GUESSERS
 
 
 @click.command()
@@ -89,19 +87,17 @@ def play(
         raise BadInput(f"the {executioner} executioner changes its word, so it has no --clue")
     if remember and guesser != "adaptive":
         raise BadInput("--remember is for --guesser adaptive")
-    if guesser and opponent.kind.wants_hits:
+    if guesser and opponent.kind.is_suicide:
         raise BadInput("the guessers try to win, so Suicide Hangman is for people; drop --guesser")
     source.leave_input_for_moves()
     if clue and not source.lexicon.has_clues:
         terminal.warn(f"{source.lexicon.name} has no clues to show")
     display = Display(theme, show_swaps, clue)
-    table = hangman_table.Table(
-        terminal, source, Random(seed), lives, length, display, guesser, remember, saving
-    )
+    table = Table(terminal, source, Random(seed), lives, length, display, guesser, remember, saving)
     if friend:
         table.play_friend(Score())
     elif guesser and not executioner and secret is None:
-        hangman_think.play(table, Score())
+        think.play(table, Score())
     else:
         table.play(Score(), opponent, secret)
 

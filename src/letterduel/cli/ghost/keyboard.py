@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from letterduel.budget import Budget
-from letterduel.cli.ghost_report import highlighted
+from letterduel.cli.ghost.report import highlighted
 from letterduel.cli.terminal import FAINT, Part, Terminal
 from letterduel.errors import UnreadableMove
 from letterduel.ghost import Act, Action, Phase, Solver, View, commentary

@@ -6,9 +6,9 @@ from random import Random
 from typing import Self
 
 from letterduel import hangman
-from letterduel.cli import reviewing
-from letterduel.cli.hangman_options import Opponent, memory_file
-from letterduel.cli.hangman_round import Display, Round
+from letterduel.cli import review_report
+from letterduel.cli.hangman.options import Opponent, memory_file
+from letterduel.cli.hangman.round import Display, Round
 from letterduel.cli.saving import Saving
 from letterduel.cli.score import Result, Score, play_series
 from letterduel.cli.terminal import Terminal
@@ -18,8 +18,9 @@ from letterduel.hangman import Executioner, Game
 from letterduel.hangman.board import DEFAULT_LIVES
 from letterduel.hangman.candidates import index_of
 from letterduel.hangman.referee import as_word_list
-from letterduel.hangman.strategies import as_guesser
+from letterduel.hangman.registry import as_guesser
 from letterduel.records import SavedHangman
+from letterduel.storage import cause_of
 from letterduel.words.languages import language_that_spells
 
 
@@ -54,15 +55,25 @@ class Table:
     @cached_property
     def computer(self) -> hangman.Guesser:
         """The one guesser of all this table's games."""
-        if self.remember and memory_file().exists():
-            return hangman.Adaptive.load(self.source.lexicon, memory_file())
+        if self.remember:
+            return self._remembered()
         return as_guesser(self.guesser or "greedy", self.source.lexicon, self.rng)
 
     def teach(self, word: str) -> None:
         self.computer.learn(self.source.lexicon.alphabet.fold(word))
         if self.remember and isinstance(self.computer, hangman.Adaptive):
-            memory_file().parent.mkdir(parents=True, exist_ok=True)
-            self.computer.save(memory_file())
+            try:
+                memory_file().parent.mkdir(parents=True, exist_ok=True)
+                kept = self._remembered()  # another game may have added to it meanwhile
+                kept.learn(self.computer.history[-1])
+                kept.save(memory_file())
+            except (OSError, BadInput) as error:
+                self.terminal.warn(f"the word is not being remembered: {cause_of(error)}")
+
+    def _remembered(self) -> hangman.Adaptive:
+        if memory_file().exists():
+            return hangman.Adaptive.load(self.source.lexicon, memory_file())
+        return hangman.Adaptive(self.source.lexicon)
 
     def play(self, score: Score, chosen: Opponent, secret: str | None = None) -> None:
         if secret is not None and chosen.kind.commits:
@@ -120,7 +131,7 @@ class Table:
             if self.guesser is None:
                 winner = this_round.play()
                 return Result(
-                    winner, None if executioner.wants_hits else lambda: self.review(saved())
+                    winner, None if executioner.is_suicide else lambda: self.review(saved())
                 )
             this_round.watch(self.computer)
         self.teach(game.word or "")
@@ -130,8 +141,8 @@ class Table:
         play_series(self.terminal, score, lambda: self._run(*saved.resumed(self.rng)), None, True)
 
     def review(self, saved: SavedHangman) -> None:
-        mistake = reviewing.show_hangman(self.terminal, saved, reviewing.BUDGET)
-        if mistake is not None and reviewing.wants_retry(self.terminal):
+        mistake = review_report.show_hangman(self.terminal, saved, review_report.BUDGET)
+        if mistake is not None and review_report.wants_retry(self.terminal):
             self.retry(saved, mistake)
 
     def retry(self, saved: SavedHangman, guess: int) -> None:

@@ -1,5 +1,7 @@
 """How `ghost solve` presents a solution."""
 
+from dataclasses import asdict
+
 from letterduel.cli.terminal import ACCENT, BAD, FAINT, GOOD, STRONG, Part, Terminal
 from letterduel.ghost import MoveValue, Outcome, Safety, Solution, Solver
 from letterduel.ghost.commentary import added_at, best_first, verdict, with_parts
@@ -30,16 +32,17 @@ def show(
     terminal.say((f"{solution.rules}; {solver.description}.", FAINT))
 
 
+def _rules(solver: Solver) -> dict[str, object]:
+    return {**asdict(solver.rules), "source": solver.name}
+
+
 def _record(solver: Solver, solution: Solution, all_moves: bool) -> dict[str, object]:
     record: dict[str, object] = {
         "outcome": solution.outcome,
         "plies": solution.plies,
         "winning_moves": solution.winning_moves,
         "fragment": solution.fragment,
-        "variant": solution.rules.variant,
-        "rule": solution.rules.rule,
-        "min_length": solution.rules.min_length,
-        "source": solver.name,
+        **_rules(solver),
         "stopped": solution.stopped,
         "horizon": solution.horizon,
     }
@@ -78,6 +81,7 @@ def show_safety(terminal: Terminal, solver: Solver, safety: Safety, all_moves: b
     unproven = [move for move in solver.moves(safety.fragment) if move not in settled]
     terminal.emit(
         {
+            **_rules(solver),
             "players": safety.players,
             "fragment": safety.fragment,
             "safe_moves": safety.safe,

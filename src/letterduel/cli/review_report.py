@@ -6,15 +6,15 @@ import sys
 from itertools import groupby
 
 from letterduel import ghost, hangman
-from letterduel.budget import MEGABYTE, Budget
+from letterduel.budget import USUAL_MEMORY, Budget
 from letterduel.cli.terminal import BAD, FAINT, GOOD, STRONG, Part, Terminal
 from letterduel.ghost import Verdict
 from letterduel.ghost.commentary import YOU, mistake, overall, subject
 from letterduel.hangman.commentary import costliest, lesson, skill_and_luck
-from letterduel.hangman.referee import TYPED_SECRET
+from letterduel.hangman.referee import TypedSecret
 from letterduel.records import SavedGhost, SavedHangman
 
-BUDGET = Budget(0.8, 2048 * MEGABYTE)
+BUDGET = Budget(0.8, USUAL_MEMORY)
 
 
 def wants_retry(terminal: Terminal) -> bool:
@@ -26,7 +26,7 @@ def show_ghost(
     terminal: Terminal, game: SavedGhost, budget: Budget, only_round: int | None = None
 ) -> int | None:
     """Returns the step of the mistake to retry: the last, which nothing made up for."""
-    remarks = game.review(budget, only_round)
+    remarks = game.review(budget=budget, only_round=only_round)
     terminal.emit({"game": "ghost", "moves": [_ghost_record(game, remark) for remark in remarks]})
     by_round = {n: [*group] for n, group in groupby(remarks, lambda remark: remark.step.round)}
     for number, played in enumerate(game.match.rounds):
@@ -56,7 +56,7 @@ def _ghost_record(game: SavedGhost, remark: ghost.Remark) -> dict[str, object]:
         "could_force": remark.before,
         "better": better and [better.act, better.text],
         "word": remark.word,
-        "word_proven": remark.is_word_proven,
+        "word_proven": remark.word_proven,
     }
 
 
@@ -75,7 +75,7 @@ def _ghost_mistake(game: SavedGhost, remark: ghost.Remark) -> list[Part]:
 
 def show_hangman(terminal: Terminal, game: SavedHangman, budget: Budget) -> int | None:
     """Returns the number of the guess that cost most, if any cost much."""
-    remarks, words = game.review(budget), game.likely_words
+    remarks, words = game.review(budget=budget), game.likely_words
     skill, luck = -sum(r.cost for r in remarks), sum(r.luck for r in remarks)
     terminal.emit(
         {
@@ -90,7 +90,7 @@ def show_hangman(terminal: Terminal, game: SavedHangman, budget: Budget) -> int 
     terminal.say()
     if not remarks:
         cause = f"the secret is not in {words.name}" if game.guesses else "nothing has been guessed"
-        if game.guesses and words.name == TYPED_SECRET:
+        if game.guesses and isinstance(words, TypedSecret):
             cause = "the game had no word list; give one to 'letterduel review' with --words"
         terminal.say(f"There is nothing to review: {cause}.")
         return None

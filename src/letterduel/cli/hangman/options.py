@@ -10,7 +10,7 @@ from letterduel import hangman
 from letterduel.cli.options import Decorator, gathered
 from letterduel.errors import BadInput
 from letterduel.hangman.board import DEFAULT_LIVES
-from letterduel.hangman.strategies import EXECUTIONERS, GUESSERS, as_guesser, executioner_named
+from letterduel.hangman.registry import EXECUTIONERS, GUESSERS, as_guesser, executioner_named
 from letterduel.storage import data_folder
 from letterduel.words import Lexicon
 from letterduel.words.entries import MAX_WORD_LETTERS

@@ -9,7 +9,7 @@ import click
 
 from letterduel import hangman
 from letterduel.budget import Budget
-from letterduel.cli.hangman_options import (
+from letterduel.cli.hangman.options import (
     Opponent,
     guesser_option,
     length_option,
@@ -19,10 +19,10 @@ from letterduel.cli.hangman_options import (
 from letterduel.cli.options import json_option, output_option, seed_option
 from letterduel.cli.speed import warn_once_if_slow
 from letterduel.cli.terminal import FAINT, STRONG, Terminal
-from letterduel.cli.word_source import WordSource, word_options
+from letterduel.cli.word_source import WordSource, any_list, word_options
 from letterduel.errors import BadInput
 from letterduel.hangman.pictures import require_charts
-from letterduel.hangman.strategies import as_guesser
+from letterduel.hangman.registry import as_guesser
 from letterduel.storage import write_atomically
 from letterduel.text import counted
 from letterduel.words.entries import count_letters
@@ -86,7 +86,12 @@ class Tally:
 @guesser_option("Who guesses; repeat it to compare several", multiple=True)
 @lives_option
 @length_option
-@click.option("--secrets", metavar="LIST", help="Play these words, which the guesser is not told.")
+@click.option(
+    "--secrets",
+    metavar="LIST",
+    shell_complete=any_list,
+    help="Play these words, which the guesser is not told.",
+)
 @opponent_options
 @click.option(
     "--games",
@@ -122,6 +127,8 @@ def evaluate(
       letterduel hangman evaluate --executioner rare-letters --sample 500
     """
     by_executioner = opponent.executioner is not None or games is not None
+    if opponent.kind.is_suicide:
+        raise BadInput("the guessers try to win, so Suicide Hangman is for people")
     if plot and by_executioner:
         raise BadInput("--plot charts words played to the end; leave out --executioner and --games")
     if plot:
@@ -171,7 +178,7 @@ def _against(
         )
     ):
         return Tally(guesser.name, lives, "chance", chances)
-    result = hangman.match(
+    result = hangman.play_games(
         guesser, executioner, games or DEFAULT_GAMES, lives=lives, length=length, budget=budget
     )
     return Tally.of(result, "game")

@@ -12,8 +12,9 @@ from letterduel import arena
 from letterduel.arena import Entrant, Limits, Role
 from letterduel.arena.entering import BUILT_IN, BrokenBot, bots_in
 from letterduel.arena.skeletons import SKELETONS
-from letterduel.cli.arena_report import Output, output_options, show_games
-from letterduel.cli.hangman_options import length_option, lives_option
+from letterduel.cli.arena.report import Output, output_options, show_games
+from letterduel.cli.completion import any_file, offering
+from letterduel.cli.hangman.options import length_option, lives_option
 from letterduel.cli.options import (
     Seconds,
     Size,
@@ -24,8 +25,9 @@ from letterduel.cli.options import (
     seed_option,
 )
 from letterduel.cli.terminal import BAD, FAINT, GOOD, Terminal
-from letterduel.cli.word_source import WordSource, word_options
+from letterduel.cli.word_source import WordSource, any_list, word_options
 from letterduel.errors import BadInput
+from letterduel.hangman import EXECUTIONERS, GUESSERS
 from letterduel.hangman.exact.team import default_jobs
 from letterduel.storage import write_atomically
 from letterduel.text import printable, quoted
@@ -35,7 +37,7 @@ _NO_SANDBOX = (
     "without --sandbox, a bot runs with all your rights: it can read and change your files"
 )
 
-limit_options = gathered(
+bot_limit_options = gathered(
     "limits",
     Limits,
     click.option(
@@ -107,10 +109,10 @@ def new(file: Path, role: str, terminal: Terminal) -> None:
 
 
 @command.command()
-@click.argument("bot")
+@click.argument("bot", shell_complete=any_file)
 @lives_option
 @length_option
-@limit_options
+@bot_limit_options
 @word_options
 @json_option
 def check(
@@ -129,7 +131,7 @@ def check(
         terminal.say((f"{error}", BAD))
         raise click.exceptions.Exit(_HAS_PROBLEMS) from None
     found = arena.check(
-        entrant, arena.Settings(source.lexicon, 0, None, lives, length, limits=limits)
+        entrant, arena.Settings(source.lexicon, seed=0, lives=lives, length=length, limits=limits)
     )
     terminal.emit({"role": entrant.role, "cheats": entrant.cheats, **asdict(found)})
     terminal.say(
@@ -147,11 +149,12 @@ def check(
 
 
 @command.command()
-@click.argument("bots", nargs=-1)
+@click.argument("bots", nargs=-1, shell_complete=any_file)
 @click.option(
     "--guesser",
     "guessers",
     metavar="BOT",
+    shell_complete=offering(GUESSERS, files=True),
     multiple=True,
     help=f"A bot, all, or one of: {', '.join(BUILT_IN[Role.GUESSER])}.  [default: greedy]",
 )
@@ -159,6 +162,7 @@ def check(
     "--executioner",
     "executioners",
     metavar="BOT",
+    shell_complete=offering(EXECUTIONERS, files=True),
     multiple=True,
     help=f"A bot, all, or one of: {', '.join(BUILT_IN[Role.EXECUTIONER])}.  [default: fair]",
 )
@@ -173,7 +177,10 @@ def check(
 @lives_option
 @length_option
 @click.option(
-    "--secrets", metavar="LIST", help="The executioners' words; guessers are not given them."
+    "--secrets",
+    metavar="LIST",
+    shell_complete=any_list,
+    help="The executioners' words; guessers are not given them.",
 )
 @click.option("--reveal", is_flag=True, help="Tell a guesser the word after it has lost.")
 @output_option(
@@ -183,7 +190,7 @@ def check(
 )
 @jobs_option
 @click.option("--scheduler", metavar="ADDRESS", help="Play on this Dask cluster.")
-@limit_options
+@bot_limit_options
 @output_options
 @word_options
 @seed_option
@@ -226,7 +233,15 @@ def run(
     with arena.Results(file, create=True) as results:
         if seed is None:
             seed = results.terms.get("seed", randomness.randbits(53))
-        settings = arena.Settings(words, seed, hidden, lives, length, reveal, limits)
+        settings = arena.Settings(
+            words,
+            seed=seed,
+            secrets=hidden,
+            lives=lives,
+            length=length,
+            reveal=reveal,
+            limits=limits,
+        )
         with terminal.progress("Playing") as show:
             standings = arena.run(
                 entrants,

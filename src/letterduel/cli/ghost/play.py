@@ -6,8 +6,9 @@ import click
 
 from letterduel import ghost
 from letterduel.budget import Budget
-from letterduel.cli.ghost_setup import Setup, setup_options
-from letterduel.cli.ghost_table import Table, seats_for, usual_budget
+from letterduel.cli.completion import offering
+from letterduel.cli.ghost.setup import Setup, setup_options
+from letterduel.cli.ghost.table import Table, seats_for, usual_budget
 from letterduel.cli.options import json_option, limit_options, seed_option
 from letterduel.cli.saving import Saving, saving_options
 from letterduel.cli.score import Score
@@ -30,6 +31,7 @@ from letterduel.records import SavedGhost
     "--player",
     "players",
     metavar="NAME",
+    shell_complete=offering(LEVEL_NAMES),
     multiple=True,
     help="Seat a person, or a computer if NAME is a level. Repeat it, in the order of play.",
 )
@@ -43,7 +45,7 @@ from letterduel.records import SavedGhost
     help="A word that the list lacks counts if the other player accepts it. Implies --bluffs.",
 )
 @click.option(
-    "--letters",
+    "--letters-to-lose",
     type=click.IntRange(1, len(PENALTY)),
     metavar="N",
     help=f"How many lost rounds put a player out.  [default: {len(PENALTY)}; 1 with --json]",
@@ -61,7 +63,7 @@ def command(
     bluffs: bool,
     no_auto_call: bool,
     accept_words: bool,
-    letters: int | None,
+    letters_to_lose: int | None,
     saving: Saving,
     setup: Setup,
     seed: int | None,
@@ -88,8 +90,10 @@ def command(
     match = ghost.Match(
         solver,
         len(seats),
-        house=ghost.HouseRules(bluffs or accept_words, not no_auto_call, accept_words),
-        letters_to_lose=letters or (1 if terminal.json_only else len(PENALTY)),
+        house=ghost.HouseRules(
+            bluffs=bluffs, auto_call=not no_auto_call, accept_words=accept_words
+        ),
+        letters_to_lose=letters_to_lose or (1 if terminal.json_only else len(PENALTY)),
         start=fragment,
     )
     if setup.uses_standard_input and any(seat.level is None for seat in seats):
