@@ -1,7 +1,7 @@
 """The examples in the docs and docstrings are run. In their output, `...` matches anything."""
 
 import doctest
-import importlib
+import importlib.util
 import os
 import pkgutil
 import re
@@ -13,11 +13,12 @@ from support.running import COMMAND, ROOT
 
 import letterduel
 
+HAS_PETTINGZOO = importlib.util.find_spec("pettingzoo") is not None
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 MODULES = [
     module.name
     for module in pkgutil.walk_packages(letterduel.__path__, "letterduel.")
-    if not module.name.endswith("__main__")
+    if HAS_PETTINGZOO or not module.name.endswith("ghost_env")
 ]
 
 
@@ -49,6 +50,8 @@ def test_commands(page, tmp_path, compiled):
 
 @pytest.mark.parametrize("page", [p for p in PAGES if blocks(p, "pycon")], ids=lambda p: p.name)
 def test_python(page, tmp_path, monkeypatch, compiled):
+    if page.name == "arena.md":
+        pytest.importorskip("pettingzoo")
     monkeypatch.chdir(tmp_path)
     test = doctest.DocTestParser().get_doctest(
         "\n".join(blocks(page, "pycon")), {}, page.name, None, 0

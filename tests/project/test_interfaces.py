@@ -73,6 +73,8 @@ def sections():
 
 @pytest.mark.parametrize(("name", "lines"), sections().items(), ids=[*sections()])
 def test_the_library(name, lines):
+    if name.endswith("ghost_env"):
+        pytest.importorskip("pettingzoo")
     module = importlib.import_module(name)
     assert [described(module, line) for line in lines] == lines
     listed = {line.partition("(")[0].partition(":")[0].partition(".")[0] for line in lines}
