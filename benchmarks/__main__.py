@@ -16,6 +16,7 @@ SUITES = [
     "hangman_tables",
     "arena",
     "reading",
+    "waiting",
     "web",
 ]
 
