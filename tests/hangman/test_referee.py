@@ -71,3 +71,9 @@ def test_an_executioner_cannot_contradict_the_board_or_invent_a_word(new_word):
 def test_contradicting_answers_are_noticed(places, message):
     with pytest.raises(IllegalMove, match=message):
         hangman.Board("_a__").answered("e", places)
+
+
+def test_german_letters_can_be_typed_without_their_keys():
+    game = hangman.Game(hangman.Fair(Lexicon(["Füße"], language="de"), Random(1)))
+    assert [game.guess("UE"), game.guess("ss"), game.guess("oe")] == [True, True, False]
+    assert (game.pattern, game.board.missed) == ("_üß_", "ö")

@@ -34,7 +34,7 @@ def test_a_workbook_is_corrected_and_played(server):
     options = {"sheet": "Tiere", "language": "de", "title": "Woche 1"}
     kept = server.answer("POST", "/lists", content=data.getvalue(), params=options)
     seat = server.game("hangman", words=kept["id"])
-    assert (seat["words"], seat["clue"], seat.guess("bär")["word"]) == ("Woche 1", "bear", "Bär")
+    assert (seat["source"], seat["clue"], seat.guess("bär")["word"]) == ("Woche 1", "bear", "Bär")
 
 
 def test_a_class_can_play_a_list_but_not_read_or_delete_it(server):

@@ -67,3 +67,28 @@ def test_other_archives(tmp_path, member, size, message):
     (tmp_path / "list").write_bytes(data.getvalue())
     with pytest.raises(WordListError, match=message):
         Lexicon.load(tmp_path / "list")
+
+
+def test_a_vocabulary_book_with_a_cover_and_several_lessons(tmp_path):
+    book = openpyxl.Workbook()
+    header = ["Wort", "Englisch", "Hinweis"]
+    for title, rows in {
+        "Übersicht": [["Lektion", "Thema"], [1, "Haus"], [2, "Tiere"]],
+        "Haus": [
+            header,
+            ["die Tür, -en", "door", "klopf"],
+            ["das Dach (¨-er)", "roof", ""],
+            ["der Hof", "yard"],
+        ],
+        "Tiere": [header, ["Der Bär", "bear", "brummt"], ["diese", "these"]],
+    }.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    book.save(path := tmp_path / "book.xlsx")
+    first = Lexicon.load(path, language="de")
+    assert (first.entries[0], first.clue("die tür, -en")) == ("die Tür, -en", "klopf")
+    assert "--bare drops them" in first.reading.doubts[-1]
+    whole = Lexicon.load(path, language="de", sheet="all", bare=True, clue_column="Englisch")
+    assert whole.entries == ("Tür", "Dach", "Hof", "Bär", "diese")
+    assert [*map(whole.clue, ("dach", "bär"))] == ["roof", "bear"]

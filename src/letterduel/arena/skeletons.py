@@ -3,7 +3,7 @@
 _GUESSER = '''\
 """A Hangman guesser. Try it with `letterduel arena check`."""
 
-from collections import Counter
+from letterduel import hangman
 
 
 class MyGuesser:
@@ -13,12 +13,10 @@ class MyGuesser:
 
     def guess(self, board):
         """Return a letter, or the whole word. See board.pattern, .missed and .lives_left."""
-        if not board.guessed:
-            self.fitting = self.words.of_size(len(board.pattern))[:2000]
-        self.fitting = [word for word in self.fitting if board.fits(word)]
-        counts = Counter(letter for word in self.fitting for letter in set(word))
+        # For each letter, how many of the words that fit have it. See also .candidates.
+        counts = dict(hangman.hint(self.words, board, guesser="frequency").letters)
         untried = [letter for letter in self.words.alphabet.keys if letter not in board.guessed]
-        return max(untried, key=lambda letter: counts[letter])
+        return max(untried, key=lambda letter: counts.get(letter, 0))
 
     def learn(self, game):
         """Called after each game. See game.won, .board, .guesses and .word."""

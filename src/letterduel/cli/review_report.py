@@ -8,7 +8,7 @@ from itertools import groupby
 from letterduel import ghost, hangman
 from letterduel.budget import USUAL_MEMORY, Budget
 from letterduel.cli.terminal import BAD, FAINT, GOOD, STRONG, Part, Terminal
-from letterduel.ghost import Verdict
+from letterduel.ghost import Phase, Verdict
 from letterduel.ghost.commentary import YOU, mistake, overall, subject
 from letterduel.hangman.commentary import costliest, lesson, skill_and_luck
 from letterduel.hangman.referee import TypedSecret
@@ -25,7 +25,7 @@ def wants_retry(terminal: Terminal) -> bool:
 def show_ghost(
     terminal: Terminal, game: SavedGhost, budget: Budget, only_round: int | None = None
 ) -> int | None:
-    """Returns the step of the mistake to retry: the last, which nothing made up for."""
+    """Returns the step of the mistake to retry: the last, if possible a choice of letter."""
     remarks = game.review(budget=budget, only_round=only_round)
     terminal.emit({"game": "ghost", "moves": [_ghost_record(game, remark) for remark in remarks]})
     by_round = {n: [*group] for n, group in groupby(remarks, lambda remark: remark.step.round)}
@@ -41,7 +41,9 @@ def show_ghost(
     if not remarks:
         terminal.say("There is no move to review yet.")
     terminal.say()
-    return max((r.number for r in remarks if r.verdict is Verdict.MISTAKE), default=None)
+    mistakes = [remark for remark in remarks if remark.verdict is Verdict.MISTAKE]
+    choices = [remark for remark in mistakes if remark.step.view.phase is Phase.ADDING]
+    return (choices or mistakes)[-1].number if mistakes else None
 
 
 def _ghost_record(game: SavedGhost, remark: ghost.Remark) -> dict[str, object]:
@@ -70,7 +72,13 @@ def _ghost_lessons(game: SavedGhost, remarks: list[ghost.Remark]) -> list[list[P
 
 def _ghost_mistake(game: SavedGhost, remark: ghost.Remark) -> list[Part]:
     name, (fault, remedy) = game.seats[remark.step.seat].name, mistake(game.match.solver, remark)
-    return [f"{subject(name)}: " * (name != YOU), (fault, BAD), " ", (remedy, GOOD)]
+    return [
+        f"{subject(name)}: " * (name != YOU),
+        (fault, BAD),
+        " ",
+        (remedy, GOOD),
+        (f" (move {remark.number + 1})", FAINT),
+    ]
 
 
 def show_hangman(terminal: Terminal, game: SavedHangman, budget: Budget) -> int | None:
@@ -106,7 +114,7 @@ def show_hangman(terminal: Terminal, game: SavedHangman, budget: Budget) -> int 
         terminal.say((lesson(worst), BAD))
     if len(remarks) < len(game.guesses):
         terminal.say(("The secret is not in the list, so the rest is not judged.", "yellow"))
-    notes = f"Chances are of winning with best play afterwards, among {words.name}."
+    notes = f"Chances are of winning with best play afterwards, on {words.name}."
     terminal.say(
         (notes + " ~ marks an estimate that there was no time to prove." * bool(about), FAINT)
     )

@@ -13,6 +13,7 @@ from pathlib import Path
 import click
 
 from letterduel import records
+from letterduel.cli.completion import offering
 from letterduel.cli.options import gathered, output_option
 from letterduel.cli.terminal import FAINT, Terminal
 from letterduel.cli.word_source import WordSource
@@ -151,7 +152,12 @@ def opened(path: Path, source: WordSource, terminal: Terminal) -> records.SavedG
 
 
 file_argument = click.argument(
-    "file", required=False, type=click.Path(dir_okay=False, path_type=Path)
+    "file",
+    required=False,
+    type=click.Path(dir_okay=False, path_type=Path),
+    shell_complete=lambda *request: offering(
+        sorted(path.stem for path in games_folder().glob("*.json")), files=True
+    )(*request),
 )
 saving_options = gathered(
     "saving",

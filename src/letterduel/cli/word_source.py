@@ -24,8 +24,10 @@ class WordSource:
     encoding: str | None = None
     format: str | None = None
     column: str | None = None
+    clue_column: str | None = None
     sheet: str | None = None
     header: bool | None = None
+    bare: bool = False
     no_names: bool = False
     exclude: tuple[str, ...] = ()
 
@@ -39,7 +41,9 @@ class WordSource:
             encoding=self.encoding,
             format=self.format,
             column=self.column,
+            clue_column=self.clue_column,
             sheet=self.sheet,
+            bare=self.bare,
             header=self.header,
             keep_names=not self.no_names,
             exclude=self.exclude,
@@ -88,6 +92,7 @@ _reading_options = several(
         shell_complete=offering(LANGUAGES),
         help=f"Fold case and accents as this language does: {', '.join(LANGUAGES)}.",
     ),
+    click.option("--bare", is_flag=True, help="Drop articles and endings, as in: die Tür, -en."),
     click.option("--no-names", is_flag=True, help="Drop capitalised entries."),
     click.option(
         "--exclude",
@@ -104,7 +109,8 @@ _reading_options = several(
         help=f"The file's format: {', '.join(FORMATS)}.",
     ),
     click.option("--column", metavar="NAME|N", help="The column that holds the words."),
-    click.option("--sheet", metavar="NAME|N", help="The sheet of a workbook."),
+    click.option("--clue-column", metavar="NAME|N", help="The column that holds the clues."),
+    click.option("--sheet", metavar="NAME|N", help="The sheet of a workbook, or all."),
     click.option("--header/--no-header", default=None, help="Whether the first row is a header."),
 )
 word_options = gathered(

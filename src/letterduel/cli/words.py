@@ -98,7 +98,7 @@ def _facts(lexicon: Lexicon, lengths: dict[int, int]) -> list[tuple[str, Part]]:
         ("Language", alphabet.language.name if alphabet.language.code else "none given"),
         ("Alphabet", f"{alphabet.letters} ({counted(len(alphabet.letters), 'letter')})"),
         ("Lengths", ", ".join(f"{n}:\xa0{count:,}" for n, count in lengths.items())),
-        ("Starts with", ", ".join(lexicon.entries[:_EXAMPLES])),
+        ("First entries", "; ".join(lexicon.entries[:_EXAMPLES])),
         ("Common", f"{len(lexicon.common_words):,}" if lexicon.has_frequencies else None),
         ("Phrases", f"{len(lexicon.phrases):,}, which Ghost skips" if lexicon.phrases else None),
         ("Merged", counted(repeats, "repeat") if repeats else None),

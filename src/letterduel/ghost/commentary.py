@@ -14,6 +14,7 @@ from letterduel.ghost.referee import Game
 from letterduel.ghost.results import MoveValue, Outcome, Solution
 from letterduel.ghost.solver import Solver
 from letterduel.text import counted, quoted
+from letterduel.words import Lexicon
 
 if TYPE_CHECKING:
     from letterduel.ghost.reviews import Remark
@@ -88,6 +89,8 @@ def hint(solver: Solver, view: View, budget: Budget) -> str:
     # Its own dice, so that asking for a hint does not change a seeded game.
     adviser = PerfectPlayer(solver, Random(0), budget)
     action = adviser.act(view)
+    if action.act is Act.ADD and adviser.outlook is Outcome.WIN and view.players == 2:
+        action = Action(Act.ADD, _most_familiar_win(solver, view.fragment, budget) or action.text)
     move = quoted(action.text)
     if action.act in (Act.CHALLENGE, Act.CONCEDE):
         return f"{action.act.title()}: {solver.why_illegal(view.fragment)}."
@@ -110,6 +113,15 @@ def hint(solver: Solver, view: View, budget: Budget) -> str:
     if adviser.outlook is Outcome.WIN:
         return f"{move} wins.{end}"
     return f"Every move loses; {move} holds out longest.{end}"
+
+
+def _most_familiar_win(solver: Solver, fragment: str, budget: Budget) -> str | None:
+    """Only classic Ghost on a list is sure to value every winning move at once."""
+    if solver.rules.variant != "ghost" or not isinstance(words := solver.words, Lexicon):
+        return None
+    moves = solver.solve(fragment, budget=budget, moves="winning").moves
+    endings = {move.fragment: solver.fold(move.line.word) for move in moves if move.line}
+    return max(endings, key=lambda move: words.frequency(endings[move]), default=None)
 
 
 def mistake(solver: Solver, remark: Remark) -> tuple[str, str]:

@@ -68,7 +68,8 @@ class Sheet:
             " that is not listed finishes a word."
         )
         if crib.wins:
-            return how
+            opening = self.is_word_list and crib.seat == "first" and crib.replies.get(crib.start)
+            return f"Open with {quoted(opening)}. {how}" if opening else how
         return (
             f"This wins unless they open with {listed(map(quoted, crib.unanswered), 'or')}. {how}"
         )

@@ -33,8 +33,10 @@ def hint(words: Lexicon, game: Game, is_suicide: bool) -> str:
         letter = min(untried, key=lambda key: counts.get(key, 0))
     if not advice.count:
         return f"Try {quoted(letter)}, though no word in {words.name} fits."
-    fitting = f"{counted(advice.count, 'word')} that fit{'s' * (advice.count == 1)}"
-    return f"Try {quoted(letter)}: it is in {counts.get(letter, 0):,} of the {fitting}."
+    if advice.count == 1:
+        return f"Try {quoted(letter)}: only one word fits."
+    having = counts.get(letter, 0)
+    return f"Try {quoted(letter)}: it is in {having:,} of the {advice.count:,} words that fit."
 
 
 def effect(swap: Swap) -> str:
@@ -50,8 +52,10 @@ def effect(swap: Swap) -> str:
 def skill_and_luck(remarks: Sequence[Remark], luck_name: str) -> str:
     skill, luck = -sum(r.cost for r in remarks), sum(r.luck for r in remarks)
     about = "" if all(remark.proven for remark in remarks) else "about "
+    first = remarks[0]
+    best = f"{first.best_chance:.1%}" if first.proven else f"about {first.best_chance:.0%}"
     return (
-        f"Perfect play would win {'about ' * (not remarks[0].proven)}{remarks[0].best_chance:.1%} "
+        f"Perfect play would win {best} "
         f"of such games. In all, skill moved the chance by {about}{100 * skill:+z.0f} percentage "
         f"points, and {luck_name} by {100 * luck:+z.0f}."
     )

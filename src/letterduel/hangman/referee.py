@@ -161,6 +161,8 @@ class Game:
         before = self._board
         is_key = len(text) == 1 and text in self.keys
         guess = text if is_key or held_word else self._language.fold(" ".join(text.split()))
+        if len(before.pattern) != len(guess):
+            guess = self._language.digraphs.get(guess, guess)
         if len(guess) > 1 and self._executioner.is_suicide:
             raise IllegalMove("in this game you may only guess letters")
         before.check(guess)

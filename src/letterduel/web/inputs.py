@@ -163,7 +163,11 @@ class ListOptions(Input):
     """What to call the list, if not by that name."""
     language: Annotated[str, OneOf("language", LANGUAGES)] | None = None
     column: Text | None = None
+    clue_column: Text | None = None
     sheet: Text | None = None
+    """Or `all`."""
+    bare: bool = False
+    """Drop articles and endings."""
     header: bool | None = None
     format: Annotated[str, OneOf("format", FORMATS)] | None = None
     encoding: Annotated[str, Field(max_length=30)] | None = None

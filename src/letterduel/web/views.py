@@ -41,7 +41,8 @@ class GameView(Answer):
     turn: int | None
     result: str | None
     """A sentence. It is set when the game is over, and only then."""
-    words: str
+    source: str
+    """What the words are, for display."""
     keyboard: Keyboard
     has_hints: bool
     is_practice: bool
@@ -77,6 +78,8 @@ class HangmanView(GameView):
     executioner: str | None
     """Null if a person set the word."""
     pattern: str
+    missed: list[str]
+    """Letters, and then whole words."""
     lives: int
     lives_left: int
     status: Status
@@ -204,7 +207,7 @@ class HangmanReview(Answer):
     summary: str
     lesson: str | None
     costliest: int | None
-    words: str
+    source: str
 
 
 Review = Annotated[HangmanReview | GhostReview, Field(discriminator="game")]

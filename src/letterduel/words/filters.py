@@ -1,13 +1,17 @@
-"""Leaving entries out on request."""
+"""Leaving entries, or parts of them, out on request."""
 
+import re
 from collections.abc import Sequence
 from itertools import compress
 
 from letterduel.errors import WordListError
+from letterduel.text import quoted
 from letterduel.words.entries import tidy
-from letterduel.words.languages import language_named
+from letterduel.words.languages import LANGUAGES, language_named
 from letterduel.words.reading.model import Contents, Request
 from letterduel.words.reading.sources import Source, name_of, read_source
+
+_ENTRIES_SAMPLED = 100
 
 
 def drop_names(contents: Contents) -> None:
@@ -16,6 +20,30 @@ def drop_names(contents: Contents) -> None:
     all_capitals = sum(map(str.isupper, entries)) * 2 > sum(map(bool, entries))
     is_name = [entry[:1].isupper() and not (all_capitals and entry.isupper()) for entry in entries]
     _drop(contents, "--no-names", "as capitalised", is_name)
+
+
+def _article(contents: Contents) -> re.Pattern[str]:
+    """Of the list's language, or else of any."""
+    languages = [language_named(contents.language)] if contents.language else LANGUAGES.values()
+    articles = (word for language in languages for word in language.articles.split())
+    choices = "|".join(word + " " * word.isalpha() for word in articles) or "(?!)"
+    return re.compile(f"^(?:{choices})(?=\\w)", re.IGNORECASE)
+
+
+def make_bare(contents: Contents) -> None:
+    """From 'die Tür, -en' to 'Tür'."""
+    article = _article(contents)
+    entries = (re.split(r"(?<=\w) ?[,(]", entry, maxsplit=1)[0] for entry in tidy(contents.entries))
+    contents.entries = [article.sub("", entry) for entry in entries]
+
+
+def doubt_articles(contents: Contents) -> None:
+    sample = [*filter(None, contents.entries[:_ENTRIES_SAMPLED])]
+    if len(phrases := [entry for entry in sample if " " in entry]) * 2 > len(sample) > 2:
+        found = [*filter(_article(contents).match, phrases)]
+        if len(found) * 2 > len(sample):
+            doubt = f"kept the articles, as in {quoted(found[0], 30)}; --bare drops them"
+            contents.reading.doubts.append(doubt)
 
 
 def drop_listed(contents: Contents, source: Source) -> None:

@@ -1,6 +1,7 @@
 """How a language folds text into the letters that games are played with."""
 
 import unicodedata
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 
@@ -42,6 +43,8 @@ class Language:
     headings: Headings = field(default_factory=Headings)
     vowels: str = "aeiou"
     own_capitals: tuple[tuple[str, str], ...] = ()  # (capital, small) where Unicode's differ
+    articles: str = ""  # what vocabulary lists put before a word, between spaces
+    digraphs: Mapping[str, str] = field(default_factory=dict)  # for keyboards that lack a letter
     keyboard: str = ""  # the usual layout of `letters`, with spaces between the rows
 
     def lower(self, text: str) -> str:

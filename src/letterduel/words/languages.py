@@ -23,6 +23,8 @@ _LANGUAGES = [
             language="Deutsch allemand alemán Almanca немецкий",
         ),
         vowels="aeiouäöü",
+        articles="der die das",
+        digraphs={"ae": "ä", "oe": "ö", "ue": "ü", "ss": "ß"},
         keyboard="qwertzuiopü asdfghjklöä yxcvbnmß",
     ),
     Language(
@@ -41,6 +43,7 @@ _LANGUAGES = [
             "pos tags notes example length date lesson chapter class grade year",
             language="Englisch anglais inglés İngilizce английский",
         ),
+        articles="a an the to",
         keyboard="qwertyuiop asdfghjkl zxcvbnm",
     ),
     Language(
@@ -56,6 +59,7 @@ _LANGUAGES = [
             other="nº número categoría tema semana nivel ejemplo fecha unidad lección",
             language="español Spanisch espagnol İspanyolca испанский",
         ),
+        articles="el la los las un una",
         keyboard="qwertyuiop asdfghjklñ zxcvbnm",
     ),
     Language(
@@ -72,6 +76,7 @@ _LANGUAGES = [
             language="français Französisch francés Fransızca французский",
         ),
         vowels="aeiouy",
+        articles="le la les un une l' l’",
         keyboard="azertyuiop qsdfghjklm wxcvbn",
     ),
     Language(

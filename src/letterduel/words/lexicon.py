@@ -17,7 +17,7 @@ from letterduel.text import counted, listed, printable
 from letterduel.words import bundled
 from letterduel.words.alphabet import Alphabet
 from letterduel.words.entries import NO_LETTERS, distinct_characters, faults, tidy, with_any_of
-from letterduel.words.filters import drop_listed, drop_names
+from letterduel.words.filters import doubt_articles, drop_listed, drop_names, make_bare
 from letterduel.words.folding import is_letter
 from letterduel.words.languages import language_named
 from letterduel.words.reading.model import MAX_ENTRIES, Contents, Reading, Request
@@ -77,24 +77,30 @@ class Lexicon:
         encoding: str | None = None,
         format: str | None = None,
         column: str | int | None = None,
+        clue_column: str | int | None = None,
         sheet: str | int | None = None,
         header: bool | None = None,
+        bare: bool = False,
         keep_names: bool = True,
         exclude: Source | Iterable[Source] = (),
     ) -> Lexicon:
         """Read a file, standard input (``"-"``), a bundled list or ``"wordfreq:CODE"``.
 
         What is not given is told from the content. `keep_names=False` drops capitalised entries,
-        and `exclude` the words of other lists. Raises WordListError.
+        `exclude` the words of other lists, and `bare` articles and endings, as in 'die Tür, -en'.
+        Raises WordListError.
         """
         rules = language_named(language)
-        column, sheet = (None if key is None else str(key) for key in (column, sheet))
-        request = Request(name_of(source), None, rules, encoding, format, column, sheet, header)
+        places = {"column": column, "clue_column": clue_column, "sheet": sheet}
+        options: dict[str, Any] = {k: None if v is None else str(v) for k, v in places.items()}
+        options |= {"encoding": encoding, "format": format, "header": header}
+        request = Request(name_of(source), language=rules, **options)
         contents = read_source(source, request)
         if contents.language and rules.code not in (None, contents.language):
             own = language_named(contents.language).name
             raise request.refusal(f"is {own}, not {rules.name}; give a word list in your language")
         contents.language = contents.language or rules.code
+        (make_bare if bare else doubt_articles)(contents)
         if not keep_names:
             drop_names(contents)
         excluded = [exclude] if isinstance(exclude, str | PathLike | Upload) else [*exclude]
@@ -103,17 +109,7 @@ class Lexicon:
         lexicon = cls.__new__(cls)
         lexicon._fill(contents, request.name)
         if None not in (addresses := [*map(lasting_address, [source, *excluded])]):
-            options: dict[str, object] = {
-                "language": language,
-                "encoding": encoding,
-                "format": format,
-            }
-            options |= {
-                "column": column,
-                "sheet": sheet,
-                "header": header,
-                "keep_names": keep_names,
-            }
+            options |= {"language": language, "bare": bare, "keep_names": keep_names}
             lexicon.origin = {"source": addresses[0], "exclude": addresses[1:], **options}
         return lexicon
 

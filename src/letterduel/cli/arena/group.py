@@ -317,5 +317,9 @@ def list_games(file: Path, guesser: str, executioner: str, terminal: Terminal) -
     """
     with arena.Results(file) as results:
         if not (games := results.games(guesser, executioner)):
-            raise BadInput(f"there is no match of {quoted(guesser)} against {quoted(executioner)}")
+            known = [f"{m.guesser} {m.executioner}" for m in results.standings().matches[:12]]
+            raise BadInput(
+                f"there is no match of {quoted(guesser)} against {quoted(executioner)}; "
+                f"the file has: {', '.join(known) or 'none'}"
+            )
     show_games(terminal, games)

@@ -2,7 +2,7 @@
 
 import shlex
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -125,13 +125,18 @@ def solve(
     )
     geography_report.show_solution(terminal, graph, solution)
     if form.as_printed:
-        terminal.warn("this is the printed construction's answer, which may be wrong")
+        truth = geography.solve(graph, budget=replace(budget, progress=None)).first_player_wins
+        verdict = "is right here" if truth == solution.first_player_wins else "is wrong here"
+        verdict = "may be wrong" if None in (truth, solution.first_player_wins) else verdict
+        terminal.warn(f"this is the printed construction's answer, which {verdict}")
 
 
 @command.command()
 @click.argument("path", metavar="[GRAPH]", shell_complete=any_file, required=False)
 @click.option("--start", metavar="VERTEX", help="Where the token starts.")
-@click.option("--to", required=True, type=click.Choice(list(TARGETS)), help="The construction.")
+@click.option(
+    "--to", "--via", required=True, type=click.Choice(list(TARGETS)), help="The construction."
+)
 @form_options
 @click.option("--regex", metavar="PATTERN", help="Reduce Ghost on this pattern, not a graph.")
 @click.option("--alphabet", metavar="SYMBOLS", help="What . and [^...] match, such as a-z.")
@@ -235,15 +240,17 @@ def check(
     warn_once_if_slow(terminal)
     meter, results = Meter(Budget(time_limit, memory_limit)), []
     with terminal.progress("Checking") as progress:
-        for name in chosen:
+        for done, name in enumerate(chosen):
             progress(name)
+            left = meter.remaining()
+            share = replace(left, seconds=(left.seconds or 0) / (len(chosen) - done))
             results.append(
                 geography.check(
                     name,
                     Random(seed),
                     graphs=graphs,
                     most_vertices=vertices,
-                    budget=meter.remaining(),
+                    budget=share,
                     **form.options,
                 )
             )
@@ -252,5 +259,5 @@ def check(
         ["Reduction", "Rule", ">Graphs", ">Wrong", "Smallest disagreement"],
         map(geography_report.comparison_row, results),
     )
-    if stopped := results[-1].stopped:
+    if stopped := next(filter(None, (result.stopped for result in results)), None):
         terminal.say((f"This is incomplete: {stopped}.", "yellow"))

@@ -45,6 +45,6 @@ def comparison_row(result: Comparison) -> list[Part]:
         result.via,
         result.rule,
         str(result.graphs),
-        wrong,
+        wrong if result.graphs else "not tried",
         f"{graph}: {truth}" if graph else "",
     ]

@@ -44,6 +44,9 @@ class Keyboard:
                 self.tell(hint)
             elif command.lower() in _COMMANDS:
                 return Action(_COMMANDS[command.lower()])
+            elif command.startswith("/") and "/" not in self.solver.letters:
+                commands = ", ".join(f"/{act}" for act in view.acts if f"/{act}" in _COMMANDS)
+                raise UnreadableMove(f"the commands now are /hint, {commands} and /quit")
             elif view.phase is Phase.NAMING:
                 return Action(Act.NAME, typed)
             else:

@@ -92,6 +92,8 @@ class Round:
             "/swaps": self._swaps,
         }
         try:
+            if typed not in commands and typed.startswith("/") and len(typed) > 1:
+                raise UnreadableMove(f"the commands are {', '.join([*commands][1:])} and /quit")
             if typed not in commands:
                 self._guess(typed)
                 return
@@ -130,7 +132,9 @@ class Round:
             self.terminal.say((f"It held: {trail}", FAINT))
         elif swaps:
             times = counted(len(swaps), "time")
-            self.terminal.say((f"It changed its word {times}; /swaps in a game shows how.", FAINT))
+            self.terminal.say(
+                (f"It changed its word {times}; type /swaps next time to see how.", FAINT)
+            )
 
     def _report_swaps(self, start: int) -> None:
         for swap in self.game.swaps[start:] if self.display.swaps else ():

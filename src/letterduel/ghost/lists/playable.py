@@ -27,7 +27,9 @@ def playable(lexicon: Lexicon, min_length: int) -> Playable:
         alphabet = Alphabet("".join(words), alphabet.language)
         skipped = len(lexicon.phrases.difference(words))
     if not words:
-        raise BadInput(f"Ghost needs words of letters alone, and {lexicon.name} has none")
+        raise BadInput(
+            f"Ghost needs words of letters alone, and {lexicon.name} has none; --bare may help"
+        )
     del words[: bisect_left(words, min_length, key=len)]
     if not words:
         raise BadInput(

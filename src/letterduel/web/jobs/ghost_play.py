@@ -92,7 +92,7 @@ class GhostPlay(Play):
         return views.GhostView(
             **self.common_fields(),
             result=self.saved.victory,
-            words=solver.description,
+            source=solver.description,
             keyboard=shelf.keyboard(language, solver.letters[:_MOST_KEYS]),
             has_hints=self.setup.hints,
             variant=solver.rules.variant,

@@ -71,6 +71,7 @@ class Hangman(Play):
     def board_fields(self) -> dict[str, Any]:
         return {
             **self.common_fields(),
+            "missed": [*self.board.missed, *self.board.wrong_words],
             "lives": self.board.lives,
             "lives_left": self.board.lives_left,
             "status": self.board.status,
@@ -153,7 +154,7 @@ class HeldWordPlay(Hangman):
         return views.HangmanView(
             **self.board_fields(),
             result=commentary.result(game, is_suicide, by_computer) if self.is_over else None,
-            words="a friend's word" if is_set else self.words.name,
+            source="a friend's word" if is_set else self.words.name,
             keyboard=shelf.keyboard(self.words.alphabet.language, game.shown_keys),
             has_hints=self.setup.hints and self.has_list,
             executioner=None if is_set else self.executioner.name,
@@ -211,7 +212,7 @@ class HeldWordPlay(Hangman):
             summary=summary,
             lesson=commentary.lesson(worst) if worst else None,
             costliest=worst.number + 1 if worst else None,
-            words=words,
+            source=words,
         )
 
     def retried(self, move: int, game: StoredGame) -> Self:

@@ -91,7 +91,7 @@ class MindReading(Hangman):
         return views.HangmanView(
             **self.board_fields(),
             result=result if self.is_over else None,
-            words=words.name,
+            source=words.name,
             keyboard=shelf.keyboard(words.alphabet.language, words.alphabet.keys),
             has_hints=False,
             executioner=None,

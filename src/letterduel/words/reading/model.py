@@ -44,6 +44,7 @@ class Request:
     encoding: str | None = None
     format: str | None = None
     column: str | None = None
+    clue_column: str | None = None
     sheet: str | None = None
     header: bool | None = None
     most_bytes: int = MAX_BYTES

@@ -69,11 +69,11 @@ def read_source(source: Source, request: Request) -> Contents:
     for flag in () if is_file else ("encoding", "format", "header"):
         if getattr(request, flag) is not None:
             raise request.refusal(f"is no file of yours; leave out --{flag}")
-    for flag in ("column", "sheet"):
+    for flag in ("column", "clue_column", "sheet"):
         if getattr(request, flag) is not None and getattr(contents.reading, flag) is None:
             raise request.refusal(
-                f"has no {flag}s, as its format is {contents.reading.format}; "
-                f"leave out --{flag}, or give --format"
+                f"has no {flag.removeprefix('clue_')}s, as its format is {contents.reading.format}"
+                f"; leave out --{flag.replace('_', '-')}, or give --format"
             )
     return contents
 

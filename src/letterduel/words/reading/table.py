@@ -89,7 +89,11 @@ def read_table(
     entries = words.cells(body)
     contents = Contents(entries, reading)
     reading.column, reading.columns = str(words), [*map(str, columns)]
-    if clues := _clue_column(others):
+    wanted = request.clue_column
+    clues = (
+        _asked_for(columns, wanted, request, "--clue-column") if wanted else _clue_column(others)
+    )
+    if clues:
         contents.clues, reading.clue_column = clues.cells(body), str(clues)
         if not start.doubt:
             _doubt_subtitles(entries[:_ROWS_SAMPLED], contents.clues, reading)
@@ -178,7 +182,9 @@ def _word_column(
     return chosen
 
 
-def _asked_for(columns: list[Column], wanted: str, request: Request) -> Column:
+def _asked_for(
+    columns: list[Column], wanted: str, request: Request, flag: str = "--column"
+) -> Column:
     """By heading, by number from 1, or by a spreadsheet's letter."""
     lower = request.language.lower
     names = {chr(ord("a") + column.place): column for column in columns}
@@ -187,7 +193,7 @@ def _asked_for(columns: list[Column], wanted: str, request: Request) -> Column:
     if lower(wanted.strip()) in names:
         return names[lower(wanted.strip())]
     raise request.refusal(
-        f"has no column {quoted(wanted)}; give --column one of {listed(map(str, columns[:12]))}"
+        f"has no column {quoted(wanted)}; give {flag} one of {listed(map(str, columns[:12]))}"
     )
 
 

@@ -10,7 +10,7 @@ from letterduel.errors import LetterduelError
 from letterduel.text import listed, quoted
 from letterduel.words.reading.container import too_large
 from letterduel.words.reading.delimited import every_cell
-from letterduel.words.reading.headings import is_heading
+from letterduel.words.reading.headings import Role, is_heading, role_of
 from letterduel.words.reading.layout import find_start
 from letterduel.words.reading.model import (
     MAX_BYTES,
@@ -38,13 +38,30 @@ def read_workbook(data: bytes, request: Request) -> Contents:
             book = openpyxl.load_workbook(
                 io.BytesIO(data), read_only=True, data_only=True, keep_links=False
             )
-            sheet = _chosen_sheet(book.worksheets, reading, request)
-            rows = _rows(sheet, _EXCEL_ROWS)
+            chosen = _chosen_sheets(book.worksheets, reading, request)
+            tables = [_rows(sheet, _EXCEL_ROWS) for sheet in chosen]
     except (LetterduelError, MemoryError):
         raise
     except Exception:  # openpyxl and the XML and zip readers under it raise anything
         raise request.refusal("is not a readable xlsx workbook; save it again, or as CSV") from None
-    reading.sheet, reading.sheets = sheet.title, [each.title for each in book.worksheets]
+    parts = [_read_sheet(rows, reading, request) for rows in tables]
+    reading.sheet = ", ".join(sheet.title for sheet in chosen)
+    reading.sheets = [sheet.title for sheet in book.worksheets]
+    return parts[0] if len(parts) == 1 else _joined(parts, reading)
+
+
+def _joined(parts: list[Contents], reading: Reading) -> Contents:
+    """Frequencies are left out: two sheets need not share a scale."""
+    whole = Contents([entry for part in parts for entry in part.entries], reading)
+    whole.clues = [clue for part in parts for clue in part.clues or [""] * len(part.entries)]
+    reading.frequency_column = None
+    for part in parts:
+        for reason, entries in part.dropped.items():
+            whole.note_dropped(reason, entries)
+    return whole
+
+
+def _read_sheet(rows: list[Row], reading: Reading, request: Request) -> Contents:
     used = list(islice(filter(any, rows), 2))
     is_row_of_words = len(used) == 1 and _is_row_of_words(filled(used[0]))
     if request.format == "list" or (is_row_of_words and request.column is None):
@@ -69,23 +86,34 @@ def _check_archive(data: bytes, request: Request) -> None:
         )
 
 
-def _chosen_sheet(sheets: list[Any], reading: Reading, request: Request) -> Any:
+def _chosen_sheets(sheets: list[Any], reading: Reading, request: Request) -> list[Any]:
     if request.sheet is not None:
         by_name = {str(number): sheet for number, sheet in enumerate(sheets, 1)}
         by_name |= {sheet.title.strip().lower(): sheet for sheet in sheets}
         if (wanted := request.sheet.strip().lower()) in by_name:
-            return by_name[wanted]
-        raise request.refusal(
-            f"has no sheet {quoted(request.sheet)}; give --sheet {_titles(sheets)}"
-        )
+            return [by_name[wanted]]
+        if wanted != "all":
+            raise request.refusal(
+                f"has no sheet {quoted(request.sheet)}; give --sheet {_titles(sheets)}"
+            )
     tops = {sheet: _rows(sheet, 200) for sheet in sheets if sheet.sheet_state == "visible"}
     used = [sheet for sheet, top in tops.items() if any(top)] or sheets[:1]
-    chosen = next((s for s in used if find_start(tops.get(s, []), request).has_header), used[0])
+    headers = {sheet: _header(tops.get(sheet, []), request) for sheet in used}
+    # A cover sheet may have headings too, but none for words.
+    of_words = [s for s in used if {Role.WORD, Role.LANGUAGE} & {*map(role_of, headers[s])}]
+    if request.sheet is not None:
+        return of_words or used
+    chosen = (of_words or [sheet for sheet in used if headers[sheet]] or used)[0]
     if others := [sheet for sheet in used if sheet is not chosen]:
         reading.doubts.append(
-            f"read the sheet {quoted(chosen.title)}; --sheet can choose {_titles(others)}"
+            f"read the sheet {quoted(chosen.title)}; --sheet can choose {_titles(others)}, or all"
         )
-    return chosen
+    return [chosen]
+
+
+def _header(rows: list[Row], request: Request) -> Row:
+    start = find_start(rows, request)
+    return rows[start.row - 1] if start.has_header and 0 < start.row <= len(rows) else ()
 
 
 def _titles(sheets: list[Any]) -> str:

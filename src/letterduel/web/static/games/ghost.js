@@ -242,7 +242,7 @@ export function ghostTable(session) {
   );
   rules.open = first.move_number < 2 && !first.is_practice;
   return {
-    top: heading(titled(first.variant), `${first.is_practice ? "Practice · " : ""}${first.words}`),
+    top: heading(titled(first.variant), `${first.is_practice ? "Practice · " : ""}${first.source}`),
     board: [score, stage, status],
     below: [controls, problem, extras, rules],
   };

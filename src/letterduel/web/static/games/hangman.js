@@ -169,7 +169,7 @@ export function hangmanTable(session) {
     first.executioner && titleOf(first) === "Hangman" && `${titled(first.executioner)} executioner`;
   const players =
     first.seats.length > 1 ? `${first.seats.length} guessers` : first.seats[0].computer;
-  const about = [first.is_practice && "Practice", holder, players, first.words].filter(Boolean);
+  const about = [first.is_practice && "Practice", holder, players, first.source].filter(Boolean);
   return {
     top: heading(titleOf(first), about.join(" · ")),
     board: [lives.element, stage, status],

@@ -119,7 +119,7 @@ export function mindReadingTable(session) {
   session.on("change", render);
   render(first);
   return {
-    top: heading(titleOf(first), `${titled(first.seats[0].computer)} guesser · ${first.words}`),
+    top: heading(titleOf(first), `${titled(first.seats[0].computer)} guesser · ${first.source}`),
     board: [lives.element, stage, status],
     below: [controls, problem],
   };

@@ -80,7 +80,7 @@ function hangmanReview(review, game, retry) {
     h(
       "small",
       {},
-      `Chances are of winning with best play afterwards, among ${review.words}. A retry draws a new word that fits the board.`,
+      `Chances are of winning with best play afterwards, on ${review.source}. A retry draws a new word that fits the board.`,
     ),
   ];
 }

@@ -35,15 +35,19 @@ export async function show(main) {
     required: true,
     autocapitalize: "sentences",
   });
-  const [column, sheet] = [select("column", [UNSAID]), select("sheet", [UNSAID])];
+  const [column, clues, sheet] = ["column", "clue_column", "sheet"].map((name) =>
+    select(name, [UNSAID]),
+  );
   const settings = h(
     "div",
     { onchange: preview },
     row(
       forms.languageField(choices, "None: keep every letter"),
       field("Column", column),
+      field("Clues", clues),
       field("Sheet", sheet),
     ),
+    forms.checkbox("bare", "Bare words: drop articles and endings, as in die Tür, -en"),
     forms.more(
       "More settings",
       row(
@@ -91,7 +95,7 @@ export async function show(main) {
 
   function takeSource(blob) {
     if (blob?.name || source?.name || !source) {
-      column.value = sheet.value = "";
+      column.value = clues.value = sheet.value = "";
       name.value = blob?.name?.replace(/\.\w+$/, "").slice(0, 100) ?? "My words";
     }
     if (!isLanguageChosen) language.value = "";
@@ -101,7 +105,7 @@ export async function show(main) {
   }
 
   async function preview(event) {
-    if (event?.target === sheet) column.value = "";
+    if (event?.target === sheet) column.value = clues.value = "";
     if (event?.target === language) isLanguageChosen = true;
     else if (event && !isLanguageChosen) language.value = "";
     reading?.abort();
@@ -116,14 +120,11 @@ export async function show(main) {
         language.value = found.likely_language;
         return preview();
       }
-      offer(
-        column,
-        found.columns.map((each) => [`${parseInt(each)}`, each]),
-      );
-      offer(
-        sheet,
-        found.sheets.map((each, at) => [each || `${at + 1}`, each]),
-      );
+      const columns = found.columns.map((each) => [`${parseInt(each)}`, each]);
+      const sheets = found.sheets.map((each) => [each, each]);
+      offer(column, columns);
+      offer(clues, columns);
+      offer(sheet, sheets.length > 1 ? [...sheets, ["all", "All sheets"]] : []);
       settle(counted(found.words, "word"), "", readingReport(found));
     } catch (error) {
       if (error.name === "AbortError") return;
