@@ -20,6 +20,8 @@ class Lane(NamedTuple):
     """For a search; it counts the whole worker."""
     kept_memory: int
     """A worker that holds more after a job is replaced."""
+    seconds_of_priority: float | None = None
+    """On Linux, a search that lasts longer goes on only with processor time that nobody wants."""
 
 
 REQUESTS = Rate(600, 4_000)
@@ -30,7 +32,7 @@ UPLOADS = Rate(2, 200)
 QUICK = Lane(2, 0, 30, 600 * MEGABYTE, 450 * MEGABYTE)
 PREPARING = Lane(2, 3, 30, 600 * MEGABYTE, 300 * MEGABYTE)
 THINKING = Lane(2, 5, 30, 600 * MEGABYTE, 450 * MEGABYTE)
-STUDYING = Lane(2, 15, 45, 450 * MEGABYTE, 300 * MEGABYTE)
+STUDYING = Lane(2, 10, 45, 450 * MEGABYTE, 300 * MEGABYTE, seconds_of_priority=1.5)
 WAITING_JOBS = 1_000
 SECONDS_TO_WAIT = 90
 SECONDS_FOR_A_MOVE = 3

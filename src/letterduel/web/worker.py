@@ -7,6 +7,7 @@ import signal
 import sys
 import traceback
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any
 
@@ -28,14 +29,17 @@ def main() -> None:
         replies.flush()
 
     messages = _messages()
-    for lane, database in messages:
-        _confine(lane)
-        shelf.furnish(lane, database)
-        gc.freeze()  # a collection that walked the word lists would hold up a move
-        reply(None)
-        break
+    lane, database = next(messages)
+    _confine(lane)
+    shelf.furnish(lane, database)
+    gc.freeze()  # a collection that walked the word lists would hold up a move
+    reply(None)
     for job, arguments in messages:
-        reply(_outcome(job, arguments))
+        if lane.seconds_of_priority is None:
+            reply(_outcome(job, arguments))
+        else:
+            with ThreadPoolExecutor(1) as own:  # a thread cannot take its priority back
+                reply(own.submit(_outcome, job, arguments).result())
 
 
 def _messages() -> Iterator[Any]:
@@ -64,6 +68,7 @@ def _confine(lane: limits.Lane) -> None:
 
 
 if __name__ == "__main__":
-    with suppress(BrokenPipeError, pickle.UnpicklingError, EOFError):  # the server was killed
+    # Each of these means that the server has been killed.
+    with suppress(BrokenPipeError, pickle.UnpicklingError, EOFError, StopIteration):
         main()
     os._exit(0)

@@ -1,7 +1,11 @@
 """What a worker keeps between jobs: word lists, solvers and computer players."""
 
 import json
+import os
+import sys
+import time
 import zlib
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from random import Random
@@ -43,7 +47,16 @@ def _prepare_usual_games() -> None:
 
 
 def budget(seconds: float | None) -> Budget:
-    return Budget(seconds, _lane.memory)
+    if _lane.seconds_of_priority is None or sys.platform != "linux":
+        return Budget(seconds, _lane.memory)
+    patience = time.monotonic() + _lane.seconds_of_priority
+
+    def give_way(_: int) -> None:
+        if time.monotonic() > patience:
+            with suppress(OSError):
+                os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))  # this thread alone
+
+    return Budget(seconds, _lane.memory, give_way)
 
 
 def pack(words: Lexicon) -> bytes:
