@@ -6,7 +6,7 @@ import subprocess
 
 import pexpect
 import pytest
-from support.running import COMMAND, exit_status, in_terminal, output, refusal
+from support.running import COMMAND, exit_status, in_terminal, output, refusal, wait_for_input
 
 COLOUR = re.compile(r"\x1b\[(\d+;)*(3[0-8]|9[0-7])[;m]")
 
@@ -39,6 +39,7 @@ def test_the_menu_keeps_one_score_across_games(word_file):
 def test_a_bare_command_offers_the_menu_and_ends_cleanly(key, status):
     terminal = in_terminal()
     terminal.expect("Choose 1-11")
+    wait_for_input(terminal)
     terminal.sendcontrol(key)
     assert exit_status(terminal) == status
 

@@ -59,6 +59,14 @@ def in_terminal(*arguments, **environment):
     )
 
 
+def wait_for_input(terminal):
+    """Python misses a Ctrl-C that comes after readline's prompt but before it waits for a key."""
+    terminal.expect([pexpect.TIMEOUT], timeout=0.2)
+    status = Path(f"/proc/{terminal.pid}/status")
+    while status.exists() and "(running)" in status.read_text():
+        terminal.expect([pexpect.TIMEOUT], timeout=0.05)
+
+
 def exit_status(terminal):
     terminal.expect(pexpect.EOF)
     terminal.close()
