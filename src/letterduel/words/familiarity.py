@@ -29,9 +29,10 @@ class Familiarity:
         """How many words are more familiar."""
         return self._ranks.get(word, len(self._ranks))
 
-    def is_common(self, word: str) -> bool:
-        """Would it come to a player's mind? In a list that does not say, every word does."""
-        return not self._is_by_use or self.rank(word) < _COMMON
+    def common(self, words: Iterable[str]) -> list[str]:
+        """Those that would come to a player's mind. In a list that does not say, all would."""
+        ranks, unknown = self._ranks.get, len(self._ranks)
+        return [word for word in words if not self._is_by_use or ranks(word, unknown) < _COMMON]
 
     def is_familiar(self, word: str) -> bool:
         """Would a player know it on seeing it?"""

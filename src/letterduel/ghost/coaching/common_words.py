@@ -29,9 +29,7 @@ def common_play(solver: Solver, players: int, meter: Meter) -> CommonPlay | None
     if not (isinstance(solver, ListSolver) and isinstance(solver.words, Lexicon)):
         return None
     if solver not in _common_parts:
-        words = solver.words.decent(
-            filter(familiarity(solver.words).is_common, solver.playable_words)
-        )
+        words = solver.words.decent(familiarity(solver.words).common(solver.playable_words))
         has_both = 0 < len(words) < len(solver.playable_words) or (words and solver.rules.familiar)
         _common_parts[solver] = solver.restricted(words) if has_both else None
     common = _common_parts[solver]
@@ -59,7 +57,7 @@ class CommonPlay:
 
     def win(self, fragment: str) -> Plan | None:
         """The winning move that leads to the commonest word."""
-        if not (first := next(filter(self._wins, self._quiet_moves(fragment)), None)):
+        if not (first := next(filter(self._wins, self._common_moves(fragment)), None)):
             return None
         for word in islice(self._commonest_first(fragment), _WORDS_TRIED):
             if (len(word) - len(fragment)) % self._players != 1:
@@ -70,8 +68,7 @@ class CommonPlay:
 
     def best_try(self, fragment: str) -> Plan | None:
         """With no search: the move after which the fewest common words would fall to its maker."""
-        moves = [*filter(self._common.is_legal, self._quiet_moves(fragment))]
-        for move in hopeful_order(self._common, moves, self._players):
+        for move in hopeful_order(self._common, self._common_moves(fragment), self._players):
             words = self._commonest_first(move)
             others = (word for word in words if (len(word) - len(move)) % self._players)
             return Plan(move, next(others, words[0]))
@@ -79,7 +76,7 @@ class CommonPlay:
 
     def appeals(self, fragment: str) -> dict[str, float]:
         """For each move that finishes no word, how often its common words are used, if at all."""
-        moves = filter(self._common.is_legal, self._quiet_moves(fragment))
+        moves = self._common_moves(fragment)
         return {move: sum(map(self._frequency, self._common.fitting(move))) for move in moves}
 
     def _commonest_first(self, fragment: str) -> list[str]:
@@ -87,6 +84,13 @@ class CommonPlay:
 
     def _quiet_moves(self, fragment: str) -> list[str]:
         return [move for move in self._solver.moves(fragment) if not self._solver.is_word(move)]
+
+    def _common_moves(self, fragment: str) -> list[str]:
+        moves = self._quiet_moves(fragment)
+        if not self._common.is_legal(fragment):
+            return [*filter(self._common.is_legal, moves)]
+        common = {*self._common.moves(fragment)}  # far quicker than asking about each
+        return [move for move in moves if move in common]
 
     def _towards(self, word: str, fragment: str) -> list[str]:
         return [m for m in self._solver.moves(fragment) if self._solver.rules.fits(m, word)]
@@ -103,12 +107,13 @@ class CommonPlay:
         """For the player who moves after `wait` more letters."""
         if (fragment, wait) not in self._known:
             self._meter.spend(1)
-            moves = sorted(self._quiet_moves(fragment), key=self._common.is_legal)
-            self._known[fragment, wait] = (
-                all(self._holds(move, wait - 1) for move in moves)
-                if wait
-                else any(map(self._wins, moves))
-            )
+            common = self._common_moves(fragment)
+            if wait:
+                rare_first = sorted(self._quiet_moves(fragment), key=common.__contains__)
+                holds = all(self._holds(move, wait - 1) for move in rare_first)
+            else:
+                holds = any(map(self._wins, common))
+            self._known[fragment, wait] = holds
         return self._known[fragment, wait]
 
     def _can_end_on(self, word: str, fragment: str, wait: int) -> bool:
