@@ -158,6 +158,14 @@ def test_reading_a_list_obeys_the_memory_limit(game, tmp_path):
     assert "memory limit of 150 MB ran out while" in answer["stopped"]
 
 
+def test_a_reduction_obeys_the_memory_limit(tmp_path):
+    edges = (f"v{n} v{(n * step + 1) % 250}\n" for n in range(250) for step in (1, 7, 31))
+    (graph := tmp_path / "graph.txt").write_text("".join(edges))
+    flags = "--start", "v0", "--via", "german", "--memory-limit", 130
+    answer = record("geography", "solve", graph, *flags)
+    assert answer["first_player_wins"] is None and "130 MB ran out" in answer["stopped"]
+
+
 def test_windows_is_told_not_to_expand_patterns(monkeypatch):
     from letterduel.cli import main
 

@@ -10,6 +10,7 @@ from letterduel import records
 from letterduel.base.budget import Budget
 from letterduel.base.errors import BadInput
 from letterduel.base.text import quoted
+from letterduel.base.watchdog import enforced
 from letterduel.cli import resume
 from letterduel.cli.compiler_warning import warn_once_if_slow
 from letterduel.cli.ghost import review_report as ghost_report
@@ -52,7 +53,12 @@ def command(
       letterduel review class.db --game greedy/fair/12
     """
     path = game_path(file, unfinished=False)
-    game = opened(path, source, terminal) if which is None else _from_arena(path, which, terminal)
+    with enforced(None, memory_limit):
+        game = (
+            _from_arena(path, which, terminal)
+            if which is not None
+            else opened(path, source, terminal)
+        )
     warn_once_if_slow(terminal)
     budget = Budget(time_limit, memory_limit)
     if isinstance(game, records.SavedGhost):

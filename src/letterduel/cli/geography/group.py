@@ -1,6 +1,6 @@
 """`letterduel geography`: the paper's hardness proofs as programs."""
 
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from random import Random
 
@@ -8,7 +8,8 @@ import click
 
 from letterduel import geography
 from letterduel.base.budget import USUAL_SECONDS, Budget, Meter
-from letterduel.base.errors import BadInput
+from letterduel.base.errors import BadInput, OutOfBudget
+from letterduel.base.watchdog import enforced
 from letterduel.cli.compiler_warning import warn_once_if_slow
 from letterduel.cli.completion import any_file
 from letterduel.cli.geography import report as geography_report
@@ -96,27 +97,24 @@ def solve(
     Example:
       letterduel geography solve graph.txt --start a --via nfa --draw graph.dot
     """
-    graph = geography.load_graph(path, start)
     if via != "direct":
         warn_once_if_slow(terminal)
-    with terminal.progress("Solving") as progress:
-        budget = Budget(time_limit, memory_limit, progress)
-        solution = geography.solve(graph, via, budget=budget, **asdict(form))
+    try:
+        # A second later than the search, which can stop with part of a line in hand.
+        with terminal.progress("Solving") as progress, enforced(time_limit + 1, memory_limit):
+            meter = Meter(Budget(time_limit, memory_limit, progress))
+            graph = geography.load_graph(path, start)
+            solution = geography.solve(graph, via, budget=meter.remaining(), **asdict(form))
+    except OutOfBudget as limit:
+        geography_report.show_solution(
+            terminal, None, geography.Solution(None, stopped=str(limit)), via
+        )
+        return
     if picture:
         terminal.save_picture(geography.draw_graph(graph, solution.line), picture)
-    terminal.emit(
-        {
-            "first_player_wins": solution.first_player_wins,
-            "line": solution.line,
-            "via": via,
-            "ghost_outcome": solution.ghost_outcome,
-            "ghost_fragment": solution.fragment,
-            "stopped": solution.stopped,
-        }
-    )
-    geography_report.show_solution(terminal, graph, solution)
+    geography_report.show_solution(terminal, graph, solution, via)
     if form.as_printed:
-        truth = geography.solve(graph, budget=replace(budget, progress=None)).first_player_wins
+        truth = geography.solve(graph, budget=Budget(time_limit, memory_limit)).first_player_wins
         verdict = "is right here" if truth == solution.first_player_wins else "is wrong here"
         verdict = "may be wrong" if None in (truth, solution.first_player_wins) else verdict
         terminal.warn(f"this is the printed construction's answer, which {verdict}")

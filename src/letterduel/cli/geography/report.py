@@ -13,8 +13,18 @@ from letterduel.geography import Comparison, Graph, Instance, Solution
 _SYMBOLS_SHOWN = 30
 
 
-def show_solution(terminal: Terminal, graph: Graph, solution: Solution) -> None:
-    if solution.first_player_wins is None:
+def show_solution(terminal: Terminal, graph: Graph | None, solution: Solution, via: str) -> None:
+    terminal.emit(
+        {
+            "first_player_wins": solution.first_player_wins,
+            "line": solution.line,
+            "via": via,
+            "ghost_outcome": solution.ghost_outcome,
+            "ghost_fragment": solution.fragment,
+            "stopped": solution.stopped,
+        }
+    )
+    if graph is None or solution.first_player_wins is None:
         terminal.say("The winner is ", ("unknown", STRONG), f": {solution.stopped}.")
         return
     if solution.ghost_outcome == "draw":
