@@ -2,6 +2,7 @@
 
 import re
 from typing import get_args
+from unittest.mock import Mock
 
 import pytest
 from support.made_up_language import in_brackets, write_catalogue
@@ -97,3 +98,15 @@ def test_a_name_is_only_a_name():
         "You made 'bear'.",
     ]
     assert events.sentence(Outcome(Finish.LAST_ONE_LEFT, (1,), True, 4), seats) == "You wins!"
+
+
+@pytest.mark.parametrize(
+    ("best_chance", "sentence"),
+    [
+        (1, "'e' is sure to win, but 'q' wins about 40 games in 100."),
+        (0.999, "'e' wins about 99 games in 100, and 'q' wins 40."),
+    ],
+)
+def test_only_a_certain_win_is_called_sure(best_chance, sentence):
+    remark = Mock(guess="q", best_guess="e", chance=0.4, best_chance=best_chance)
+    assert hangman_coaching.prospects(Mock(is_against_a_cheat=False), remark).endswith(sentence)

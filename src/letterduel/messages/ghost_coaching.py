@@ -29,7 +29,7 @@ _PROSPECTS = {
 }
 _DEEDS = {
     Act.NAME: N_("Naming {move} was a mistake."),
-    Act.CONCEDE: N_("Conceding was a mistake."),
+    Act.CONCEDE: N_("Saying “I have no word” was a mistake."),
     Act.DRAW: N_("Agreeing a draw was a mistake."),
     Act.CALL: N_("Calling {move} was a mistake."),
     Act.CHALLENGE: N_("Challenging {move} was a mistake."),
@@ -65,7 +65,7 @@ _VERDICTS = {
 def hint(solver: Solver, advice: Hint) -> str:
     view, act, text = advice.view, advice.action.act, advice.action.text
     if act in (Act.CHALLENGE, Act.CONCEDE):
-        deed = _("Challenge!") if act is Act.CHALLENGE else _("Concede.")
+        deed = _("Challenge!") if act is Act.CHALLENGE else _("Say that you have no word.")
         return together(deed, refusals.sentence(solver.why_illegal(view.fragment)))
     if act in (Act.ACCEPT, Act.REJECT):
         return _("{word} is not in the list, so it is for you to judge.", word=quoted(view.claimed))

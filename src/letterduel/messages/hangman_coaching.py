@@ -115,6 +115,14 @@ def prospects(game: SavedHangman, remark: Remark) -> str:
         )
     if wins == best_wins:
         return _("{best} wins a little more often than {guess}.", best=best, guess=guess)
+    if best_wins == 100:
+        return ngettext(
+            "Played well, {best} is sure to win, but {guess} wins about {count} game in 100.",
+            "Played well, {best} is sure to win, but {guess} wins about {count} games in 100.",
+            wins,
+            best=best,
+            guess=guess,
+        )
     return ngettext(
         "If you play on well, {best} wins about {count} game in 100, and {guess} wins {wins}.",
         "If you play on well, {best} wins about {count} games in 100, and {guess} wins {wins}.",

@@ -24,7 +24,7 @@ _SENTENCES: dict[Enum, str] = {
     Ghost.NO_LONGER: N_("{move} is too short."),
     Ghost.TOO_SHORT: N_("{move} is too short."),
     Ghost.TIME_TO_ADD: N_("Now is the time to add or challenge."),
-    Ghost.TIME_TO_NAME: N_("Now is the time to name or concede."),
+    Ghost.TIME_TO_NAME: N_("Now is the time to name a word, or to say that you have none."),
     Ghost.TIME_TO_JUDGE: N_("Now is the time to accept or reject."),
     Ghost.NO_BLUFFS: N_("Nobody may bluff in this game."),
     Ghost.NO_CALLS: N_("Words are called automatically."),

@@ -53,7 +53,7 @@ export function hangmanReview(review, game, retry) {
           ),
         review.examples.map((word) => lookUp(word, game.keyboard.language)),
         actions(retry(t("Retry from the mistake"), turn.move, "primary")),
-        h("small", {}, t("You get a new word that fits the same letters.")),
+        h("small", {}, t("The word is picked again from all that fit those letters.")),
       ),
     review.moves.length > 0 && [
       h("p", {}, h("small", {}, review.assumption)),
