@@ -81,9 +81,8 @@ class Language:
         text = self.lower(unicodedata.normalize("NFC", text))
         if text.isascii():
             return text
-        text = unicodedata.normalize(
-            "NFC", text
-        )  # a small letter may take an accent that İ did not
+        # Again, since a small letter may take an accent that İ did not.
+        text = unicodedata.normalize("NFC", text)
         for char in set(text):
             if (folded := _fold_small_letter(self, char)) != char:
                 text = text.replace(char, folded)

@@ -238,7 +238,7 @@ def _cards_on_one_line(text: str) -> tuple[str, str] | None:
 def _is_list(rows: Sequence[Row], text: str, separator: str, request: Request) -> bool:
     """Words between separators, perhaps wrapped over lines, as opposed to a table."""
     body = [row for row in rows[:300] if any(row)]
-    if not body or any(not column.is_text for column in columns_of((), body) if column.is_numeric):
+    if not body or any(column.is_numeric for column in columns_of((), body)):
         return False
     if len(body) == 1:
         cells = filled(body[0])

@@ -1,7 +1,7 @@
 """Word and Markdown: a document's tables, or else its lists, or else its text."""
 
 import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import TYPE_CHECKING
@@ -24,7 +24,7 @@ class _Document:
     def contents(self, kind: str, request: Request) -> Contents:
         from letterduel.words.reading.text_formats import parse
 
-        texts: Sequence[list[str]] = [*filter(None, (self.items, self.paragraphs))]
+        texts = [*filter(None, (self.items, self.paragraphs))]
         if self.rows:
             read = every_cell if request.format == "list" else read_table
             contents = read(self.rows, Reading(), request)

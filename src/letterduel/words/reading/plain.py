@@ -90,23 +90,23 @@ def read_split(lines: Sequence[str], kind: str, request: Request) -> Contents:
 
 
 def _doubt_splitting(rows: Sequence[Row], reading: Reading) -> None:
-    split = [row for row in rows if len(row) > 1 and all(row)]
+    if not (split := [row for row in rows if len(row) > 1 and all(row)]):
+        return
     whole = [row[-1] for row in rows if len(filled(row)) == 1 and not is_section(row[-1])]
     is_odd = any(" " in line for line in whole) or (
         len(rows) <= _MOST_TYPED_LINES
-        and split
         and split[0][0].isdecimal()
         and not is_numbering([row[0] for row in split])
     )
-    if reading.format == "counts" and split and is_odd:
+    if reading.format == "counts" and is_odd:
         reading.doubt(
             "took {line} for a word and its count; {--format lines} keeps it whole",
             line=quoted(" ".join(split[0]), 30),
         )
-    clue = quoted(split[0][1], 30) if split else ""
-    if reading.format == "definitions" and split and all(map(_reads_as_subtitle, split)):
+    clue = quoted(split[0][1], 30)
+    if reading.format == "definitions" and all(map(_reads_as_subtitle, split)):
         reading.doubt("took {clue} for a clue; {--format lines} keeps each line whole", clue=clue)
-    if split and all(_THREE_ITEMS.fullmatch(row[1]) for row in split):
+    if all(_THREE_ITEMS.fullmatch(row[1]) for row in split):
         reading.doubt("took {clue} for a clue; {--format list} takes those as the words", clue=clue)
 
 

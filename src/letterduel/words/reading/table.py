@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import chain, filterfalse
+from itertools import chain, filterfalse, islice
 from statistics import fmean
 
 from letterduel.base.message import Setting
@@ -131,7 +131,7 @@ def columns_of(header: Row, body: Sequence[Row]) -> list[Column]:
     columns = []
     for place in range(min(max(map(len, body), default=0), MAX_COLUMNS)):
         cells = (row[place] for row in body if place < len(row) and row[place])
-        if sample := [cell for cell, _ in zip(cells, range(_ROWS_SAMPLED), strict=False)]:
+        if sample := [*islice(cells, _ROWS_SAMPLED)]:
             columns.append(Column(place, header[place] if place < len(header) else "", sample))
     return columns
 

@@ -86,15 +86,12 @@ def _decode(data: bytes, request: Request) -> tuple[str, str, Message | None]:
     if text.isascii() or confidence >= _SURE:
         return text, encoding, None
     word = next(word[0] for word in re.finditer(r"[A-\U0010ffff]+", text) if not word[0].isascii())
-    return (
-        text,
-        encoding,
-        Message(
-            "guessed {code}, which reads {word}; if that is wrong, use {--encoding}",
-            code=encoding,
-            word=quoted(word, 30),
-        ),
+    doubt = Message(
+        "guessed {code}, which reads {word}; if that is wrong, use {--encoding}",
+        code=encoding,
+        word=quoted(word, 30),
     )
+    return text, encoding, doubt
 
 
 def _mended(text: str) -> str | None:

@@ -19,11 +19,9 @@ def unwrapped(text: str) -> str:
     if fence := re.match(r"\s*```\w*\n", text):
         text = text[fence.end() :].rstrip().removesuffix("```")
     comments = re.match(r"(?:(?:#|//) [^\n]*\n){1,100}", text)
-    return (
-        text[comments.end() :]
-        if comments and json_lists.OPENING.match(text, comments.end())
-        else text
-    )
+    if comments and json_lists.OPENING.match(text, comments.end()):
+        return text[comments.end() :]
+    return text
 
 
 def parse(text: str, request: Request, affixes: hunspell.Affixes | None = None) -> Contents:

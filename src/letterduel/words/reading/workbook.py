@@ -16,14 +16,7 @@ from letterduel.words.reading.container import refused_if_damaged
 from letterduel.words.reading.delimited import every_cell
 from letterduel.words.reading.headings import Role, is_heading, role_of
 from letterduel.words.reading.layout import find_start
-from letterduel.words.reading.model import (
-    MAX_COLUMNS,
-    Contents,
-    Reading,
-    Request,
-    Row,
-    filled,
-)
+from letterduel.words.reading.model import MAX_COLUMNS, Contents, Reading, Request, Row, filled
 from letterduel.words.reading.table import read_table
 
 _ERRORS = {"#N/A", "#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#NUM!", "#NULL!"}
