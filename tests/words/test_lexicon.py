@@ -6,6 +6,7 @@ from hypothesis import given, strategies as st
 from letterduel import Lexicon
 from letterduel.errors import BadInput, WordListError
 from letterduel.words.entries import distinct_characters
+from letterduel.words.familiarity import familiarity
 from letterduel.words.languages import LANGUAGES, NO_LANGUAGE
 from letterduel.words.reading.headings import Role
 
@@ -102,3 +103,8 @@ def test_folding_twice_changes_nothing(language):
     fold = Lexicon(["a"], language=language).alphabet.fold
     for text in ("İ\u0301", "I\u0301", "J\u030c", "ẞ"):
         assert fold(fold(text)) == fold(text)
+
+
+def test_an_english_dictionary_borrows_our_frequencies_even_with_strict_accents(american):
+    words = Lexicon([*american.words[:5_000], "qat"], language="en", strict_accents=True)
+    assert familiarity(words).ranked(["qat", "about"]) == ["about", "qat"]

@@ -49,7 +49,7 @@ def familiarity(lexicon: Lexicon) -> Familiarity:
     words = lexicon.words
     if lexicon.has_frequencies:
         return Familiarity(words, [*map(lexicon.frequency, words)])
-    if len(words) >= _SMALLEST_DICTIONARY and lexicon.alphabet.language.code in (None, "en"):
+    if len(words) >= _SMALLEST_DICTIONARY and lexicon.alphabet.language.base in (None, "en"):
         english = bundled.read(bundled.DEFAULT)
         known = dict(zip(english.entries, english.frequencies or (), strict=True))
         scores: list[float] = [*map(known.get, words, repeat(0.0))]
