@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from random import Random
 
-from letterduel.arena.bots.entrants import Ended, Entrant, Forfeit, Role
+from letterduel.arena.bots.entrants import Contestant, Ended, Entrant, Forfeit, Role
 from letterduel.arena.tournament.settings import Settings
 from letterduel.base.errors import IllegalMove
 from letterduel.hangman import Board
@@ -31,7 +31,7 @@ class _GameDice(Random):
             self.waiting_seed = None
 
 
-class BuiltIn:
+class BuiltIn(Contestant):
     def __init__(self, entrant: Entrant, settings: Settings) -> None:
         self._rng, self._length, self._role = _GameDice(0), settings.length, entrant.role
         player: object
@@ -68,11 +68,4 @@ class BuiltIn:
         if self._role is Role.EXECUTIONER:
             self.begin(seed)
             self.choose(self._length)  # so that it knows which words it has used
-        if game is not None:
-            self.learn(game)
-
-    def printed(self) -> str:
-        return ""
-
-    def close(self) -> None:
-        pass
+        super().recall(seed, game)

@@ -93,12 +93,18 @@ class Contestant(Protocol):
     def guess(self, board: Board) -> str: ...
     def choose(self, length: int | None) -> str: ...
     def reconsider(self, board: Board, guess: str, word: str) -> str: ...
-    def learn(self, game: Ended) -> None: ...
+
+    def learn(self, game: Ended) -> None:
+        return
 
     def recall(self, seed: int, game: Ended | None) -> None:
         """Catch up with a game that was played before this run; None if it never began."""
+        if game is not None:
+            self.learn(game)
 
     def printed(self) -> str:
         """Since this was last asked."""
+        return ""
 
-    def close(self) -> None: ...
+    def close(self) -> None:
+        return

@@ -29,10 +29,6 @@ class Misfit(Exception):
     """The file is not a bot."""
 
 
-def _can(kind: type, method: str) -> bool:
-    return callable(getattr(kind, method, None))
-
-
 def made(kind: type, *arguments: object) -> Any:
     """With as many of the arguments as it takes."""
     for count in range(len(arguments), -1, -1):
@@ -55,7 +51,7 @@ def bot_classes(path: Path, folder: Path) -> dict[str, type]:
     own = [kind for kind in kinds if Path(homes[kind]).is_relative_to(folder)]
     found = {}
     for role, method in _METHODS.items():
-        able = [kind for kind in own if _can(kind, method)]
+        able = [kind for kind in own if callable(getattr(kind, method, None))]
         able = [kind for kind in able if kind.__module__ == _MODULE] or able
         players = [kind for kind in able if not any(kind in other.__mro__[1:] for other in able)]
         if len(players) > 1:

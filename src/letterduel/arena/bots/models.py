@@ -7,7 +7,7 @@ from collections.abc import Callable
 from itertools import chain
 
 from letterduel.arena.bots.chat import Chat, Endpoint
-from letterduel.arena.bots.entrants import Ended, Entrant, Forfeit, Role
+from letterduel.arena.bots.entrants import Contestant, Entrant, Forfeit, Role
 from letterduel.arena.tournament.settings import Settings
 from letterduel.base.errors import IllegalMove, UnreadableMove
 from letterduel.base.text import printable, quoted
@@ -86,7 +86,7 @@ def pattern_in(reply: str, board: Board, fold: Callable[[str], str]) -> str:
     return str(found[-1]).replace("\0", " ")
 
 
-class Model:
+class Model(Contestant):
     """A guesser gets each board afresh. An executioner keeps one conversation for a game."""
 
     def __init__(self, entrant: Entrant, settings: Settings) -> None:
@@ -124,12 +124,6 @@ class Model:
             self._role,
             f"no word fits: it answered {quoted(guess)} on {board.pattern} with {quoted(answer)}",
         )
-
-    def learn(self, game: Ended) -> None:
-        pass
-
-    def recall(self, seed: int, game: Ended | None) -> None:
-        pass
 
     def printed(self) -> str:
         lines, self._transcript = self._transcript, []

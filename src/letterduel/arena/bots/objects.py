@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from random import Random
 
-from letterduel.arena.bots.entrants import Ended, Entrant, Forfeit, Role
+from letterduel.arena.bots.entrants import Contestant, Ended, Entrant, Forfeit, Role
 from letterduel.arena.bots.host import made
 from letterduel.arena.bots.remote import as_text
 from letterduel.arena.tournament.settings import Settings
@@ -12,7 +12,7 @@ from letterduel.base.text import printable
 from letterduel.hangman import Board, Executioner, Guesser
 
 
-class InProcess:
+class InProcess(Contestant):
     """A class is made anew for each match; an object keeps what it learns."""
 
     def __init__(self, entrant: Entrant, settings: Settings, seed: int) -> None:
@@ -41,16 +41,6 @@ class InProcess:
                 self._bot.learn(game.word)
         elif hasattr(self._bot, "learn"):
             self._bot.learn(game)
-
-    def recall(self, seed: int, game: Ended | None) -> None:
-        if game is not None:
-            self.learn(game)
-
-    def printed(self) -> str:
-        return ""
-
-    def close(self) -> None:
-        pass
 
     def _ask(self, key: str, method: str, *arguments: object) -> str:
         try:

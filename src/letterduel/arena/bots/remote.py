@@ -6,7 +6,7 @@ import time
 from typing import Any
 
 from letterduel.arena.bots import protocol
-from letterduel.arena.bots.entrants import Ended, Entrant, Forfeit, Role
+from letterduel.arena.bots.entrants import Contestant, Ended, Entrant, Forfeit, Role
 from letterduel.arena.bots.process import BotProcess, Fault
 from letterduel.arena.tournament.settings import Limits, Settings, described
 from letterduel.base.text import quoted
@@ -35,7 +35,7 @@ def as_text(answer: object, key: str, role: Role) -> str:
     return answer
 
 
-class Remote:
+class Remote(Contestant):
     def __init__(self, entrant: Entrant, settings: Settings, seed: int) -> None:
         self._entrant, self._settings, self._match_seed = entrant, settings, seed
         self._process: BotProcess | None = None
@@ -62,10 +62,6 @@ class Remote:
         if self._process:
             self._process.tell(self._past[-1])
             self._restarts = self._failed_starts = 0
-
-    def recall(self, seed: int, game: Ended | None) -> None:
-        if game is not None:
-            self.learn(game)
 
     def printed(self) -> str:
         text, self._last_words = self._last_words, ""

@@ -113,9 +113,7 @@ class Judge:
 
 
 def judge(
-    results: Results,
-    seconds: float = SECONDS,
-    progress: Callable[[int, int], None] | None = None,
+    results: Results, seconds: float = SECONDS, progress: Callable[[int, int], None] | None = None
 ) -> dict[str, Accuracy]:
     """Each guesser's, with so many seconds for each search. `progress` hears games done and in all.
 

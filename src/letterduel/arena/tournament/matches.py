@@ -22,6 +22,7 @@ from letterduel.words import Lexicon
 from letterduel.words.entries import count_letters
 
 _SECONDS_BETWEEN_BATCHES = 0.1
+_UNUSED_DICE = Random(0)
 
 
 class Pairing(NamedTuple):
@@ -66,12 +67,8 @@ def lawful_word(chosen: str, words: Lexicon, length: int | None) -> str:
 
 def play_match(settings: Settings, pairing: Pairing, deliver: Deliver) -> None:
     """Results are delivered as they come: singly if a submitted bot plays, else many a second."""
-    entrants = pairing.guesser, pairing.executioner
-    interval = (
-        0
-        if any(entrant.command or entrant.model for entrant in entrants)
-        else _SECONDS_BETWEEN_BATCHES
-    )
+    is_slow = any(side.command or side.model for side in (pairing.guesser, pairing.executioner))
+    interval = 0 if is_slow else _SECONDS_BETWEEN_BATCHES
     with closing(Match(settings, pairing)) as match:
         batch, due = list[GameResult](), time.monotonic() + interval
         for result in match.remaining_games():
@@ -107,9 +104,6 @@ class _Keeper(Executioner):
         if self._cheat is None:
             return word
         return self.lexicon.alphabet.fold(self._cheat.reconsider(board, guess, word))
-
-
-_UNUSED_DICE = Random(0)
 
 
 class Match:

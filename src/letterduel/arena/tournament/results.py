@@ -120,9 +120,8 @@ class Results:
     def terms(self) -> dict[str, Any]:
         """Empty until a tournament has begun."""
         with self._explained():
-            return next(
-                (json.loads(row[0]) for row in self._rows("SELECT terms FROM tournament")), {}
-            )
+            rows = self._rows("SELECT terms FROM tournament")
+            return json.loads(rows[0][0]) if rows else {}
 
     def begin(self, settings: Settings, entrants: Iterable[Entrant]) -> None:
         """Start a tournament or go on with this one. Its entrants may change, but not its terms."""
@@ -156,9 +155,7 @@ class Results:
                     raise BadInput(f"{self._name} was begun {was}; keep to that, or use a new file")
             else:
                 self._rows(
-                    "INSERT INTO tournament VALUES (?, ?, ?)",
-                    json.dumps(terms | names),
-                    *lists,
+                    "INSERT INTO tournament VALUES (?, ?, ?)", json.dumps(terms | names), *lists
                 )
             changed = [entrant.name for entrant in entrants if self._enrol(entrant)]
             self._drop_stale_sides(entrants, changed)
@@ -199,11 +196,10 @@ class Results:
 
     def games(self, guesser: str, executioner: str) -> list[GameResult]:
         query = "SELECT * FROM games WHERE guesser = ? AND executioner = ? ORDER BY number"
+        rows = self._rows(query, guesser, executioner)
         return [
             GameResult(number, bool(won), _split(guesses), _split(held), by, reason)
-            for _, _, number, won, guesses, held, by, reason in self._rows(
-                query, guesser, executioner
-            )
+            for _, _, number, won, guesses, held, by, reason in rows
         ]
 
     def saved_game(
