@@ -13,7 +13,6 @@ from letterduel.cli import record_files
 from letterduel.cli.ghost import table as ghost_table
 from letterduel.cli.hangman import table as hangman_table
 from letterduel.cli.saving import Saving, game_path
-from letterduel.cli.score import ask_to_go_on
 from letterduel.cli.terminal import FAINT, STRONG, Terminal
 from letterduel.cli.word_source import WordSource
 from letterduel.messages import exercises as titles, progress as told, rules
@@ -46,9 +45,7 @@ def play(terminal: Terminal, name: str, rng: Random) -> None:
         terminal.say(after.news)
         share(terminal, after.share)
         question = f"{after.next_label}?" if after.next else "Done?"
-        while (answer := ask_to_go_on(terminal, question, can_review=True)) == "review":
-            review()
-        upcoming = after.next if answer == "yes" else None
+        upcoming = after.next if terminal.confirm(question, review) else None
 
 
 def share(terminal: Terminal, text: str | None) -> None:

@@ -37,15 +37,13 @@ def play_series(
         if terminal.json_only:
             return
         if once:
-            offer(terminal, result.review)
+            if result.review and sys.stdin.isatty() and terminal.confirm("Review the game?"):
+                result.review()
             return
         if opponent:
             tally = f"you {score.you}, {opponent} {score.opponent}"
             terminal.say(("Score: ", FAINT), (tally, STRONG))
-        while (answer := ask_to_go_on(terminal, "Play again?", bool(result.review))) == "review":
-            assert result.review
-            result.review()
-        if answer == "no":
+        if not terminal.confirm("Play again?", result.review):
             return
         terminal.say()
 
@@ -53,20 +51,3 @@ def play_series(
 def wants_retry(terminal: Terminal) -> bool:
     can_ask = sys.stdin.isatty() and not terminal.json_only
     return can_ask and terminal.confirm("Retry from the mistake?")
-
-
-def offer(terminal: Terminal, review: Callable[[], None] | None) -> None:
-    if review and sys.stdin.isatty() and terminal.confirm("Review the game?"):
-        review()
-
-
-def ask_to_go_on(terminal: Terminal, question: str, can_review: bool) -> str:
-    """'yes', 'no' or 'review'."""
-    answers = {"": "yes", "y": "yes", "yes": "yes", "n": "no", "no": "no", "q": "no"}
-    answers |= {"r": "review", "review": "review"} if can_review else {}
-    while True:
-        typed = terminal.ask(
-            f"{question} {'[Y/n, r to review]' if can_review else '[Y/n]'}"
-        ).lower()
-        if typed in answers:
-            return answers[typed]

@@ -30,10 +30,6 @@ _SENSES_IN_A_GAME = 3
 _UNESCAPED_CONTROL = re.compile("[\x7f-\x9f\u2028-\u202e]")
 
 
-class Quit(EOFError):
-    """The player asked to stop, which is handled like the end of input."""
-
-
 class Terminal:
     """With `json_only`, standard output gets what is passed to `emit` and nothing else."""
 
@@ -112,7 +108,7 @@ class Terminal:
     def ask(self, prompt: str, exactly: bool = False) -> str:
         """One line of input, stripped unless wanted exactly.
 
-        It answers '/define' itself. Raises EOFError at the end of input, and Quit for '/quit'.
+        It answers '/define' itself. Raises EOFError at the end of input, and for '/quit'.
         """
         while (answer := self._line(prompt)).split()[:1] == ["/define"] and not self.json_only:
             from letterduel.cli import definitions
@@ -144,7 +140,7 @@ class Terminal:
         if not sys.stdin.isatty():
             self.say(answer)  # as a terminal would echo it
         if answer.strip().lower() in ("/q", "/quit"):
-            raise Quit
+            raise EOFError
         return answer
 
     def ask_unseen(self, prompt: str) -> str:
@@ -156,11 +152,14 @@ class Terminal:
             return line.strip()
         raise EOFError
 
-    def confirm(self, question: str) -> bool:
+    def confirm(self, question: str, review: Callable[[], None] | None = None) -> bool:
+        """With a `review`, the player may ask for that before answering."""
         while True:
-            answer = self.ask(f"{question} [Y/n]").lower()
+            answer = self.ask(f"{question} [Y/n{', r to review' if review else ''}]").lower()
             if answer in ("", "y", "yes", "n", "no", "q"):
                 return answer in ("", "y", "yes")
+            if review and answer in ("r", "review"):
+                review()
 
     @contextmanager
     def progress(

@@ -12,7 +12,7 @@ from letterduel.cli.ghost import review_report
 from letterduel.cli.ghost.keyboard import ask_for_move
 from letterduel.cli.ghost.narrator import Narrator
 from letterduel.cli.saving import Saving
-from letterduel.cli.score import FOR_A_REVIEW, Result, Score, ask_to_go_on, play_series, wants_retry
+from letterduel.cli.score import FOR_A_REVIEW, Result, Score, play_series, wants_retry
 from letterduel.cli.terminal import ACCENT, Terminal
 from letterduel.ghost.players.levels import LEVEL_NAMES
 from letterduel.messages import guide
@@ -122,10 +122,9 @@ class Table:
         rounds = game.view(None).rounds
         if self.terminal.json_only or all(game.seats[seat].computer for seat in rounds[-2].seats):
             return end.loser is not None  # computers alone would draw for ever
-        while (answer := ask_to_go_on(self.terminal, "Next round?", True)) == "review":
-            self.review(game, len(rounds) - 2)
+        is_wanted = self.terminal.confirm("Next round?", lambda: self.review(game, len(rounds) - 2))
         self.terminal.say()
-        return answer == "yes"
+        return is_wanted
 
     def review(self, game: Ghost, only_round: int | None = None) -> None:
         saved = game.saved(labels(game.seats))
