@@ -139,3 +139,20 @@ def test_a_bot_plays_wherever_a_built_in_name_does(bot, word_file):
     assert "tease" in output("hangman", "play", "--guesser", path, "--secret", "tease", *words)
     repeating = bot("stuck.py", "return 'e'")
     assert "'stuck' cannot go on" in refusal("hangman", "evaluate", "--guesser", repeating, *words)
+
+
+def test_a_bot_that_gives_a_hint_is_told_the_lives(words_option, bot):
+    path = bot("counts.py", "return 'c' if board.lives_left == 9 else 'z'")
+    hint = record("hangman", "hint", "___", "--guesser", path, "--lives", 9, *words_option)
+    assert hint["guess"] == "c"
+
+
+def test_a_game_with_a_bot_is_never_saved(words_option, bot, tmp_path):
+    play = "hangman", "play", "--guesser", bot("plain.py"), "--secret", "cat", *words_option
+    assert "cat" in output(*play, "--no-save")
+    assert "cannot be saved" in refusal(*play, "--save", tmp_path / "game.json")
+
+
+@pytest.mark.parametrize("command", [("new",), ("run", "--page")])
+def test_an_empty_file_name_is_refused(command):
+    assert "is a directory" in refusal("arena", *command, "")

@@ -68,3 +68,7 @@ def test_players_say_what_is_proven(ills, compiled):
     watch = "hangman", "play", "--guesser", "optimal", "--secret", "planet"
     assert "(not proven best)" in output(*watch, "--lives", 5)
     assert "(not proven best)" not in output(*watch)
+
+
+def test_a_board_may_look_like_an_option(ills):
+    assert record("hangman", "solve", "-ill", *ills, "--lives", 1)["lengths"][0]["words"] == 3

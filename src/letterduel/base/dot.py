@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from letterduel.base.errors import BadInput
 from letterduel.base.files import write_atomically
 from letterduel.base.text import printable
 
@@ -62,8 +61,6 @@ class Digraph:
 
 def picture_paths(path: Path) -> tuple[Path, Path]:
     """Of the DOT and the SVG. The path names the first, unless it ends in .svg."""
-    if not path.name:
-        raise BadInput("give a file name for the picture, such as game.dot")
     if path.suffix.lower() == ".svg":
         return path.with_suffix(".dot"), path
     return path, path.with_suffix(".svg")

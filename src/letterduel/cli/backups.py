@@ -6,10 +6,10 @@ import click
 
 from letterduel.base.files import data_folder
 from letterduel.base.text import counted
-from letterduel.cli.options import json_option
+from letterduel.cli.options import File, json_option
 from letterduel.cli.terminal import Terminal
 
-_file = click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+_file = click.argument("file", type=File())
 
 
 @click.command()

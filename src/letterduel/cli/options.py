@@ -57,6 +57,15 @@ class Size(click.ParamType[int]):
         return int(float(match[1]) * (1024 ** " kmgt".index(match[2]) if match[2] else MEGABYTE))
 
 
+class File(click.Path):
+    def __init__(self) -> None:
+        super().__init__(dir_okay=False, path_type=Path)
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        # As a path, an empty name is the current folder.
+        return super().convert(value or ".", param, ctx)
+
+
 class Seconds(click.FloatRange):
     name = "seconds"
 
@@ -130,8 +139,7 @@ def output_option(
 
         return run
 
-    file = click.Path(dir_okay=False, path_type=Path)
-    return several(click.option(*names, type=file, help=help), guard)
+    return several(click.option(*names, type=File(), help=help), guard)
 
 
 def _check_is_no_input(path: Path, values: list[Any]) -> None:

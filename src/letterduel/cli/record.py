@@ -12,7 +12,7 @@ from letterduel import records
 from letterduel.base.errors import BadInput
 from letterduel.base.text import counted
 from letterduel.cli import record_files
-from letterduel.cli.options import count_option, json_option, output_option
+from letterduel.cli.options import File, count_option, json_option, output_option
 from letterduel.cli.saving import games_folder, id_of, note_in_record
 from letterduel.cli.terminal import ACCENT, FAINT, STRONG, Terminal
 from letterduel.messages import exercises as titles, progress as told
@@ -29,12 +29,7 @@ _HAS_OLDER_GAMES = "older-games-added"
 @click.command("record")
 @count_option("--top", default=10, help="How many games and words to list.")
 @output_option("--export", help="Write it to this file, which the web app can import too.")
-@click.option(
-    "--import",
-    "imported",
-    type=click.Path(dir_okay=False, path_type=Path),
-    help="Add the games of an exported record.",
-)
+@click.option("--import", "imported", type=File(), help="Add the games of an exported record.")
 @click.option("--clear", is_flag=True, help="Forget it all. Saved games are kept.")
 @json_option
 def command(

@@ -17,7 +17,7 @@ from letterduel.base.files import data_folder, real_path
 from letterduel.base.text import quoted
 from letterduel.cli import record_files
 from letterduel.cli.completion import offering
-from letterduel.cli.options import gathered, output_option
+from letterduel.cli.options import File, gathered, output_option
 from letterduel.cli.terminal import FAINT, Terminal, command_line
 from letterduel.cli.word_source import WordSource
 from letterduel.play.games import AnyGame
@@ -166,7 +166,7 @@ def opened(path: Path, source: WordSource, terminal: Terminal) -> records.SavedG
 file_argument = click.argument(
     "file",
     required=False,
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=File(),
     shell_complete=lambda *request: offering(
         sorted(path.stem for path in games_folder().glob("*.json")), files=True
     )(*request),
@@ -174,9 +174,6 @@ file_argument = click.argument(
 saving_options = gathered(
     "saving",
     Saving,
-    output_option(
-        "--save",
-        help="Save the game here, and not in the data folder.",
-    ),
+    output_option("--save", help="Save the game here, and not in the data folder."),
     click.option("--no-save", is_flag=True, help="Do not save the game."),
 )

@@ -17,6 +17,7 @@ from letterduel.cli.arena.report import show_game, show_printed
 from letterduel.cli.completion import any_file
 from letterduel.cli.hangman.options import length_option, lives_option
 from letterduel.cli.options import (
+    File,
     Seconds,
     Size,
     choice_option,
@@ -76,12 +77,9 @@ role_option = click.option(
 
 
 @click.command()
-@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@click.argument("file", type=File())
 @choice_option(
-    "--role",
-    SKELETONS,
-    default="guesser",
-    help="A cheat is an executioner that may swap its word.",
+    "--role", SKELETONS, default="guesser", help="A cheat is an executioner that may swap its word."
 )
 @json_option
 def new(file: Path, role: str, terminal: Terminal) -> None:

@@ -1,7 +1,6 @@
 """`letterduel arena`: its commands and their options."""
 
 import secrets as randomness
-from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
@@ -18,6 +17,7 @@ from letterduel.cli.completion import any_file, offering
 from letterduel.cli.hangman.options import length_option, lives_option
 from letterduel.cli.options import (
     Decorator,
+    File,
     count_option,
     jobs_option,
     json_option,
@@ -27,22 +27,21 @@ from letterduel.cli.options import (
 )
 from letterduel.cli.terminal import Terminal
 from letterduel.cli.word_source import WordSource, any_list, word_options
-from letterduel.hangman import EXECUTIONERS, GUESSERS
 from letterduel.hangman.solvers.threads import default_jobs
 
 _NO_SANDBOX = (
     "without --sandbox, a bot runs with all your rights: it can read and change your files"
 )
 
-results_argument = click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+results_argument = click.argument("file", type=File())
 
 
-def _entrants_option(role: Role, completions: Iterable[str]) -> Decorator:
+def _entrants_option(role: Role) -> Decorator:
     return click.option(
         f"--{role}",
         f"{role}s",
         metavar="BOT",
-        shell_complete=offering(completions, files=True),
+        shell_complete=offering(BUILT_IN[role], files=True),
         multiple=True,
         help=f"A bot, model:NAME@URL, all, or one of: {', '.join(BUILT_IN[role])}.  "
         f"[default: {USUAL[role]}]",
@@ -66,8 +65,8 @@ for each in (new, check, repeat):
 
 @command.command()
 @click.argument("bots", nargs=-1, shell_complete=any_file)
-@_entrants_option(Role.GUESSER, GUESSERS)
-@_entrants_option(Role.EXECUTIONER, EXECUTIONERS)
+@_entrants_option(Role.GUESSER)
+@_entrants_option(Role.EXECUTIONER)
 @click.option(
     "--baselines",
     is_flag=True,
@@ -84,9 +83,7 @@ for each in (new, check, repeat):
 )
 @click.option("--reveal", is_flag=True, help="Tell a guesser the word after it has lost.")
 @output_option(
-    "--results",
-    "file",
-    help="Keep every game in this SQLite file, and go on from what it has.",
+    "--results", "file", help="Keep every game in this SQLite file, and go on from what it has."
 )
 @jobs_option
 @scheduler_option

@@ -56,7 +56,8 @@ def hint(
     board = read_board(lexicon, pattern, missed=missed, lives=lives)
     if chances and not board.lives_left:
         raise BadInput(f"those misses use up {counted(lives, 'life', 'lives')}; give more --lives")
-    advice = hangman.hint(lexicon, board, guesser=guesser_for(guesser, lexicon, Random(seed)))
+    player = guesser_for(guesser, lexicon, Random(seed), lives)
+    advice = hangman.hint(lexicon, board, guesser=player)
     odds = []
     if chances:
         warn_once_if_slow(terminal)

@@ -87,7 +87,7 @@ def play(
     if guesser and opponent.kind.is_suicide:
         raise BadInput("the guessers try to win, so Suicide Hangman is for people; drop --guesser")
     has_bot = opponent.is_bot or guesser not in (None, *GUESSERS)
-    if has_bot and saving != Saving():
+    if has_bot and saving.save:
         raise BadInput("a game with a bot cannot be saved, since the file would not hold the bot")
     source.leave_input_for_moves()
     if clue and not source.lexicon.has_clues:

@@ -15,6 +15,7 @@ from letterduel.base.text import counted, quoted
 from letterduel.base.watchdog import enforced
 from letterduel.cli.compiler_warning import warn_once_if_slow
 from letterduel.cli.hangman import solution as hangman_solution
+from letterduel.cli.hangman.board_argument import BoardCommand
 from letterduel.cli.hangman.options import length_option, lives_option, missed_option
 from letterduel.cli.options import (
     choice_option,
@@ -50,7 +51,7 @@ class Watcher:
             self.terminal.warn(f"so far {bounds}")
 
 
-@click.command()
+@click.command(cls=BoardCommand)
 @click.argument("pattern", required=False)
 @choice_option(
     "--objective",
@@ -63,10 +64,7 @@ class Watcher:
 @lives_option
 @length_option
 @click.option("--weighted", is_flag=True, help="Count each word by its frequency.")
-@output_option(
-    "--export",
-    help="Write the strategy as JSON, for 'hangman replay'.",
-)
+@output_option("--export", help="Write the strategy as JSON, for 'hangman replay'.")
 @jobs_option
 @scheduler_option
 @limit_options(USUAL_SECONDS)
