@@ -84,18 +84,17 @@ def command(familiar: bool, source: WordSource, seed: int | None) -> None:
         path = game_path(None, unfinished=True)
         resume.go_on(terminal, opened(path, WordSource(), terminal), path, rng, score)
 
+    def against(executioner: str) -> Callable[[], None]:
+        return lambda: table.play(score, Opponent(executioner))
+
     def run(other: click.Command) -> Callable[[], None]:
         return lambda: other.invoke(other.make_context(other.name, []))
 
     games: dict[tuple[str, str], Callable[[], None]] = {
-        ("Hangman", "guess the computer's word"): lambda: table.play(score, Opponent("fair")),
-        ("Cheating Hangman", "it dodges your guesses"): lambda: table.play(
-            score, Opponent("cheating")
-        ),
-        ("Helpful Hangman", "it cheats on your side"): lambda: table.play(
-            score, Opponent("helpful")
-        ),
-        ("Suicide Hangman", "try to miss"): lambda: table.play(score, Opponent("strict-suicide")),
+        ("Hangman", "guess the computer's word"): against("fair"),
+        ("Cheating Hangman", "it dodges your guesses"): against("cheating"),
+        ("Helpful Hangman", "it cheats on your side"): against("helpful"),
+        ("Suicide Hangman", "try to miss"): against("strict-suicide"),
         ("Think of a word", "the computer guesses it"): lambda: think_of_a_word.play(
             learner, score
         ),
@@ -137,9 +136,8 @@ def _choose(terminal: Terminal, items: list[tuple[str, str]], default: int = 1) 
     )
     terminal.say()
     while True:
-        answer = terminal.ask(f"Choose 1-{len(items)}, or q to leave [{default}]:").lower() or str(
-            default
-        )
+        typed = terminal.ask(f"Choose 1-{len(items)}, or q to leave [{default}]:")
+        answer = typed.lower() or str(default)
         if answer in ("q", "quit"):
             return None
         if answer in numbers:

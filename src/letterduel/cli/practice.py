@@ -157,7 +157,8 @@ def drill(opening: str | None, terminal: Terminal) -> None:
     from letterduel.cli import exercises
     from letterduel.messages import exercises as titles, progress as told
 
-    cribs = {letter: exercises.progress().drill(letter) for letter in bank.cribs()}
+    now = exercises.progress()
+    cribs = {letter: now.drill(letter) for letter in bank.cribs()}
     if opening and opening.lower() not in cribs:
         raise unknown_name("opening", opening, cribs)
     to_learn = next((letter for letter in cribs if not cribs[letter].is_mastered), "j")

@@ -63,18 +63,17 @@ def go_on(
         budget = ghost_table.usual_budget(game.match.solver)
         table = ghost_table.Table(terminal, rng, budget, saving)
         table.play_series(score, Ghost.from_saved(game, table.computers))
-    elif game.executioner is None:
-        think_of_a_word.play(
-            hangman_table.Table.for_saved(terminal, game, rng, saving), score, game
-        )
+        return
+    board = hangman_table.Table.for_saved(terminal, game, rng, saving)
+    if game.executioner is None:
+        think_of_a_word.play(board, score, game)
     else:
-        hangman_table.Table.for_saved(terminal, game, rng, saving).resume(score, game)
+        board.resume(score, game)
 
 
 def practise(terminal: Terminal, game: records.SavedGame, move: int, rng: Random) -> None:
     if isinstance(game, records.SavedGhost):
-        ghost_table.Table(terminal, rng, ghost_table.usual_budget(game.match.solver)).retry(
-            game, move
-        )
+        budget = ghost_table.usual_budget(game.match.solver)
+        ghost_table.Table(terminal, rng, budget).retry(game, move)
     else:
         hangman_table.Table.for_saved(terminal, game, rng, Saving()).retry(game, move)

@@ -42,13 +42,11 @@ def list_entries(source: WordSource, terminal: Terminal) -> None:
       letterduel words list vokabeln.csv --language de --column Wort
     """
     lexicon = source.lexicon
-    lowered = lexicon.alphabet.language.lower("\n".join(lexicon.entries))
-    entries = list(dict.fromkeys(lowered.split("\n")))
+    lowered = lexicon.alphabet.language.lower("\n".join(lexicon.entries)).split("\n")
+    entries = list(dict.fromkeys(lowered))
     if terminal.json_only:
         clues = defaultdict(list)
-        for entry, clue in dict.fromkeys(
-            zip(lowered.split("\n"), lexicon.entry_clues, strict=True)
-        ):
+        for entry, clue in dict.fromkeys(zip(lowered, lexicon.entry_clues, strict=True)):
             if clue:
                 clues[entry].append(clue)
         terminal.emit({"words": entries, "clues": {e: "; ".join(clues[e]) for e in clues}})

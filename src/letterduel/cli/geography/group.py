@@ -12,7 +12,7 @@ from letterduel.base.errors import BadInput, OutOfBudget
 from letterduel.base.watchdog import enforced
 from letterduel.cli.compiler_warning import warn_once_if_slow
 from letterduel.cli.completion import any_file
-from letterduel.cli.geography import report as geography_report
+from letterduel.cli.geography import report
 from letterduel.cli.options import (
     choice_option,
     count_option,
@@ -106,13 +106,11 @@ def solve(
             graph = geography.load_graph(path, start)
             solution = geography.solve(graph, via, budget=meter.remaining(), **asdict(form))
     except OutOfBudget as limit:
-        geography_report.show_solution(
-            terminal, None, geography.Solution(None, stopped=str(limit)), via
-        )
+        report.show_solution(terminal, None, geography.Solution(None, stopped=str(limit)), via)
         return
     if picture:
         terminal.save_picture(geography.draw_graph(graph, solution.line), picture)
-    geography_report.show_solution(terminal, graph, solution, via)
+    report.show_solution(terminal, graph, solution, via)
     if form.as_printed:
         truth = geography.solve(graph, budget=Budget(time_limit, memory_limit)).first_player_wins
         verdict = "is right here" if truth == solution.first_player_wins else "is wrong here"
@@ -129,11 +127,7 @@ def solve(
 @form_options
 @click.option("--regex", metavar="PATTERN", help="Reduce Ghost on this pattern, not a graph.")
 @click.option("--alphabet", metavar="SYMBOLS", help="What . and [^...] match, such as a-z.")
-@output_option(
-    "--output",
-    "-o",
-    help="Write the instance here, not to standard output.",
-)
+@output_option("--output", "-o", help="Write the instance here, not to standard output.")
 @picture_option("the automaton")
 @json_option
 def reduce(
@@ -163,11 +157,9 @@ def reduce(
     else:
         raise BadInput("give either a GRAPH and --start, or --regex")
     instance.automaton()  # so that nothing is written that `ghost solve` would refuse
-    dot = picture and geography.draw_automaton(instance)
-
-    if picture and dot:
-        terminal.save_picture(dot, picture)
-    geography_report.write_instance(terminal, instance, output)
+    if picture:
+        terminal.save_picture(geography.draw_automaton(instance), picture)
+    report.write_instance(terminal, instance, output)
 
 
 @command.command()
@@ -212,10 +204,10 @@ def check(
                     **asdict(form),
                 )
             )
-    terminal.emit({"results": [geography_report.comparison_record(result) for result in results]})
+    terminal.emit({"results": [report.comparison_record(result) for result in results]})
     terminal.table(
         ["Reduction", "Rule", ">Graphs", ">Wrong", "Smallest disagreement"],
-        map(geography_report.comparison_row, results),
+        map(report.comparison_row, results),
     )
     if stopped := next(filter(None, (result.stopped for result in results)), None):
         terminal.say((f"This is incomplete: {stopped}.", "yellow"))

@@ -23,10 +23,7 @@ from letterduel.messages.cribs import Sheet
     help="Whether you move next (first), or the other player does.",
 )
 @click.option("--commoner", is_flag=True, help="Accept a longer crib for commoner words.")
-@output_option(
-    "--page",
-    help="Write the crib as an HTML page, to print.",
-)
+@output_option("--page", help="Write the crib as an HTML page, to print.")
 @setup_options
 @limit_options(60)
 @json_option

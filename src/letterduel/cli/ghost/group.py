@@ -8,7 +8,7 @@ import click
 from letterduel import ghost
 from letterduel.base.budget import USUAL_SECONDS, Budget, Meter
 from letterduel.base.errors import BadInput, OutOfBudget
-from letterduel.cli.ghost import report as ghost_report
+from letterduel.cli.ghost import report
 from letterduel.cli.ghost.setup import Setup, setup_options
 from letterduel.cli.groups import LazyGroup
 from letterduel.cli.options import json_option, limit_options, picture_option
@@ -85,7 +85,7 @@ def solve(
         with terminal.progress("Solving") as progress:
             budget = replace(whole.remaining(), progress=progress)
             safety = solver.safe_moves(fragment, players, budget=budget)
-        ghost_report.show_safety(terminal, solver, safety, all_moves)
+        report.show_safety(terminal, solver, safety, all_moves)
         return
     with terminal.progress("Solving") as progress:
         meter = Meter(replace(whole.remaining(), progress=progress))
@@ -98,4 +98,4 @@ def solve(
         dot = picture and ghost.draw_graph(solver, fragment, budget=meter.remaining())
     if picture and dot:
         terminal.save_picture(dot, picture)
-    ghost_report.show(terminal, solver, solution, all_moves, winner_only)
+    report.show(terminal, solver, solution, all_moves, winner_only)

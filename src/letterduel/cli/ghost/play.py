@@ -10,7 +10,7 @@ from letterduel.base.errors import BadInput
 from letterduel.cli.completion import offering
 from letterduel.cli.ghost.setup import Setup, setup_options
 from letterduel.cli.ghost.table import Table, seat_for, usual_budget
-from letterduel.cli.options import json_option, limit_options, seed_option
+from letterduel.cli.options import count_option, json_option, limit_options, seed_option
 from letterduel.cli.saving import Saving, saving_options
 from letterduel.cli.score import Score
 from letterduel.cli.terminal import Terminal, reopen_input
@@ -45,10 +45,9 @@ from letterduel.play.states import GhostState
     is_flag=True,
     help="A word that the list lacks counts if the other player accepts it. Implies --bluffs.",
 )
-@click.option(
+@count_option(
     "--letters-to-lose",
-    type=click.IntRange(1, len(PENALTY)),
-    metavar="N",
+    most=len(PENALTY),
     help=f"How many lost rounds put a player out.  [default: {len(PENALTY)}; 1 with --json]",
 )
 @click.option("--guided", is_flag=True, help="Explain the first round as it goes.")

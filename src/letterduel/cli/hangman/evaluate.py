@@ -97,10 +97,7 @@ class Tally:
     help="Play this many games against the executioner. Without it the chances are exact, or, "
     f"if a side learns or swaps, {DEFAULT_GAMES:,} games are played.",
 )
-@output_option(
-    "--plot",
-    help="Write charts as .png, .svg or .pdf; needs the plot extra.",
-)
+@output_option("--plot", help="Write charts as .png, .svg or .pdf; needs the plot extra.")
 @word_options
 @seed_option
 @json_option
@@ -132,6 +129,9 @@ def evaluate(
         require_charts(chart_format := plot.suffix[1:].lower())
     lexicon = source.lexicon
     pool = lexicon if secrets is None else source.secrets(secrets)
+    played = None
+    if pool is not lexicon or length is not None:
+        played = [word for word in pool if length in (None, count_letters(word))]
     warn_once_if_slow(terminal)
     tallies, results = [], []
     for name in dict.fromkeys(guessers):
@@ -144,13 +144,8 @@ def evaluate(
                 executioner = opponent.make(pool, Random(seed), lives)
                 tallies.append(_against(guesser, executioner, games, lives, length, budget))
                 continue
-            words = (
-                None
-                if pool is lexicon and length is None
-                else [word for word in pool if length in (None, count_letters(word))]
-            )
             results.append(
-                hangman.evaluate(lexicon, guesser, lives=lives, secrets=words, budget=budget)
+                hangman.evaluate(lexicon, guesser, lives=lives, secrets=played, budget=budget)
             )
             tallies.append(Tally.of(results[-1], "word"))
     if plot:

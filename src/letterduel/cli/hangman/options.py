@@ -104,9 +104,7 @@ opponent_options = gathered(
         help=f"Who holds the word: {', '.join(EXECUTIONERS)}, or a bot.",
     ),
     count_option(
-        "--sample",
-        most=1_000_000,
-        help="How many words rare-letters looks through.  [default: 50]",
+        "--sample", most=1_000_000, help="How many words rare-letters looks through.  [default: 50]"
     ),
     click.option(
         "--against",

@@ -109,13 +109,13 @@ class Table:
 
     def _deal(self, chosen: Opponent, secret: str | None) -> Hangman:
         """A given word that cannot change needs no list, only a language."""
-        is_kept = secret is not None and chosen.kind.commits and not chosen.is_bot
-        if is_kept and self.source.words is None:
+        is_fixed = secret is not None and chosen.kind.commits and not chosen.is_bot
+        if is_fixed and self.source.words is None:
             words = as_word_list(secret or "", self._language_of(secret or "").code)
         else:
             words = self.source.lexicon
         state = HangmanState(
-            executioner=hangman.Fair.name if is_kept else chosen.kind.name,
+            executioner=hangman.Fair.name if is_fixed else chosen.kind.name,
             lives=self.lives,
             length=self.length,
             secret=secret,

@@ -88,11 +88,9 @@ class Interview:
         if seen.asked:
             letter = seen.asked.letter
             typed = self.terminal.ask(f"Where is {quoted(letter)}?{caveat(seen.asked.proven)[0]}")
-            return (
-                Move("undo")
-                if typed == "/undo"
-                else Move("answer", "", self._places(typed, letter))
-            )
+            if typed == "/undo":
+                return Move("undo")
+            return Move("answer", "", self._places(typed, letter))
         # A script is asked for the word only by the guesser that can learn it.
         if seen.word or (self.terminal.json_only and self.table.guesser != "adaptive"):
             return None
