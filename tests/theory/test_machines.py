@@ -92,6 +92,14 @@ def test_a_bad_machine_is_named(text, message):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("to", ["grammar", "xghost"])
+def test_a_game_too_large_to_read_back_is_refused(to):
+    program = "".join(f"inc c{n} {n + 1}\n" for n in range(499)) + "halt"
+    with pytest.raises(BadInput, match="limit of 1 MB; use a shorter program"):
+        theory.reduce(program, to)
+
+
+@pytest.mark.slow
 def test_the_commands(tmp_path):
     (file := tmp_path / "p.txt").write_text("INC a 1\r\n\r\ndec a 2 2 # once\r\nhalt", "utf-8-sig")
     for to in FOR_PROGRAMS:

@@ -15,8 +15,8 @@ def any_of(symbols: Iterable[str]) -> str:
         return escape(chr(codes[0]))
     parts = []
     for _, pairs in groupby(enumerate(codes), lambda pair: pair[1] - pair[0]):
-        run = [escape(chr(code)) for _, code in pairs]
-        parts += run if len(run) < 4 else [f"{run[0]}-{run[-1]}"]
+        run = "".join([chr(code) for _, code in pairs])
+        parts.append(escape(run) if len(run) < 4 else f"{escape(run[0])}-{escape(run[-1])}")
     return f"[{''.join(parts)}]" if parts else r"[^\s\S]"
 
 

@@ -3,11 +3,14 @@
 The words are the wrong histories, so the only moves that do not lose at once are the program's.
 """
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
-from letterduel.automata.grammar import Grammar
+from letterduel.automata.grammar import MAX_FILE_BYTES, Grammar
 from letterduel.automata.rewriting import any_of
+from letterduel.automata.syntax import MAX_PATTERN_BYTES
+from letterduel.base.errors import BadInput
 from letterduel.geography.instance import Instance, fresh_symbols
 from letterduel.theory.programs import Program
 
@@ -30,9 +33,13 @@ class _Letters(dict[str, Edge]):
     def __init__(self, edges: list[Edge]) -> None:
         super().__init__(zip(fresh_symbols(len(edges)), edges, strict=True))
         self.opening = next(iter(self))
+        self._having = defaultdict[tuple[str, object], set[str]](set)
+        for letter, edge in self.items():
+            for pair in edge._asdict().items():
+                self._having[pair].add(letter)
 
     def where(self, **wanted: object) -> set[str]:
-        return {n for n, e in self.items() if all(getattr(e, k) == v for k, v in wanted.items())}
+        return set.intersection(*(self._having[pair] for pair in wanted.items()))
 
     def wrong_successors(self) -> Iterator[tuple[set[str], set[str]]]:
         """For each node, the edges into it, and those that do not leave it."""
@@ -67,6 +74,14 @@ def _two_edges_a_step(program: Program) -> _Letters:
 
 def _any_number(symbols: Collection[str]) -> str:
     return f"{any_of(symbols)}*" if symbols else ""
+
+
+def _check_size(size: int, most: int) -> None:
+    """Early, because the text grows as the square of the program, and is slow to parse."""
+    if size > most:
+        raise BadInput(
+            f"the game would be over the limit of {most >> 20} MB; use a shorter program"
+        )
 
 
 def spook(program: Program) -> Instance:
@@ -119,6 +134,7 @@ def grammar(program: Program) -> Instance:
         word(level, down)
         word(above, level, zero)
     text = "\n".join(f"<{name}> -> {' | '.join(each)}" for name, each in rules.items() if each)
+    _check_size(len(text.encode()) + 1, MAX_FILE_BYTES)
     return Instance(Grammar(text), "Ghost on a grammar", symbols=letters.meanings)
 
 
@@ -163,5 +179,6 @@ def xghost(program: Program) -> Instance:
                     words.append(in_log + any_of(logged) + zones)
         zeros = any_of(log.where(operation="zero", counter=counter))
         words.append(f"{edge}*{zeros}{_any_number(marks)}{up}{_any_number(later)}")
+        _check_size(len("".join(words).encode()), MAX_PATTERN_BYTES)
     words.append(f"{anything}({'|'.join(faults)}){anything}")
     return Instance("|\n".join(words), "Xghost on a pattern", "xghost", symbols=meanings)
