@@ -216,3 +216,12 @@ def test_a_computer_accepts_a_new_word_but_not_gibberish(american):
     player = ghost.computer("beginner", ghost.prepare(american), Random(0))
     for word, act in [("zoodle", Act.ACCEPT), ("zqxx", Act.REJECT)]:
         assert player.act(ghost.View("z", Phase.JUDGING, 2, TRUSTING, False, word)).act is act
+
+
+def test_the_perfect_player_knows_that_conceding_loses():
+    solver = ghost.prepare(Lexicon(["bear"]))
+    game = ghost.Game(solver, house=HouseRules(bluffs=True))
+    game.play("x")
+    game.act(Action("challenge"))
+    player = ghost.PerfectPlayer(solver, Random(0))
+    assert (player.act(game.view), player.outlook) == (Action("concede"), "loss")

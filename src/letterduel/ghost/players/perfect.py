@@ -56,6 +56,8 @@ class PerfectPlayer:
     def act(self, view: View) -> Action:
         self.outlook = Outcome.WIN
         if forced := by_the_book(self._solver, view):
+            if forced.act in (Act.CONCEDE, Act.ACCEPT):
+                self.outlook = Outcome.LOSS
             return forced
         if not self._solver.is_legal(view.fragment):
             return self._beyond_its_words(view)
@@ -67,9 +69,8 @@ class PerfectPlayer:
         """A challenge, unless a rare word would answer it and playing on is sure to win."""
         rest = self._solver.among_rare_words(view.fragment)
         if rest and rest.is_legal(view.fragment):
-            choice = PerfectPlayer(rest, self._rng, self._budget).choose(
-                view.fragment, view.players
-            )
+            player = PerfectPlayer(rest, self._rng, self._budget)
+            choice = player.choose(view.fragment, view.players)
             self.outlook = choice.outcome
             if choice.outcome is Outcome.WIN:
                 return Action(Act.ADD, choice.fragment)
