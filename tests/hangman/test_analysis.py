@@ -141,3 +141,9 @@ def test_suicide_gives_up_a_life_rather_than_show_what_will_miss():
     assert not hangman.Game(
         hangman.EXECUTIONERS["suicide"](words, Random(0)), secret="бв", lives=3
     ).guess("б")
+
+
+def test_no_games_have_no_hardest_word():
+    words = Lexicon(["bill"])
+    result = hangman.play_games(hangman.Greedy(words), hangman.Fair(words, Random(0)), 0)
+    assert result.hardest() == []

@@ -48,3 +48,8 @@ def test_remarks_end_where_the_list_does():
     for letter in "cut":
         game.guess(letter)
     assert [remark.guess for remark in hangman.review(words, game.boards, game.guesses)] == ["c"]
+
+
+def test_a_letter_given_twice_is_valued_once():
+    found = hangman.letter_chances(["bill", "fill"], hangman.Board("_ill", lives=1), letters="bb")
+    assert [(each.letter, each.wins) for each in found] == [("b", 1)]

@@ -81,7 +81,7 @@ class Evaluation:
 
     def hardest(self, top: int | None = None) -> list[Difficulty]:
         """Most misses first, then alphabetical."""
-        least, found = max(self.histogram), 0
+        least, found = max(self.histogram, default=0), 0
         while least and (top is None or (found := found + self.histogram[least]) < top):
             least -= 1
         hard = (each for each in self.difficulties() if each.misses >= least)
@@ -100,9 +100,8 @@ def play_every_word(
     index, played = index_of(lexicon), []
     if secrets is None and rule:
         for group in index.groups():
-            played.append(
-                Played(group.pattern.count(BLANK), group.words, _walk(group, rule, lexicon, meter))
-            )
+            walked = _walk(group, rule, lexicon, meter)
+            played.append(Played(group.pattern.count(BLANK), group.words, walked))
             meter.spend(len(group.words))
         return Evaluation(guesser.name, lives, tuple(played))
 

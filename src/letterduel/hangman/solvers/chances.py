@@ -20,7 +20,7 @@ if TYPE_CHECKING:  # the kernels are loaded by the first search
     from letterduel.hangman.solvers.kernels.search import Poll
     from letterduel.hangman.solvers.kernels.wins import Wins
 
-_WIDTHS = (1, 2, 3, 0)
+_WIDTHS = (1, 2, 3, 0)  # the letters tried in each position; 0 is all, and so a proof
 
 
 @dataclass(frozen=True)
@@ -79,16 +79,13 @@ def letter_chances(
 
     with suppress(OutOfBudget):
         for width in _WIDTHS:
-            for letter in sorted(chosen, key=losses.__getitem__):
-                if letter not in proven:
-                    allowance.meter.spend()
-                    losses[letter] = min(
-                        losses[letter], team.run(partial(loss_after, letter, width))
-                    )
-                    if not (width and losses[letter]):
-                        proven.add(letter)
+            for letter in sorted((c for c in losses if c not in proven), key=losses.__getitem__):
+                allowance.meter.spend()
+                losses[letter] = min(losses[letter], team.run(partial(loss_after, letter, width)))
+                if not (width and losses[letter]):
+                    proven.add(letter)
             allowance.meter = limits
-    ranked = sorted(chosen, key=losses.__getitem__)
+    ranked = sorted(losses, key=losses.__getitem__)
     return [LetterChance(c, total - losses[c], total, c in proven) for c in ranked]
 
 
