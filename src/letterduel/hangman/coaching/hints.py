@@ -63,9 +63,7 @@ def hint(
         raise TypeError("a Board already holds its missed letters")
     elif words.alphabet.fold(letters := board.pattern + board.missed) != letters:
         raise BadInput("a Board holds folded letters; make it with Board.parse")
-    guesser = as_guesser(guesser, words)
+    guesser, fitting = as_guesser(guesser, words), index_of(words).candidates(board)
     if BLANK not in board.pattern:
-        return Hint(board, (), None, index_of(words).candidates(board))
-    return Hint(
-        board, tuple(guesser.ranking(board)), guesser.proven, index_of(words).candidates(board)
-    )
+        return Hint(board, (), None, fitting)
+    return Hint(board, tuple(guesser.ranking(board)), guesser.proven, fitting)

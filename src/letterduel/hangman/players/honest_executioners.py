@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, islice
 from random import Random
 from typing import ClassVar
 
@@ -117,7 +117,7 @@ class AdaptiveExecutioner(Executioner):
 
     def choose(self, length: int | None = None) -> str:
         words = self.pool(length)
-        recent = set([*self._recent][len(self._recent) - min(len(self._recent), len(words) // 2) :])
+        recent = set(islice(reversed(self._recent), len(words) // 2))
         drawn = self.rng.sample(words, min(len(words), self._SAMPLE + len(recent)))
         fresh = [word for word in drawn if word not in recent][: self._SAMPLE]
         habit = sorted(self._lateness, key=self._lateness.__getitem__)

@@ -81,7 +81,7 @@ class Searching(Greedy, UsesSolver):
 
     def __init__(self, lexicon: Lexicon, /) -> None:
         super().__init__(lexicon)
-        self._books: dict[tuple[str, int], tuple[Board, SearchResult]] = {}
+        self._solved: dict[tuple[str, int], tuple[Board, SearchResult]] = {}
 
     def ranking(self, board: Board) -> list[str]:
         self.proven = None
@@ -101,7 +101,7 @@ class Searching(Greedy, UsesSolver):
     def _from_book(self, board: Board) -> tuple[Sequence[Choice], bool] | None:
         start = Board(opening(board.pattern), lives=board.lives)
         book = opening_book(self.lexicon, start, self.objective)
-        can_choose = not board.guessed or _game_of(board) in self._books
+        can_choose = not board.guessed or _game_of(board) in self._solved
         if not book or (can_choose and not book.is_settled):
             return None  # the cache may have a better mix, which is then followed
         choices = choices_at(book.tree(), start, board)
@@ -141,22 +141,21 @@ class Optimal(Searching):
             return
         if words := [*index_of(self.lexicon).candidates(board)]:
             problem = Problem(board, words, self.lexicon.alphabet)
-            work = Workload(
-                [problem], self.objective, Allowance(Meter(budget), default_jobs()), True
-            )
+            allowance = Allowance(Meter(budget), default_jobs())
+            work = Workload([problem], self.objective, allowance, cache=True)
             work.run(saves=len(words) >= _FEWEST_CACHED_WORDS)
-            self._books[_game_of(board)] = board, work.result(0)
+            self._solved[_game_of(board)] = board, work.result(0)
 
     def _choices(self, board: Board) -> tuple[Sequence[Choice], bool]:
         if self.is_repeatable and not board.guessed:
-            self._books.clear()  # an earlier game's would break ties its own way
-        if book := self._books.get(_game_of(board)):
-            start, result = book
+            self._solved.clear()  # an earlier game's would break ties its own way
+        if earlier := self._solved.get(_game_of(board)):
+            start, result = earlier
             if choices := choices_at(result.tree(), start, board):
                 return choices, True
         result = self._solve(board, self.objective)
-        if result.is_settled and not (book and not book[0].guessed):
-            self._books[_game_of(board)] = board, result
+        if result.is_settled and (not earlier or earlier[0].guessed):
+            self._solved[_game_of(board)] = board, result
         return choices_at(result.tree(), board, board) or (), result.is_settled
 
 
@@ -176,13 +175,13 @@ class Equilibrium(Searching):
 
     def _choices(self, board: Board) -> tuple[Sequence[Choice], bool]:
         # A mixed strategy holds only as a whole, so it is followed and not worked out anew.
-        book = self._books.get(_game_of(board))
-        choices = choices_at(book[1].tree(), book[0], board) if book else None
-        if book is None or choices is None:
-            book = board, self._solve(board, self.objective)
-            choices = choices_at(book[1].tree(), board, board)
-            self._books[_game_of(board)] = book
-        return choices or (), book[1].is_settled
+        if earlier := self._solved.get(_game_of(board)):
+            start, result = earlier
+            if (choices := choices_at(result.tree(), start, board)) is not None:
+                return choices, result.is_settled
+        result = self._solve(board, self.objective)
+        self._solved[_game_of(board)] = board, result
+        return choices_at(result.tree(), board, board) or (), result.is_settled
 
     def _pick(self, choices: Sequence[Choice]) -> str:
         return self.rng.choices(choices, [choice["odds"] for choice in choices])[0]["guess"]
@@ -261,7 +260,7 @@ class EquilibriumExecutioner(Executioner, UsesSolver):
     def choose(self, length: int | None = None) -> str:
         word = super().choose(length)
         result, mix = self._result(opening(word)), self._mix(opening(word))
-        self.proven = result.is_settled and len(mix) == len(result.mix or ())
+        self.proven = result.is_settled and len(mix) == len(result.mix)
         return self.rng.choices([*mix], [*mix.values()])[0] if mix else word
 
     def chances(self, length: int | None = None) -> dict[str, float]:
@@ -273,7 +272,7 @@ class EquilibriumExecutioner(Executioner, UsesSolver):
         return chances
 
     def _mix(self, pattern: str) -> dict[str, float]:
-        whole = self._result(pattern).mix or {}
+        whole = self._result(pattern).mix
         return {word: whole[word] for word in self.lexicon.decent(whole)}
 
     def _result(self, pattern: str) -> SearchResult:

@@ -97,13 +97,8 @@ class Suicide(Executioner):
             after = board.answered(guess, places)
             possible_hits = len(families[places].letter_counts(tried))
             is_safe = untried - possible_hits < after.lives_left
-            return (
-                after.status is Status.WON,
-                is_safe,
-                bool(places),
-                possible_hits,
-                len(families[places]),
-            )
+            is_won = after.status is Status.WON
+            return is_won, is_safe, bool(places), possible_hits, len(families[places])
 
         return max(families, key=merit)
 

@@ -20,20 +20,19 @@ _VERSION = 1
 _DIGEST_BYTES = 32
 
 
-def name_of(problem: Problem, objective: Objective) -> str:
-    """It holds a fingerprint of the words."""
-    question = [_VERSION, objective, problem.lives * objective.counts_lives, problem.weights]
-    digest = sha256(f"{question}{chr(10).join(problem.words)}".encode()).hexdigest()
-    return f"{objective}-{problem.length}-{digest[:40]}"
-
-
 def load(problem: Problem, objective: Objective) -> SearchResult | None:
-    text = _read(_path(name_of(problem, objective)))
-    return None if text is None else parsed(text)
+    if (text := _read(_path(problem, objective))) is None:
+        return None
+    head, *states = text.split(b"\n")
+    lower, upper, lost, mix = json.loads(head)
+    return SearchResult(_number(lower), _number(upper), partial(_StoredTree, states), lost, mix)
 
 
 def save(problem: Problem, objective: Objective, result: SearchResult) -> None:
-    _write(_path(name_of(problem, objective)), written(result))
+    """A line for the bounds, and one for each state."""
+    head = [str(result.lower), str(result.upper), result.lost, result.mix]
+    lines = map(json.JSONEncoder(separators=(",", ":")).encode, [head, *result.tree()])
+    _write(_path(problem, objective), "\n".join(lines).encode())
 
 
 def load_notes(problem: Problem, objective: Objective) -> Notes:
@@ -49,19 +48,6 @@ def save_notes(problem: Problem, objective: Objective, notes: Notes) -> None:
 def forget_notes(problem: Problem, objective: Objective) -> None:
     with suppress(OSError):
         _notes_path(problem, objective).unlink()
-
-
-def written(result: SearchResult) -> bytes:
-    """A line for the bounds, and one for each state."""
-    head = [str(result.lower), str(result.upper), result.lost, result.mix]
-    lines = map(json.JSONEncoder(separators=(",", ":")).encode, [head, *result.tree()])
-    return "\n".join(lines).encode()
-
-
-def parsed(text: bytes) -> SearchResult:
-    head, *states = text.split(b"\n")
-    lower, upper, lost, mix = json.loads(head)
-    return SearchResult(_number(lower), _number(upper), partial(_StoredTree, states), lost, mix)
 
 
 def _number(text: str) -> Number:
@@ -84,12 +70,15 @@ class _StoredTree:
         return list(json.loads(self._lines[state]))
 
 
-def _path(name: str) -> Path:
-    return cache_folder() / "hangman" / name
+def _path(problem: Problem, objective: Objective) -> Path:
+    """Its name holds a fingerprint of the words."""
+    question = [_VERSION, objective, problem.lives * objective.counts_lives, problem.weights]
+    digest = sha256(f"{question}{chr(10).join(problem.words)}".encode()).hexdigest()
+    return cache_folder() / "hangman" / f"{objective}-{problem.length}-{digest[:40]}"
 
 
 def _notes_path(problem: Problem, objective: Objective) -> Path:
-    return _path(f"{name_of(problem, objective)}.notes")
+    return _path(problem, objective).with_suffix(".notes")
 
 
 def _seal(path: Path, body: bytes) -> bytes:

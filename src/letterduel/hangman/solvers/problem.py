@@ -75,11 +75,8 @@ class Problem:
         states: list[list[Choice]] = [[] for _ in numbers]
         for move, share in odds.items():
             letter = self.alphabet.letters[graph.letters[move]]
-            then = {
-                answer_to(letter, self.words[graph.next_examples[at]]): numbers[
-                    graph.next_states[at]
-                ]
-                for at in range(graph.next_ends[move], graph.next_ends[move + 1])
-            }
+            span = slice(graph.next_ends[move], graph.next_ends[move + 1])
+            onward = zip(graph.next_examples[span], graph.next_states[span], strict=True)
+            then = {answer_to(letter, self.words[word]): numbers[state] for word, state in onward}
             states[numbers[graph.states[move]]].append(Choice(guess=letter, odds=share, then=then))
         return states

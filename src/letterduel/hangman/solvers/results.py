@@ -53,13 +53,8 @@ class SearchResult:
 
     def __reduce__(self) -> tuple[object, ...]:
         """The tree's maker may hold a kernel, which cannot be pickled."""
-        return SearchResult, (
-            self.lower,
-            self.upper,
-            partial(list, [*self.tree()]),
-            self.lost,
-            self.mix,
-        )
+        tree: Callable[[], Tree] = partial(list, [*self.tree()])
+        return SearchResult, (self.lower, self.upper, tree, self.lost, self.mix)
 
     @property
     def is_settled(self) -> bool:
@@ -68,10 +63,10 @@ class SearchResult:
     def combined(self, other: SearchResult | None, objective: Objective) -> SearchResult:
         if other is None:
             return self
-        higher = other if other.lower >= self.lower else self
-        lower = other if other.upper <= self.upper else self
-        guesser = higher if objective.counts_lives else lower
-        return replace(guesser, lower=higher.lower, upper=lower.upper, mix=lower.mix)
+        floor = other if other.lower >= self.lower else self
+        ceiling = other if other.upper <= self.upper else self
+        guesser = floor if objective.counts_lives else ceiling
+        return replace(guesser, lower=floor.lower, upper=ceiling.upper, mix=ceiling.mix)
 
 
 @dataclass(frozen=True)

@@ -137,9 +137,8 @@ class Workload:
         self.tasks = [TASKS[objective](problem, allowance) for problem in problems]
         for task, kept in zip(self.tasks, self.kept, strict=True):
             if kept:
-                task.resume(
-                    kept, {} if kept.is_settled else disk.load_notes(task.problem, objective)
-                )
+                notes = {} if kept.is_settled else disk.load_notes(task.problem, objective)
+                task.resume(kept, notes)
         self._settled_before = {n for n, kept in enumerate(self.kept) if kept and kept.is_settled}
         self._next_save = time.monotonic() + _SECONDS_BETWEEN_SAVES
 

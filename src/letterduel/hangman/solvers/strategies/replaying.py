@@ -73,9 +73,8 @@ def _judge(
         risks = _risks(plan, Greedy(own), fitting, meter)
         worst = max(plan.words, key=lambda word: risks[word])
         chance = 1 - risks[worst]
-        return chance, f"{quoted(worst)} is won less often" * (
-            chance < plan.claim - _ROUNDING
-        ) or None
+        falls_short = chance < plan.claim - _ROUNDING
+        return chance, f"{quoted(worst)} is won less often" if falls_short else None
     if any(len(state) > 1 for state in plan.tree):
         raise IllegalMove("only an equilibrium may have several guesses in a state")
     lives = plan.board.lives_left if objective == "wins" else MAX_LETTERS + 1
@@ -86,11 +85,11 @@ def _judge(
         value = sum(weight for word, weight in weights.items() if word not in lost)
         if odd := lost.symmetric_difference(plan.lost):
             return value, f"{quoted(min(odd))} is {'lost' if min(odd) in lost else 'not lost'}"
-        return value, "the wins add up otherwise" * (value != plan.claim) or None
+        return value, "the wins add up otherwise" if value != plan.claim else None
     misses = {word: board.misses for word, board in ends.items()}
     total = sum(weights[word] * count for word, count in misses.items())
     value = total if objective == "misses" else max(misses.values())
-    return value, "it misses more" * (value > plan.claim) or None
+    return value, "it misses more" if value > plan.claim else None
 
 
 class _Dealer(Executioner):
@@ -138,10 +137,8 @@ def _risks(plan: Plan, greedy: Greedy, fitting: Candidates, meter: Meter) -> dic
     arrive(0 if plan.tree else -1, fitting, plan.board, 1)
     while waiting:
         _, state, members, lives = heappop(waiting)
-        (board, chance), words = (
-            ways.pop((state, members, lives)),
-            Candidates(fitting.group, members),
-        )
+        board, chance = ways.pop((state, members, lives))
+        words = Candidates(fitting.group, members)
         choices = (
             plan.tree[state]
             if state >= 0
