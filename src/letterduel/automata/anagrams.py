@@ -36,7 +36,8 @@ class Anagrams:
 
     def order(self, letters: Sequence[int], meter: Meter, may_add: bool = False) -> Word | None:
         """That of a word. With `may_add`, that of a subsequence, perhaps with more letters."""
-        if is_small(bag := Counter(letters)):
+        bag = Counter(letters)
+        if prod(count + 1 for count in bag.values()) <= _FEW_SUB_BAGS:
             return self._whole.tried(letters, may_add, inf, meter)
         found = (part.word(bag, may_add, meter) for part in self._parts)
         return next((word for word in found if word is not None), None)
@@ -48,10 +49,6 @@ class Anagrams:
             groups = [set(range(len(self._nfa.rows)))]
         alike: dict[Hashable, _Orders] = {}
         return [_Part(self._nfa, states, alike) for states in groups]
-
-
-def is_small(bag: Counter[Any]) -> bool:
-    return prod(count + 1 for count in bag.values()) <= _FEW_SUB_BAGS
 
 
 def _alternatives(nfa: Nfa) -> Iterator[set[int]]:

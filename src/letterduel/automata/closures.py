@@ -21,10 +21,7 @@ class Subsequences:
 
     def __init__(self, nfa: Nfa) -> None:
         self._targets = [{target for _, target in row} for row in nfa.rows]
-        self._moves: list[list[tuple[int, int]]] = [[] for _ in nfa.classes]
-        for source, row in enumerate(nfa.rows):
-            for letter, target in row:
-                self._moves[letter].append((source, target))
+        self._moves = nfa.moves_by_letter()
         self.start = frozenset(range(len(nfa.rows)))
         self.step = lru_cache(max(64, 2_000_000 // len(nfa.rows)))(self._step)
 

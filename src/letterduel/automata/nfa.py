@@ -75,6 +75,14 @@ class Nfa:
                 rows[target].append((letter, source))
         return rows
 
+    def moves_by_letter(self) -> list[list[tuple[int, int]]]:
+        """For each letter, the (source, target) of the moves that read it."""
+        moves: list[list[tuple[int, int]]] = [[] for _ in self.classes]
+        for source, row in enumerate(self.rows):
+            for letter, target in row:
+                moves[letter].append((source, target))
+        return moves
+
     @cached_property
     def letter_of(self) -> dict[str, int]:
         return {symbol: n for n, symbols in enumerate(self.classes) for symbol in symbols}
@@ -120,13 +128,10 @@ class Nfa:
 
     def with_fewest_letters(self) -> Nfa:
         """Merge the letters that have the same moves, and drop those that have none."""
-        moves = defaultdict(list)
-        for source, row in enumerate(self.rows):
-            for letter, target in row:
-                moves[letter].append((source, target))
         alike = defaultdict(list)
-        for letter in sorted(moves):
-            alike[tuple(moves[letter])].append(letter)
+        for letter, moves in enumerate(self.moves_by_letter()):
+            if moves:
+                alike[tuple(moves)].append(letter)
         if len(alike) == len(self.classes):
             return self
         numbers = {letters[0]: new for new, letters in enumerate(alike.values())}

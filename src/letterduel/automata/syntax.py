@@ -204,11 +204,8 @@ class _Reader:
             elif kind in ("ANY", "NOT_LITERAL", "IN"):
                 items.append(self._label(kind, value, flags))
             else:
-                raise BadInput(
-                    _UNSUPPORTED.get(
-                        kind, Message("the pattern is not valid text; save it as UTF-8")
-                    )
-                )
+                surrogate = Message("the pattern is not valid text; save it as UTF-8")
+                raise BadInput(_UNSUPPORTED.get(kind, surrogate))
         return items
 
     def _label(self, kind: str, value: Any, flags: int) -> str:
@@ -229,14 +226,11 @@ class _Reader:
             if str(part) == "CATEGORY":
                 symbols |= self._category(str(detail).removeprefix("CATEGORY_"), flags)
             elif str(part) != "NEGATE":
-                symbols.update(
-                    self._counted(_span(*detail if str(part) == "RANGE" else (detail, detail)))
-                )
-        return (
-            self._universe(Message("a negated class")) - symbols
-            if str(value[0][0]) == "NEGATE"
-            else symbols
-        )
+                first, last = detail if str(part) == "RANGE" else (detail, detail)
+                symbols.update(self._counted(_span(first, last)))
+        if str(value[0][0]) == "NEGATE":
+            return self._universe(Message("a negated class")) - symbols
+        return symbols
 
     def _category(self, name: str, flags: int) -> set[str]:
         if name == "DIGIT" and self._alphabet is None:

@@ -3,11 +3,10 @@
 import csv
 import os
 import re
-import unicodedata
 
 from letterduel.base.errors import BadInput
 from letterduel.base.files import name_of, read_text
-from letterduel.base.text import quoted
+from letterduel.base.text import nfc, quoted
 from letterduel.geography.dot_reader import is_dot, read_dot
 from letterduel.geography.graph import Edge, Graph
 
@@ -23,7 +22,7 @@ def load_graph(source: str | os.PathLike[str], start: str) -> Graph:
     vertices, edges = read_dot(text, name) if is_dot(text) else _read_edge_list(text, name)
     if not vertices:
         raise BadInput(f"{name} has no edges; put one on each line, as in: a b")
-    return Graph.of(edges, unicodedata.normalize("NFC", str(start)), vertices)
+    return Graph.of(edges, nfc(str(start)), vertices)
 
 
 def _read_edge_list(text: str, name: str) -> tuple[list[str], list[Edge]]:

@@ -54,9 +54,8 @@ def solve(
     """
     graph, meter = as_graph(graph), Meter(budget)
     if via != "direct":
-        return _through(
-            graph, reduce(graph, via, variant=variant, rule=rule, as_printed=as_printed), meter
-        )
+        instance = reduce(graph, via, variant=variant, rule=rule, as_printed=as_printed)
+        return _through(graph, instance, meter)
     if variant or rule or as_printed:
         raise BadInput("a variant, a rule and the printed form belong to a reduction; name one")
     solver = DirectSolver(graph, meter)

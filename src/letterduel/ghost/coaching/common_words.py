@@ -82,11 +82,8 @@ class CommonPlay:
     def _commonest_first(self, fragment: str) -> list[str]:
         return sorted(self._common.fitting(fragment), key=self._rank)
 
-    def _quiet_moves(self, fragment: str) -> list[str]:
-        return [move for move in self._solver.moves(fragment) if not self._solver.is_word(move)]
-
     def _common_moves(self, fragment: str) -> list[str]:
-        moves = self._quiet_moves(fragment)
+        moves = self._solver._quiet_moves(fragment)
         if not self._common.is_legal(fragment):
             return [*filter(self._common.is_legal, moves)]
         common = {*self._common.moves(fragment)}  # far quicker than asking about each
@@ -109,7 +106,7 @@ class CommonPlay:
             self._meter.spend(1)
             common = self._common_moves(fragment)
             if wait:
-                rare_first = sorted(self._quiet_moves(fragment), key=common.__contains__)
+                rare_first = sorted(self._solver._quiet_moves(fragment), key=common.__contains__)
                 holds = all(self._holds(move, wait - 1) for move in rare_first)
             else:
                 holds = any(map(self._wins, common))

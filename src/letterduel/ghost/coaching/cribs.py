@@ -159,10 +159,8 @@ class _Search:
     def keeps_the_win(self, fragment: str, move: str) -> bool:
         if self.outcome(move) is not Outcome.LOSS:
             return False
-        plies = self.solver._plies
-        return self.is_complete or (plies(move, self.meter) or 0) < (
-            plies(fragment, self.meter) or 0
-        )
+        plies, meter = self.solver._plies, self.meter
+        return self.is_complete or (plies(move, meter) or 0) < (plies(fragment, meter) or 0)
 
     def follow(self, move: str, limit: float, width: int, depth: int) -> _Line:
         bounds = {reply: self.least_cost(reply, width) for reply in self.solver.moves(move)}

@@ -98,12 +98,10 @@ def _judged(solver: Solver, remark: Remark, meter: Meter) -> Remark:
         after = Outcome.WIN if action.act == Act.NAME and solver.has_word(text) else Outcome.LOSS
         before, better = (Outcome.WIN, Action(Act.NAME, word)) if word else (Outcome.LOSS, None)
     elif not solver.is_legal(fragment) and solver.defence(fragment):
-        return replace(remark, verdict=Verdict.UNPROVEN)  # only rare words go on from here
+        return remark  # unproven: only rare words go on from here
     elif solver.is_word(fragment) or not solver.is_legal(fragment):
-        before, better = (
-            Outcome.WIN,
-            Action(Act.CALL if solver.is_word(fragment) else Act.CHALLENGE),
-        )
+        before = Outcome.WIN
+        better = Action(Act.CALL if solver.is_word(fragment) else Act.CHALLENGE)
         is_enough = action.act == Act.CHALLENGE and solver.example(fragment) is None
         after = Outcome.WIN if action.act == better.act or is_enough else Outcome.LOSS
         if action.act == Act.ADD:
@@ -120,9 +118,8 @@ def _judged(solver: Solver, remark: Remark, meter: Meter) -> Remark:
                 before, better = worth, Action(Act.ADD, move)
     if _RANK[after] < _RANK[before]:
         return replace(remark, verdict=Verdict.MISTAKE, before=before, better=better)
-    return replace(
-        remark, verdict=Verdict.LOST if before is Outcome.LOSS else Verdict.BEST, before=before
-    )
+    verdict = Verdict.LOST if before is Outcome.LOSS else Verdict.BEST
+    return replace(remark, verdict=verdict, before=before)
 
 
 def _for_a_person(solver: Solver, remark: Remark, meter: Meter) -> Remark:

@@ -71,6 +71,6 @@ class OwnVariantSolver(GraphSolver):
         return moves
 
     def moves(self, fragment: str) -> Sequence[str]:
-        return (
-            sorted({*filter(self.is_legal, self._after(fragment))}) if self._find(fragment) else ()
-        )
+        if not self._find(fragment):
+            return ()
+        return sorted({*filter(self.is_legal, self._after(fragment))})

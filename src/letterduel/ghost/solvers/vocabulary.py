@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import unicodedata
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from letterduel.base.errors import BadInput
 from letterduel.base.message import Message
+from letterduel.base.text import nfc
 from letterduel.words import Lexicon
 from letterduel.words.folding import Language
 from letterduel.words.languages import NO_LANGUAGE
@@ -48,7 +48,7 @@ class Vocabulary:
         return NO_LANGUAGE
 
     def fold(self, text: str) -> str:
-        return unicodedata.normalize("NFC", text)
+        return nfc(text)
 
     def spelling(self, word: str) -> str:
         return word

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from letterduel.base.errors import BadInput
 from letterduel.base.message import Message
+from letterduel.ghost.solvers.vocabulary import too_short
 from letterduel.words import Alphabet, Lexicon
 from letterduel.words.entries import MAX_WORD_LETTERS, NO_LETTERS
 
@@ -36,13 +37,7 @@ def playable(lexicon: Lexicon, min_length: int) -> Playable:
         )
     del words[: bisect_left(words, min_length, key=len)]
     if not words:
-        raise BadInput(
-            Message(
-                "{name} has no word of {length} or more letters; lower the minimum length",
-                name=lexicon.name,
-                length=min_length,
-            )
-        )
+        raise too_short(lexicon.name, min_length)
     return Playable(words, alphabet, skipped)
 
 

@@ -49,8 +49,8 @@ class ListSolver(Solver):
         """The words must be distinct, and shortest first."""
         super().__init__(vocabulary, rules, alphabet.letters)
         self._words, self._alphabet = words, alphabet
-        text = self._alphabet.encode("\n".join(["", *self._words, ""]))
-        self._scanner = scanner = _SCANNERS[rules.variant](text, len(self._alphabet.letters))
+        text = alphabet.encode("\n".join(["", *words, ""]))
+        self._scanner = scanner = _SCANNERS[rules.variant](text, len(alphabet.letters))
         self._offsets = array("i", bytes(scanner.words))
         self._search, self._text = Search(scanner, rules.rule == "prefix"), text
         self._room = 3 * len(text) + 1_000_000

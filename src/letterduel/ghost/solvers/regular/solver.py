@@ -54,11 +54,10 @@ class RegularSolver(GraphSolver):
             return None
         if self.rules.moves.ordered or len(fragment) <= _LONGEST_TO_REORDER:
             return shortest_fit(self._nfa, self.rules, fragment)
-        longer = self._legal_additions(fragment)[:1]
-        orders = (self._in_order(bag, may_add=True) for bag in longer)
-        return next(
-            (shortest_fit(self._nfa, Rules("xghost"), each, False) for each in orders), None
-        )
+        if not (longer := self._legal_additions(fragment)):
+            return None
+        order = self._in_order(longer[0], may_add=True)
+        return shortest_fit(self._nfa, Rules("xghost"), order, must_grow=False)
 
     def _letters(self, fragment: str) -> list[int]:
         return [self._nfa.letter_of[symbol] for symbol in fragment]
