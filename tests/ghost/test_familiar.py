@@ -186,3 +186,12 @@ def test_a_crib_keeps_to_common_words_where_they_win(start, rare):
     assert found.wins
     assert rare not in found.words
     assert all(map(common.is_legal, found.replies.values()))
+
+
+@pytest.mark.parametrize(("letters", "outlook"), [("xyst", "unknown"), ("zzq", "win")])
+def test_a_challenge_that_a_rare_word_answers_is_no_sure_win(familiar, letters, outlook):
+    match = ghost.Match(familiar, house=BLUFFS)
+    for length in range(len(letters)):
+        match.act(Action(Act.ADD, letters[: length + 1]))
+    advice = hint(familiar, match.view, Budget())
+    assert (advice.action.act, advice.outlook) == (Act.CHALLENGE, outlook)

@@ -29,7 +29,8 @@ def hint(solver: Solver, view: View, budget: Budget) -> Hint:
     meter, fragment = Meter(budget), view.fragment
     if view.phase is Phase.ADDING and not solver.is_word(fragment):
         if not solver.is_legal(fragment):
-            return Hint(view, Action(Act.CHALLENGE), Outcome.WIN)
+            outlook = Outcome.UNKNOWN if solver.defence(fragment) else Outcome.WIN  # a rare word
+            return Hint(view, Action(Act.CHALLENGE), outlook)
         if common := common_play(solver, view.players, meter):
             plan, outlook = None, Outcome.UNKNOWN
             with suppress(OutOfBudget):
