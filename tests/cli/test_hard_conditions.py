@@ -184,3 +184,15 @@ def test_a_suggested_command_is_quoted_for_its_system(monkeypatch, system, line)
 
     monkeypatch.setattr(terminal, "sys", Mock(platform=system))
     assert terminal.command_line("x", "a b") == line
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("ghost puzzle --date 2026-12-01 --variant spook", "a day has just one puzzle"),
+        ("arena run --guesser greedy --judge-time 0", "--judge-time"),
+        ("arena repeat greedy --secret 123", "a secret needs 1 to 64 letters"),
+    ],
+)
+def test_an_option_that_cannot_be_heeded_is_refused(command, cause):
+    assert cause in refusal(*command.split())

@@ -69,8 +69,8 @@ class File(click.Path):
 class Seconds(click.FloatRange):
     name = "seconds"
 
-    def __init__(self) -> None:
-        super().__init__(min=0)
+    def __init__(self, may_be_zero: bool = True) -> None:
+        super().__init__(min=0, min_open=not may_be_zero)
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
         seconds = super().convert(value, param, ctx)

@@ -89,8 +89,8 @@ def ghost_puzzle(
       letterduel ghost puzzle
       letterduel ghost puzzle --variant superghost --grade 2
     """
-    if when and (name or grade):
-        raise BadInput("a day has just one puzzle; leave out the name and --grade")
+    if when and (name or grade or variant != "ghost"):
+        raise BadInput("a day has just one puzzle; leave out the name, --variant and --grade")
     if when and not terminal.json_only:
         _play_daily(terminal, "ghost", when.date())
         return

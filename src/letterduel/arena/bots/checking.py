@@ -13,7 +13,7 @@ from letterduel.arena.bots.remote import Remote
 from letterduel.arena.tournament.matches import Match, Pairing
 from letterduel.arena.tournament.settings import GameResult, Settings, printed_in
 from letterduel.base.errors import BadInput
-from letterduel.words import Lexicon
+from letterduel.hangman.rules.referee import as_word_list
 
 _MOST_FORFEITS = 3
 _CLOSE_TO_THE_LIMIT = 0.5
@@ -75,7 +75,7 @@ def repeat(
         if against or not is_guesser:
             raise BadInput("a secret is for a guesser, in place of an opponent")
         against = enter(SimpleNamespace(choose=lambda _: secret))
-        held = Lexicon([secret], language=settings.words.alphabet.language.code)
+        held = as_word_list(secret, settings.words.alphabet.language.code)
         settings = replace(settings, secrets=held)
     rival = against or enter(USUAL[Role.EXECUTIONER if is_guesser else Role.GUESSER])
     pairing = Pairing(entrant, rival, number) if is_guesser else Pairing(rival, entrant, number)

@@ -57,7 +57,7 @@ output_options = gathered(
     click.option("--judge", is_flag=True, help="Score every guess against the exact solver."),
     click.option(
         "--judge-time",
-        type=Seconds(),
+        type=Seconds(may_be_zero=False),
         help=f"Judge, with so many seconds for each search.  [default: {judging.SECONDS}]",
     ),
 )

@@ -1,6 +1,6 @@
 """`letterduel geography`: the paper's hardness proofs as programs."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from random import Random
 
@@ -112,7 +112,9 @@ def solve(
         terminal.save_picture(geography.draw_graph(graph, solution.line), picture)
     report.show_solution(terminal, graph, solution, via)
     if form.as_printed:
-        truth = geography.solve(graph, budget=Budget(time_limit, memory_limit)).first_player_wins
+        truth = geography.solve(
+            graph, budget=replace(meter.remaining(), progress=None)
+        ).first_player_wins
         verdict = "is right here" if truth == solution.first_player_wins else "is wrong here"
         verdict = "may be wrong" if None in (truth, solution.first_player_wins) else verdict
         terminal.warn(f"this is the printed construction's answer, which {verdict}")

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from letterduel import ghost
-from letterduel.base.budget import Budget
+from letterduel.base.budget import Budget, Meter
 from letterduel.base.errors import OutOfBudget
 from letterduel.cli.ghost.setup import Setup, setup_options
 from letterduel.cli.options import choice_option, json_option, limit_options, output_option
@@ -47,10 +47,11 @@ def command(
       letterduel ghost crib j --seat second
       letterduel ghost crib --seat second --min-length 3 --page crib.html
     """
+    whole = Meter(Budget(time_limit, memory_limit))
     try:
         solver = setup.solver(terminal, memory_limit, time_limit)
         with terminal.progress("Searching") as progress:
-            budget = Budget(time_limit, memory_limit, progress)
+            budget = Budget(whole.remaining().seconds, memory_limit, progress)
             found = ghost.crib(solver, seat, start=fragment, commoner=commoner, budget=budget)
     except OutOfBudget as limit:
         terminal.emit({"seat": seat, "wins": None, "words": [], "stopped": str(limit)})
