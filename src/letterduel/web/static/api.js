@@ -6,7 +6,7 @@ import { locale, t } from "./translation.js";
 /** It has `request`, `watch` and `pictureAt`. */
 export const engine = await import(IS_SITE ? "./site/engine.js" : "./server.js");
 
-export class Refusal extends Error {
+class Refusal extends Error {
   /** A status of 0 means that no answer came. */
   constructor(status, message) {
     super(sentence(message));

@@ -49,6 +49,14 @@ export function heading(title, ...aside) {
 export const button = (label, onclick, attributes = {}) =>
   h("button", { type: "button", "data-focus": `${label}`, onclick, ...attributes }, label);
 
+export const linkButton = (label, onclick) => button(label, onclick, { class: "link" });
+
+export const ruled = (...items) => h("ul", { class: "ruled" }, items);
+
+/** For what may be wider than the page. The keyboard can scroll it too. */
+export const scroller = (label, content) =>
+  h("div", { class: "scroller", tabindex: 0, role: "group", "aria-label": label }, content);
+
 export const unseen = (text) => h("span", { class: "unseen" }, text);
 
 export function saveFile(blob, name) {
@@ -61,32 +69,10 @@ export const own = (text, lang) => h("bdi", { lang, translate: "no" }, text);
 /** A heading that starts with > is for numbers. */
 export function table(caption, headings, rows) {
   const kind = (column) => headings[column].startsWith(">") && "number";
-  const cells = (tag, row) => row.map((cell, at) => h(tag, { class: kind(at) }, cell));
-  return h(
-    "div",
-    { class: "scroller", tabindex: 0, role: "group", "aria-label": caption },
-    h(
-      "table",
-      {},
-      h(
-        "thead",
-        {},
-        h(
-          "tr",
-          {},
-          cells(
-            "th",
-            headings.map((text) => text.replace(">", "")),
-          ),
-        ),
-      ),
-      h(
-        "tbody",
-        {},
-        rows.map((row) => h("tr", {}, cells("td", row))),
-      ),
-    ),
-  );
+  const cell = (tag) => (content, at) => h(tag, { class: kind(at) }, content);
+  const line = (row) => h("tr", {}, row.map(cell("td")));
+  const top = h("tr", {}, headings.map((text) => text.replace(">", "")).map(cell("th")));
+  return scroller(caption, h("table", {}, h("thead", {}, top), h("tbody", {}, rows.map(line))));
 }
 
 /** Tell a screen reader. */

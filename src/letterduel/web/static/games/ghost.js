@@ -1,8 +1,8 @@
-import { announce, button, fill, h, problems, unseen } from "../dom.js";
+import { announce, button, fill, h, linkButton, problems, unseen } from "../dom.js";
 import { prefer, recall, remember } from "../memory.js";
 import { listen } from "../navigation.js";
 import { lookUp } from "../parts/definition.js";
-import { actions, field, submit, textInput } from "../parts/forms.js";
+import { actions, field, inlineForm, submit, textInput } from "../parts/forms.js";
 import { isTyping, keyboard } from "../parts/keyboard.js";
 import { withNewLetter } from "../parts/letters.js";
 import { capitalised, spelled } from "../text.js";
@@ -87,10 +87,10 @@ export function ghostTable(session) {
 
   const isPaused = () => shown < session.game.rounds.length - 1;
   const can = (act) => session.isMyTurn && !isPaused() && session.game.acts.includes(act);
-  const play = (move) => session.play(move);
 
   function addLetter(letter) {
-    if (can("add")) play({ act: "add", text: withLetter(session.game.fragment, chosen, letter) });
+    if (can("add"))
+      session.play({ act: "add", text: withLetter(session.game.fragment, chosen, letter) });
   }
 
   function choose(slot) {
@@ -124,14 +124,8 @@ export function ghostTable(session) {
   }
 
   const word = textInput(null, { required: true, maxlength: 1000, lang: first.keyboard.language });
-  const naming = h(
-    "form",
-    {
-      class: "inline",
-      onsubmit: guard(
-        async () => (await play({ act: "name", text: word.value })) && (word.value = ""),
-      ),
-    },
+  const naming = inlineForm(
+    guard(async () => (await session.play({ act: "name", text: word.value })) && (word.value = "")),
     field(t("Your word"), word),
     submit(t("Name it")),
   );
@@ -190,7 +184,7 @@ export function ghostTable(session) {
         can("add") &&
           game.slots.some((slot) => slot.is_reversed) &&
           button(t("Reverse"), reverse, { "aria-pressed": chosen.is_reversed }),
-        deeds.map((act) => button(DEEDS[act], () => play({ act }))),
+        deeds.map((act) => button(DEEDS[act], () => session.play({ act }))),
       ),
     ];
   }
@@ -273,7 +267,7 @@ export function ghostTable(session) {
           game.has_hints &&
             session.isMyTurn &&
             game.phase !== "judging" &&
-            button(t("Hint"), () => session.hint(), { class: "link" }),
+            linkButton(t("Hint"), () => session.hint()),
           keys.switcher,
           seatButtons(session),
         ),

@@ -1,4 +1,4 @@
-import { announce, button, fill, h, own, problems } from "../dom.js";
+import { announce, fill, h, linkButton, own, problems } from "../dom.js";
 import { lookUp } from "../parts/definition.js";
 import { actions, field, textInput } from "../parts/forms.js";
 import { afterHomeworkWord } from "../parts/pupils.js";
@@ -175,10 +175,8 @@ export function hangmanTable(session) {
         session.isPlayer && [
           session.seats.length > 0 && wordForm,
           actions(
-            game.has_hints &&
-              session.isMyTurn &&
-              button(t("Hint"), () => session.hint(), { class: "link" }),
-            game.clue && !showsClue && button(t("Clue"), showClue, { class: "link" }),
+            game.has_hints && session.isMyTurn && linkButton(t("Hint"), () => session.hint()),
+            game.clue && !showsClue && linkButton(t("Clue"), showClue),
             keys.switcher,
             seatButtons(session),
           ),

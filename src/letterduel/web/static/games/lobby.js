@@ -1,13 +1,14 @@
 // Open seats: the link that fills them, and the form that takes one.
 
 import { catalog } from "../api.js";
-import { announce, button, fill, h, problems } from "../dom.js";
+import { announce, button, fill, h, linkButton, problems } from "../dom.js";
 import { prefer, preference } from "../memory.js";
 import { IS_SITE } from "../navigation.js";
-import { field, select, submit, textInput } from "../parts/forms.js";
+import { field, inlineForm, nameInput, select, submit } from "../parts/forms.js";
 import { shareBox } from "../parts/share.js";
 import { t, tn } from "../translation.js";
 
+const seatPath = (at) => `/seats/${at}`;
 const openSeats = (game) => game.seats.flatMap((seat, at) => (seat.is_open ? [at] : []));
 
 export async function lobby(session) {
@@ -15,7 +16,6 @@ export async function lobby(session) {
   const { element: problem, guard } = problems();
   const element = h("section", { class: "note", "aria-label": t("Open seats") });
   const share = await shareBox(t("Send this link to your friends"), session.path);
-  const seatPath = (at) => `/seats/${at}`;
 
   /** A seat that was lost can be had back from a computer. */
   function seatsOnOffer() {
@@ -26,11 +26,7 @@ export async function lobby(session) {
     ];
   }
 
-  const name = textInput("name", {
-    maxlength: 32,
-    autocapitalize: "words",
-    value: preference("name"),
-  });
+  const name = nameInput("name", { value: preference("name") });
   async function join() {
     prefer("name", name.value);
     // When a whole group joins at once, the seat that looked free may just have gone.
@@ -43,12 +39,7 @@ export async function lobby(session) {
     }
     throw new Error(t("All the seats have been taken, but you can watch."));
   }
-  const joining = h(
-    "form",
-    { class: "inline", onsubmit: guard(join) },
-    field(t("Your name"), name),
-    submit(t("Take a seat")),
-  );
+  const joining = inlineForm(guard(join), field(t("Your name"), name), submit(t("Take a seat")));
 
   const computers = session.game.game === "ghost" ? levels : guessers;
   const usual = session.game.game === "ghost" ? "easy" : "greedy";
@@ -101,10 +92,8 @@ export function seatButtons(session) {
   const { game, seats } = session;
   if (IS_SITE || !game.is_shared || game.result !== null) return [];
   const free = (label, seat) =>
-    button(
-      label,
-      () => session.change("DELETE", `/seats/${seat}`).catch((error) => session.say(error.message)),
-      { class: "link" },
+    linkButton(label, () =>
+      session.change("DELETE", seatPath(seat)).catch((error) => session.say(error.message)),
     );
   const { name, computer, is_open: isOpen } = game.seats[game.turn];
   const isAwaited = session.isOverdue && !(session.isMyTurn || computer || isOpen);

@@ -2,7 +2,7 @@
 
 import { button, fill, h, heading, own, problems } from "../dom.js";
 import { lookUp } from "../parts/definition.js";
-import { actions, field, submit, textInput } from "../parts/forms.js";
+import { actions, field, inlineForm, submit, textInput } from "../parts/forms.js";
 import { board, plainCell } from "../parts/letters.js";
 import { boardOf, scaffold, tell } from "./hangman.js";
 import { waitingFor } from "./lobby.js";
@@ -39,8 +39,7 @@ export function mindReadingTable(session) {
   const lives = scaffold(first);
   const marked = new Set();
 
-  const play = (move) => session.play(move);
-  const answer = () => play({ act: "answer", places: [...marked] });
+  const answer = () => session.play({ act: "answer", places: [...marked] });
 
   function blank(char, place) {
     if (char !== "_") return plainCell(char);
@@ -57,21 +56,14 @@ export function mindReadingTable(session) {
   }
 
   const word = textInput(null, { required: true, maxlength: 256 });
-  const revealing = h(
-    "form",
-    { class: "inline", onsubmit: guard(() => play({ act: "reveal", text: word.value })) },
+  const revealing = inlineForm(
+    guard(() => session.play({ act: "reveal", text: word.value })),
     field(t("What was your word?"), word),
     h("button", { type: "submit" }, t("Tell it")),
   );
   const nextShape = shapeField();
-  const again = h(
-    "form",
-    {
-      class: "inline",
-      onsubmit: guard(() =>
-        session.rematch({ shape: asShape(nextShape.querySelector("input").value) }),
-      ),
-    },
+  const again = inlineForm(
+    guard(() => session.rematch({ shape: asShape(nextShape.querySelector("input").value) })),
     nextShape,
     submit(t("Play again")),
   );
@@ -115,6 +107,7 @@ export function mindReadingTable(session) {
         : h("p", {}, question || waitingFor(game)),
       game.note && h("small", {}, game.note),
     );
+    const undo = can("undo") && button(t("Undo"), () => session.play({ act: "undo" }));
     const reply = marked.size
       ? t("That is all")
       : t("There is no {letter}", { letter: game.asked });
@@ -129,9 +122,9 @@ export function mindReadingTable(session) {
               "data-focus": "answer",
               "aria-disabled": !can("answer"),
             }),
-            can("undo") && button(t("Undo"), () => play({ act: "undo" })),
+            undo,
           )
-        : can("undo") && actions(button(t("Undo"), () => play({ act: "undo" }))),
+        : undo && actions(undo),
       lookUp(game.word, game.keyboard.language),
     );
     if (hasMoved && game.result) showEnding(status);

@@ -1,5 +1,5 @@
 import { catalog } from "../api.js";
-import { announce, button, fill, h, own, table } from "../dom.js";
+import { announce, button, fill, h, linkButton, own, table } from "../dom.js";
 import { fragmentLine } from "../games/fragment.js";
 import { leaveFor, listen } from "../navigation.js";
 import { explorerHeading, panel } from "../parts/explorer.js";
@@ -111,7 +111,7 @@ export async function show(main) {
           { class: "doubt" },
           t("The search had to stop before it could judge every move."),
           " ",
-          button(t("Think longer"), () => solve(MOST_SECONDS), { class: "link" }),
+          linkButton(t("Think longer"), () => solve(MOST_SECONDS)),
         ),
       found.moves.length > 0 && [
         table(
@@ -178,7 +178,7 @@ export async function show(main) {
   const toStart = button(t("Start"), () => trail.length && go([]));
   const toLast = button(t("← Back"), back);
   const toBest = button(t("Best move →"), forward);
-  const playButton = button(t("Play from here"), play, { class: "link" });
+  const playButton = linkButton(t("Play from here"), play);
   const further = h(
     "div",
     {},
@@ -206,9 +206,8 @@ export async function show(main) {
       h(
         "div",
         { class: "navigator" },
-        h(
-          "form",
-          { class: "inline", onsubmit: jump },
+        forms.inlineForm(
+          jump,
           field(t("Letters so far"), typed),
           h("button", { type: "submit" }, t("Go")),
         ),

@@ -1,5 +1,5 @@
 import { catalog } from "../api.js";
-import { announce, button, fill, h, own, table } from "../dom.js";
+import { announce, fill, h, linkButton, own, table } from "../dom.js";
 import { explorerHeading, panel } from "../parts/explorer.js";
 import { linked } from "../parts/explorer-links.js";
 import * as forms from "../parts/forms.js";
@@ -50,9 +50,7 @@ export async function show(main) {
       h(
         "li",
         {},
-        button([smallBoard(family.pattern), ` (${number(family.words)})`], () => goTo(family), {
-          class: "link",
-        }),
+        linkButton([smallBoard(family.pattern), ` (${number(family.words)})`], () => goTo(family)),
       );
     const share = each.chance === null ? "…" : percent(each.chance);
     const chance = each.proven === false ? t("at least {share}", { share }) : share;
@@ -96,7 +94,7 @@ export async function show(main) {
           { class: "doubt" },
           t("“At least” marks a chance that there was no time to work out exactly."),
           " ",
-          button(t("Think longer"), () => ask(MOST_SECONDS), { class: "link" }),
+          linkButton(t("Think longer"), () => ask(MOST_SECONDS)),
         ),
       words.length > 0 && [
         h(

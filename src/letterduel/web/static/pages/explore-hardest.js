@@ -1,12 +1,12 @@
 import { catalog } from "../api.js";
-import { announce, button, fill, h, own, table } from "../dom.js";
+import { announce, fill, h, linkButton, own, table } from "../dom.js";
 import { explorerHeading, panel } from "../parts/explorer.js";
 import { linked } from "../parts/explorer-links.js";
 import * as forms from "../parts/forms.js";
 import { percent } from "../text.js";
 import { number, t, tn } from "../translation.js";
 
-const { field, row } = forms;
+const { row } = forms;
 
 const total = (cells) => cells.reduce((sum, cell) => sum + cell.words, 0);
 
@@ -52,9 +52,7 @@ function byLength(cells, lives, choose) {
   const line = ([length, group]) => {
     const share = total(group.filter((cell) => cell.misses < lives)) / total(group);
     return [
-      button(tn("{count} letter", "{count} letters", length), () => choose(length), {
-        class: "link",
-      }),
+      linkButton(tn("{count} letter", "{count} letters", length), () => choose(length)),
       number(total(group)),
       percent(share),
       bar(share, "win"),
@@ -79,10 +77,7 @@ export async function show(main) {
   const form = h(
     "form",
     { onchange: resubmit, onsubmit: resubmit },
-    row(
-      forms.wordsField(offer, { ownOnly: true }),
-      field(t("Length"), forms.numberInput("length", 1, 64, { placeholder: t("Any") })),
-    ),
+    row(forms.wordsField(offer, { ownOnly: true }), forms.lengthField()),
     forms.checkbox("common", t("Only common words")),
     forms.more(
       t("More"),

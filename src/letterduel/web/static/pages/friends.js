@@ -1,5 +1,5 @@
 import { call, catalog } from "../api.js";
-import { fill, h, heading, problems } from "../dom.js";
+import { fill, h, heading, problems, ruled } from "../dom.js";
 import { remember, remembered } from "../memory.js";
 import { IS_SITE, leaveFor } from "../navigation.js";
 import * as forms from "../parts/forms.js";
@@ -88,9 +88,6 @@ export async function show(main) {
           ),
     ),
     form,
-    earlier.length > 0 && [
-      h("h2", {}, t("Words that you have set")),
-      h("ul", { class: "ruled" }, earlier.map(entry)),
-    ],
+    earlier.length > 0 && [h("h2", {}, t("Words that you have set")), ruled(earlier.map(entry))],
   );
 }

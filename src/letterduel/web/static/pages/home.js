@@ -1,5 +1,5 @@
 import { start } from "../api.js";
-import { button, fill, h, problems } from "../dom.js";
+import { button, fill, h, linkButton, problems, ruled } from "../dom.js";
 import { remembered } from "../memory.js";
 import { IS_SITE } from "../navigation.js";
 import { GHOST, GUIDED_GHOST, HANGMAN, isNewToGhost, WORDS } from "../parts/first-game.js";
@@ -56,9 +56,7 @@ function todaysGames() {
     fill(
       element,
       h("h2", {}, t("Today, {date}", { date: dateOf(dayOf()) })),
-      h(
-        "ul",
-        { class: "ruled" },
+      ruled(
         DAILY.map(([game, title, about]) =>
           entry(
             h("a", { href: `/practice/daily-${game}` }, title),
@@ -139,7 +137,7 @@ export function show(main) {
     todaysGames(),
     unfinished.length > 0 && [
       h("h2", {}, t("Go on with")),
-      h("ul", { class: "ruled" }, unfinished.slice(0, UNFINISHED_SHOWN).map(resume)),
+      ruled(unfinished.slice(0, UNFINISHED_SHOWN).map(resume)),
       unfinished.length > UNFINISHED_SHOWN &&
         h("p", {}, h("a", { href: "/record" }, t("All your games"))),
     ],
@@ -157,12 +155,8 @@ export function show(main) {
     ),
     problem,
     h("h2", {}, t("More ways to play")),
-    h(
-      "ul",
-      { class: "ruled" },
-      ONE_CLICK.map(([name, about, setup]) =>
-        entry(button(name, starter(setup), { class: "link" }), about),
-      ),
+    ruled(
+      ONE_CLICK.map(([name, about, setup]) => entry(linkButton(name, starter(setup)), about)),
       ELSEWHERE.map(([name, about, href]) => entry(h("a", { href }, name), about)),
     ),
   );

@@ -1,12 +1,12 @@
 // A pupil's homework: who they are, how far they have come, and the way on.
 
 import { call } from "../api.js";
-import { button, fill, h, heading, own, problems, table } from "../dom.js";
+import { button, fill, h, heading, linkButton, own, problems, table } from "../dom.js";
 import { leaveOutTheGallows } from "../frame.js";
 import { settle } from "../games/settling.js";
 import { forget, remember, remembered } from "../memory.js";
 import { here, IS_SITE, setAddress } from "../navigation.js";
-import { actions, field, more, submit, textInput } from "../parts/forms.js";
+import { actions, field, inlineForm, more, nameInput, submit } from "../parts/forms.js";
 import { dueText } from "../parts/homework-form.js";
 import { listOfHomework } from "../parts/owner.js";
 import { playNextWord, pupilHere, sitDown, workOf } from "../parts/pupils.js";
@@ -38,7 +38,7 @@ export async function show(main, id) {
   }
 
   function askWho() {
-    const name = textInput("name", { required: true, maxlength: 32, autocapitalize: "words" });
+    const name = nameInput("name", { required: true });
     async function join() {
       const work = await call("POST", `/homework/${id}/pupils`, { body: { name: name.value } });
       welcome(work, work.token);
@@ -62,12 +62,7 @@ export async function show(main, id) {
         actions(known.map(goOnAs)),
         h("h2", {}, t("Or start as someone new")),
       ],
-      h(
-        "form",
-        { class: "inline", onsubmit: guard(join) },
-        field(t("Your name"), name),
-        submit(t("Begin")),
-      ),
+      inlineForm(guard(join), field(t("Your name"), name), submit(t("Begin"))),
       problem,
       h(
         "small",
@@ -116,7 +111,7 @@ export async function show(main, id) {
       for (const game of remembered("games")) if (game.token === token) forget("games", game.id);
       askWho();
     }
-    const leave = actions(button(t("Forget me on this device"), leaveDevice, { class: "link" }));
+    const leave = actions(linkButton(t("Forget me on this device"), leaveDevice));
     const label =
       work.stage === "summary"
         ? t("Try the missed words again")
@@ -131,7 +126,7 @@ export async function show(main, id) {
             guard(() => playNextWord(id, work.id)),
             { class: "primary" },
           ),
-        button(t("Let someone else play"), askWho, { class: "link" }),
+        linkButton(t("Let someone else play"), askWho),
       ),
       problem,
       work.words.length > 0 &&

@@ -24,10 +24,7 @@ export async function show(main, id) {
     "form",
     { onsubmit: guard(save) },
     forms.row(
-      forms.field(
-        t("Name"),
-        forms.textInput("name", { required: true, maxlength: 100, autocapitalize: "sentences" }),
-      ),
+      forms.field(t("Name"), forms.titleInput("name", { required: true })),
       forms.languageField(await catalog(), t("None: keep every letter")),
     ),
     forms.accentsField(),

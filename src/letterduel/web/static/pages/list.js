@@ -1,7 +1,7 @@
 // A stored list: anybody with its link may play on it, and its owner may do the rest.
 
 import { call, load, start } from "../api.js";
-import { announce, button, fill, h, heading, own, problems } from "../dom.js";
+import { announce, button, fill, h, heading, linkButton, own, problems, ruled } from "../dom.js";
 import { leaveOutTheGallows } from "../frame.js";
 import { forget, recall, remember } from "../memory.js";
 import { here, IS_SITE, leaveFor, setAddress } from "../navigation.js";
@@ -65,7 +65,7 @@ async function homeworkSection(list, guard) {
   return [
     h("h2", {}, t("Homework")),
     all.length > 0
-      ? [h("ul", { class: "ruled" }, all.map(entry)), more(t("Set more homework"), form)]
+      ? [ruled(all.map(entry)), more(t("Set more homework"), form)]
       : [
           h(
             "p",
@@ -135,7 +135,7 @@ async function ownerSection(list, guard) {
     more(
       t("Show my owner’s link"),
       key.element,
-      actions(button(t("Replace the link"), guard(replace), { class: "link" })),
+      actions(linkButton(t("Replace the link"), guard(replace))),
     ),
   );
 }
@@ -161,9 +161,9 @@ function wordsSection(list, guard) {
     ),
     actions(
       downloadButtons(ask, `${path}/words`, list.name, guard),
-      button(t("Duplicate"), guard(duplicate), { class: "link" }),
+      linkButton(t("Duplicate"), guard(duplicate)),
       h("a", { href: `/explore/hardest?words=${list.id}` }, t("Its hardest words")),
-      button(t("Delete the list"), guard(remove), { class: "link" }),
+      linkButton(t("Delete the list"), guard(remove)),
     ),
   ];
 }

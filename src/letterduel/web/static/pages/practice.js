@@ -1,6 +1,6 @@
 // Puzzles and drills.
 
-import { fill, h, heading } from "../dom.js";
+import { fill, h, heading, ruled } from "../dom.js";
 import { actions } from "../parts/forms.js";
 import { progress } from "../record.js";
 import { t } from "../translation.js";
@@ -43,7 +43,7 @@ export async function show(main) {
     ),
     h("h2", {}, t("Puzzles")),
     h("p", {}, t("Just one move wins. Solve two in a row to move up a grade.")),
-    h("ul", { class: "ruled" }, puzzles.map(ladder)),
+    ruled(puzzles.map(ladder)),
     h("h2", {}, t("Drills")),
     h(
       "p",

@@ -35,10 +35,7 @@ async function prepare(main, id) {
   ]);
   const { element: problem, guard } = problems();
   const names = Array.from({ length: MOST_TEAMS }, (_, at) =>
-    forms.field(
-      t("Team {number}", { number: at + 1 }),
-      forms.textInput(null, { maxlength: 32, autocapitalize: "words" }),
-    ),
+    forms.field(t("Team {number}", { number: at + 1 }), forms.nameInput(null)),
   );
   async function begin() {
     const { teams, count, lives, clue } = forms.valuesOf(form);

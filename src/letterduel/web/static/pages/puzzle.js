@@ -1,10 +1,10 @@
 // A word that someone has set: its setter follows the attempts, and anyone else makes one.
 
 import { call, catalog, enter, load } from "../api.js";
-import { button, fill, h, heading, own, problems, table } from "../dom.js";
+import { button, fill, h, heading, linkButton, own, problems, table } from "../dom.js";
 import { forget, prefer, preference, recall, remember, tokenFor } from "../memory.js";
 import { every, IS_SITE, leaveFor } from "../navigation.js";
-import { actions, field, more, submit, textInput } from "../parts/forms.js";
+import { actions, field, inlineForm, more, nameInput, submit } from "../parts/forms.js";
 import { board } from "../parts/letters.js";
 import { needsServer } from "../parts/needs-server.js";
 import { shareWords } from "../parts/share.js";
@@ -15,11 +15,7 @@ const RESULTS = { won: t("found it"), lost: t("out of lives"), playing: t("playi
 
 function forGuesser(main, { id, pattern, lives }) {
   const { element: problem, guard } = problems();
-  const name = textInput("name", {
-    maxlength: 32,
-    autocapitalize: "words",
-    value: preference("name"),
-  });
+  const name = nameInput("name", { value: preference("name") });
   async function begin() {
     const sitting = await call("POST", `/puzzles/${id}/games`, { body: { name: name.value } });
     prefer("name", name.value);
@@ -46,12 +42,7 @@ function forGuesser(main, { id, pattern, lives }) {
         " ",
         h("a", { href: `/games/${earlier}` }, t("Go to your game")),
       ),
-    h(
-      "form",
-      { class: "inline", onsubmit: guard(begin) },
-      field(t("Your name"), name),
-      submit(t("Play")),
-    ),
+    inlineForm(guard(begin), field(t("Your name"), name), submit(t("Play"))),
     problem,
   );
 }
@@ -119,7 +110,7 @@ async function forSetter(main, puzzle) {
     attempts,
     actions(
       language in dictionaries && button(t("Let the computer try"), guard(letComputerTry)),
-      button(t("Delete"), guard(remove), { class: "link" }),
+      linkButton(t("Delete"), guard(remove)),
     ),
     problem,
   );

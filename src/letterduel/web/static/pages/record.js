@@ -1,4 +1,15 @@
-import { button, fill, h, heading, own, problems, saveFile, table } from "../dom.js";
+import {
+  button,
+  fill,
+  h,
+  heading,
+  linkButton,
+  own,
+  problems,
+  ruled,
+  saveFile,
+  table,
+} from "../dom.js";
 import { promotionLink } from "../games/aftermath.js";
 import { recall, tokenFor } from "../memory.js";
 import { lookUp } from "../parts/definition.js";
@@ -12,7 +23,7 @@ const AT_FIRST = 20;
 /** A long list, with a button for the rest. */
 function someOf(items, draw) {
   const element = h("div");
-  const showAll = button(t("Show all"), () => fill(element, draw(items)), { class: "link" });
+  const showAll = linkButton(t("Show all"), () => fill(element, draw(items)));
   return fill(element, draw(items.slice(0, AT_FIRST)), items.length > AT_FIRST && showAll);
 }
 
@@ -57,7 +68,7 @@ export async function show(main) {
       ],
       h("h2", {}, t("Games")),
       games.length > 0
-        ? someOf(games, (some) => h("ul", { class: "ruled" }, some.map(gameRow)))
+        ? someOf(games, (some) => ruled(some.map(gameRow)))
         : h("p", {}, t("None yet."), " ", h("a", { href: "/" }, t("Play one"))),
       words.length > 0 && [
         h("h2", {}, t("Words that you met")),

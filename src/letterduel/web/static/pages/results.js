@@ -1,7 +1,18 @@
 // A teacher's view of homework: pupils by words, kept up to date.
 
 import { load } from "../api.js";
-import { button, fill, h, heading, own, problems, table, unseen } from "../dom.js";
+import {
+  button,
+  fill,
+  h,
+  heading,
+  linkButton,
+  own,
+  problems,
+  scroller,
+  table,
+  unseen,
+} from "../dom.js";
 import { leaveOutTheGallows } from "../frame.js";
 import { tokenFor } from "../memory.js";
 import { every, IS_SITE, leaveFor, showAgain } from "../navigation.js";
@@ -114,12 +125,8 @@ export async function show(main, id) {
     h("p", { class: "problem", role: "alert" }),
     h("div"),
   ];
-  const pupils = h("div", {
-    class: "scroller results",
-    tabindex: 0,
-    role: "group",
-    "aria-label": t("Pupils"),
-  });
+  const pupils = scroller(t("Pupils"));
+  pupils.classList.add("results");
   const key = h(
     "small",
     {},
@@ -201,7 +208,7 @@ export async function show(main, id) {
         ],
     more(t("Change the settings"), homeworkForm(list, homework.settings, t("Save"), change, guard)),
     problem,
-    actions(button(t("Delete this homework"), guard(removeAll), { class: "link" })),
+    actions(linkButton(t("Delete this homework"), guard(removeAll))),
     !IS_SITE &&
       h(
         "small",

@@ -8,10 +8,10 @@ import { here } from "../navigation.js";
 import * as forms from "../parts/forms.js";
 import { HANGMAN, isNewToGhost, WORDS } from "../parts/first-game.js";
 import { asFields, asRules, ghostRules } from "../parts/ghost-rules.js";
-import { FRIEND, HERE, seatsEditor } from "../parts/seats.js";
+import { seatsEditor } from "../parts/seats.js";
 import { t } from "../translation.js";
 
-const { checkbox, choice, field, numberInput, row, select } = forms;
+const { checkbox, choice, field, row, select } = forms;
 const OPPONENTS = [
   ["easy", t("Easy")],
   ["fair", t("Normal")],
@@ -45,7 +45,6 @@ function hangmanFields(offer) {
   const seats = seatsEditor({
     legend: t("Guessers, who take turns"),
     computers: offer.guessers,
-    kinds: [HERE, FRIEND],
     least: 1,
     most: offer.most_seats,
   });
@@ -57,10 +56,7 @@ function hangmanFields(offer) {
     "fair",
   );
   const guesser = choice(t("How the computer guesses"), "guesser", offer.guessers, "common");
-  const [shape, length] = [
-    shapeField(),
-    field(t("Length"), numberInput("length", 1, 64, { placeholder: t("Any") })),
-  ];
+  const [shape, length] = [shapeField(), forms.lengthField()];
   const aids = h(
     "div",
     {},
@@ -104,7 +100,6 @@ function ghostFields(offer) {
   const seats = seatsEditor({
     legend: t("Players, in the order of play"),
     computers: offer.levels,
-    kinds: [HERE, FRIEND],
     least: 2,
     most: offer.most_seats,
   });

@@ -1,7 +1,7 @@
 // A new list: it is read anew whenever the file or a setting changes, and stored only on request.
 
 import { call, catalog } from "../api.js";
-import { announce, fill, h, heading, own, problems } from "../dom.js";
+import { announce, fill, h, heading, own, problems, ruled } from "../dom.js";
 import { remembered } from "../memory.js";
 import { IS_SITE, leaveFor } from "../navigation.js";
 import * as forms from "../parts/forms.js";
@@ -38,11 +38,7 @@ export async function show(main) {
     placeholder: "der Hund; the dog\ndie Katze; the cat",
     oninput: onPaste,
   });
-  const name = forms.textInput(null, {
-    maxlength: 100,
-    required: true,
-    autocapitalize: "sentences",
-  });
+  const name = forms.titleInput(null, { required: true });
   const [column, clues, sheet] = ["column", "clue_column", "sheet"].map((name) =>
     select(name, [UNSAID]),
   );
@@ -78,9 +74,8 @@ export async function show(main) {
     ),
   );
   const [count, report] = [h("h2"), h("div")];
-  const keeping = h(
-    "form",
-    { class: "inline", onsubmit: guard(keep) },
+  const keeping = forms.inlineForm(
+    guard(keep),
     field(t("Name"), name),
     forms.submit(t("Keep this list")),
   );
@@ -223,6 +218,6 @@ export async function show(main) {
       field(t("Or paste the words"), pasted),
     ),
     result,
-    kept.length > 0 && [h("h2", {}, t("Your lists")), h("ul", { class: "ruled" }, kept.map(entry))],
+    kept.length > 0 && [h("h2", {}, t("Your lists")), ruled(kept.map(entry))],
   );
 }

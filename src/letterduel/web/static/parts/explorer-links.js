@@ -1,7 +1,7 @@
 // A question lives in the page's link. A link is followed exactly, or the page says why it is not.
 
 import { load } from "../api.js";
-import { button, fill, h } from "../dom.js";
+import { fill, h, linkButton } from "../dom.js";
 import { tokenFor } from "../memory.js";
 import { followQuery, here, setAddress } from "../navigation.js";
 import { restoreAfresh, valuesOf } from "./forms.js";
@@ -77,9 +77,8 @@ export async function linked(form, { fresh, unsaid = {}, hasSteps = false, answe
   function write(steps, how) {
     const values = valuesOf(form);
     // An empty field is written too, or the link would open with the field's example in it.
-    for (const { name, defaultValue } of form.querySelectorAll(":is([type=text], textarea):not([hidden] *)")) {
-      if (defaultValue) values[name] ??= "";
-    }
+    const texts = form.querySelectorAll(":is([type=text], textarea):not([hidden] *)");
+    for (const { name, defaultValue } of texts) if (defaultValue) values[name] ??= "";
     const entries = [...Object.entries(values), ...steps.map((each) => [STEP, each])];
     const link = `?${new URLSearchParams(entries)}`;
     if (link !== here().search) setAddress(link, how);
@@ -138,7 +137,7 @@ export async function linked(form, { fresh, unsaid = {}, hasSteps = false, answe
   return {
     /** The page's content, shown only while its link can be followed. */
     around: (...children) => [notice, fill(content, children)],
-    copyButton: button(t("Copy link"), copy, { class: "link" }),
+    copyButton: linkButton(t("Copy link"), copy),
     copied,
     read,
     /** Make the form's values, and these steps, the next link in the browser's history. */

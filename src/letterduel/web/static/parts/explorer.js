@@ -1,7 +1,7 @@
 // What the explorer's pages share: their tabs, and the panels that show answers.
 
 import { call } from "../api.js";
-import { button, fill, h, heading } from "../dom.js";
+import { fill, h, heading, linkButton } from "../dom.js";
 import { tokenFor } from "../memory.js";
 import { t } from "../translation.js";
 
@@ -28,7 +28,7 @@ export function panel(path) {
     { class: "searching" },
     t("Thinking…"),
     " ",
-    button(t("Stop"), stop, { class: "link" }),
+    linkButton(t("Stop"), stop),
   );
   let asking;
   const clear = () => {

@@ -26,6 +26,12 @@ export const textInput = (name, attributes = {}) =>
     ...attributes,
   });
 
+export const nameInput = (name, attributes) =>
+  textInput(name, { maxlength: 32, autocapitalize: "words", ...attributes });
+
+export const titleInput = (name, attributes) =>
+  textInput(name, { maxlength: 100, autocapitalize: "sentences", ...attributes });
+
 export const numberInput = (name, min, max, attributes = {}) =>
   h("input", { name, type: "number", inputmode: "numeric", min, max, ...attributes });
 
@@ -48,6 +54,9 @@ export const submit = (label) => h("button", { type: "submit", class: "primary" 
 export const row = (...children) => h("div", { class: "row" }, children);
 
 export const actions = (...children) => h("div", { class: "actions" }, children);
+
+export const inlineForm = (onsubmit, ...children) =>
+  h("form", { class: "inline", onsubmit }, children);
 
 export const more = (label, ...children) => h("details", {}, h("summary", {}, label), children);
 
@@ -134,6 +143,9 @@ export function languageField({ languages }, none) {
 
 export const accentsField = () =>
   checkbox("strict_accents", t("Accents count: é is another letter than e"));
+
+export const lengthField = () =>
+  field(t("Length"), numberInput("length", 1, 64, { placeholder: t("Any") }));
 
 export const livesField = () =>
   field(t("Lives"), numberInput("lives", 1, 26, { value: 6, required: true }));

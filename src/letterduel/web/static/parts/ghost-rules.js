@@ -38,12 +38,22 @@ export function ghostRules(catalog, options = {}) {
       t("Needed only if the pattern has a . for “any letter”, or [^…]."),
     ),
   );
-  const rulesBox = { name: "grammar", rows: 3, class: "code", maxlength: 10000, dir: "ltr", spellcheck: "false", autocapitalize: "none" };
+  const rulesBox = {
+    name: "grammar",
+    rows: 3,
+    class: "code",
+    maxlength: 10000,
+    dir: "ltr",
+    spellcheck: "false",
+    autocapitalize: "none",
+  };
   const grammar = row(
     field(
       t("Grammar"),
       h("textarea", rulesBox, "S -> a S b | S S | c c"),
-      t("One rule on each line. A capital stands for any one of its alternatives, which | parts, and ε is nothing. The words are all that the first rule can make."),
+      t(
+        "One rule on each line. A capital stands for any one of its alternatives, which | parts, and ε is nothing. The words are all that the first rule can make.",
+      ),
     ),
   );
   const counts = [

@@ -1,6 +1,6 @@
 // A small game graph, in columns by distance from its first position.
 
-import { h, svg } from "../dom.js";
+import { h, scroller, svg } from "../dom.js";
 import { resultOf } from "../text.js";
 import { t, tn } from "../translation.js";
 
@@ -114,9 +114,8 @@ export function gameGraph({ positions, edges }, goTo) {
     positions.length,
   );
   return [
-    h(
-      "div",
-      { class: "scroller", tabindex: 0, role: "group", "aria-label": t("Map of the game") },
+    scroller(
+      t("Map of the game"),
       svg(
         "svg",
         { class: "graph", width, height, role: "img", "aria-label": label },

@@ -16,14 +16,7 @@ export function homeworkForm(list, { due, ...settings }, label, save, guard) {
     "form",
     { onsubmit: guard(send) },
     forms.row(
-      forms.field(
-        t("Title"),
-        forms.textInput("title", {
-          maxlength: 100,
-          placeholder: list.name,
-          autocapitalize: "sentences",
-        }),
-      ),
+      forms.field(t("Title"), forms.titleInput("title", { placeholder: list.name })),
       forms.livesField(),
       forms.field(
         t("Due on, if you like"),

@@ -1,7 +1,7 @@
 // What only a list's owner may do.
 
 import { call } from "../api.js";
-import { button, saveFile } from "../dom.js";
+import { linkButton, saveFile } from "../dom.js";
 import { remember, remembered, tokenFor } from "../memory.js";
 import { t } from "../translation.js";
 
@@ -22,10 +22,9 @@ export const listOfHomework = (id) =>
 /** `path` lacks its suffix. */
 export function downloadButtons(ask, path, name, guard) {
   const offer = (label, kind) =>
-    button(
+    linkButton(
       label,
       guard(async () => saveFile(await ask("GET", `${path}.${kind}`), `${name}.${kind}`)),
-      { class: "link" },
     );
   return [offer(t("Download for Excel"), "xlsx"), offer(t("Download as CSV"), "csv")];
 }

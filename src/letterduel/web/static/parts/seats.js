@@ -1,28 +1,26 @@
 // Choosing who plays, before a game.
 
-import { button, fill, h } from "../dom.js";
+import { button, fill, h, linkButton } from "../dom.js";
 import { IS_SITE } from "../navigation.js";
-import { option, textInput } from "./forms.js";
+import { nameInput, option } from "./forms.js";
 import { needsServer } from "./needs-server.js";
 import { t } from "../translation.js";
 
-export const HERE = "here";
-export const FRIEND = "friend";
+const HERE = "here";
+const FRIEND = "friend";
 export const ROOMS_NEED = t("Playing live on several devices needs a server.");
 
-/** Each of `kinds` is HERE, FRIEND or a computer's name. */
-export function seatsEditor({ legend, computers, kinds, least, most }) {
-  const possible = (kind) => (IS_SITE && kind === FRIEND ? HERE : kind);
-  const seats = kinds.map((kind) => ({ kind: possible(kind), name: "" }));
+/** A seat's kind is HERE, FRIEND or a computer's name. */
+export function seatsEditor({ legend, computers, least, most }) {
+  const newSeat = () => ({ kind: IS_SITE ? HERE : FRIEND, name: "" });
+  const seats = [{ kind: HERE, name: "" }, newSeat()];
   const list = h("div");
 
   function seatRow(seat, at) {
     const label = t("Seat {number}", { number: at + 1 });
-    const name = textInput(null, {
+    const name = nameInput(null, {
       "aria-label": t("Seat {number}: name", { number: at + 1 }),
       placeholder: t("Name"),
-      maxlength: 32,
-      autocapitalize: "words",
       value: seat.name,
       hidden: seat.kind !== HERE,
       oninput: () => (seat.name = name.value),
@@ -51,7 +49,7 @@ export function seatsEditor({ legend, computers, kinds, least, most }) {
   }
 
   function add() {
-    seats.push({ kind: possible(FRIEND), name: "" });
+    seats.push(newSeat());
     render();
   }
 
@@ -59,7 +57,7 @@ export function seatsEditor({ legend, computers, kinds, least, most }) {
     fill(
       list,
       h("ol", { class: "seat-rows" }, seats.map(seatRow)),
-      seats.length < most && button(t("Add a seat"), add, { class: "link" }),
+      seats.length < most && linkButton(t("Add a seat"), add),
     );
   }
 

@@ -1,6 +1,6 @@
 // A list's words and clues, as a table to edit. A long one is shown a page at a time.
 
-import { button, fill, h, table } from "../dom.js";
+import { button, fill, h, linkButton, table } from "../dom.js";
 import { askBeforeLeaving } from "../navigation.js";
 import { actions, field, textInput } from "./forms.js";
 import { t } from "../translation.js";
@@ -70,9 +70,8 @@ export function wordTable(given, language, onEdit) {
       ),
       actions(
         button(t("Add a row"), () => focusRow(rows.length)),
-        first > 0 && button(t("Earlier rows"), () => turnTo(first - PAGE), { class: "link" }),
-        first + PAGE < found.length &&
-          button(t("Later rows"), () => turnTo(first + PAGE), { class: "link" }),
+        first > 0 && linkButton(t("Earlier rows"), () => turnTo(first - PAGE)),
+        first + PAGE < found.length && linkButton(t("Later rows"), () => turnTo(first + PAGE)),
       ),
     );
   }
