@@ -14,8 +14,6 @@ if TYPE_CHECKING:
     from pydantic import TypeAdapter
 
 FORMAT, VERSION = "letterduel-record", 1
-
-
 _A_FILE = Message("that file")
 
 

@@ -35,13 +35,8 @@ _PAGES = (
     *("/daily", "/practice", "/practice/{name}", "/record"),
     *("/lists/{id}/edit", "/lists/{id}/worksheet", "/lists/{id}/projector"),
     *("/homework/{id}", "/homework/{id}/results"),
-    *(
-        "/games/{id}",
-        "/games/{id}/review",
-        "/explore/ghost",
-        "/explore/hangman",
-        "/explore/hardest",
-    ),
+    *("/games/{id}", "/games/{id}/review"),
+    *("/explore/ghost", "/explore/hangman", "/explore/hardest"),
 )
 _SECONDS_BETWEEN_SWEEPS = 6 * 60 * 60
 

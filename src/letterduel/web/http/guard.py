@@ -54,15 +54,10 @@ class Guard:
         if scope["type"] == "lifespan":
             await self._app(scope, receive, send)
             return
-        # A page cannot set a socket's headers.
-        asked = (
-            QueryParams(scope["query_string"]).get("locale")
-            if scope["type"] == "websocket"
-            else None
-        )
-        with speaking(
-            catalogues.asked_for(asked or Headers(scope=scope).get("accept-language", ""))
-        ):
+        asked = Headers(scope=scope).get("accept-language", "")
+        if scope["type"] == "websocket":  # a page cannot set a socket's headers
+            asked = QueryParams(scope["query_string"]).get("locale") or asked
+        with speaking(catalogues.asked_for(asked)):
             await self._serve(scope, receive, send)
 
     async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:

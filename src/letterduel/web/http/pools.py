@@ -18,13 +18,12 @@ from typing import Any
 from letterduel.base.budget import Budget
 from letterduel.base.errors import OutOfBudget
 from letterduel.base.processes import ProcessPool, outcome_of
-from letterduel.messages.translation import N_, _, locale, speaking
+from letterduel.messages.translation import _, locale, speaking
 from letterduel.web import limits
 from letterduel.web.denials import Busy
 from letterduel.web.workers import cache
 from letterduel.web.workers.dispatch import Arguments, T
 
-_BUSY = N_("the server has too much to do; try again in a moment")
 _SECONDS_BETWEEN_LOOKS = 3  # a job that is shorter is cheaper to finish than its worker to replace
 _JOBS_IN_A_BATCH = 8
 _Question = Callable[[], Awaitable[bool]]
@@ -56,7 +55,7 @@ class Pool(ProcessPool):
         try:
             return await self._answer(call, is_abandoned)
         except _NoWorker:
-            raise Busy(_(_BUSY)) from None
+            raise Busy(_("the server has too much to do; try again in a moment")) from None
         except TimeoutError:
             raise OutOfBudget(
                 _("that takes too long here; the command line has no limit")

@@ -29,14 +29,12 @@ _SVG = "image/svg+xml"
 @router.get("/catalog")
 async def get_catalog(server: Services) -> Catalog:
     """Every name that a request may use."""
-    languages = {code: _(language.name) for code, language in LANGUAGES.items()}
+    languages = sorted((_(language.name), code) for code, language in LANGUAGES.items())
     return Catalog(
         dictionaries=bundled.BY_LANGUAGE,
         lists=[*bundled.LISTS],
         list_titles={name: list_title(name) for name in bundled.LISTS},
-        languages=_choices(
-            dict(sorted(languages.items(), key=lambda pair: pair[1])), languages.__getitem__
-        ),
+        languages=[Choice(name=code, title=name, summary=name) for name, code in languages],
         formats=[*FORMATS],
         format_titles={name: _(FORMAT_TITLES[name]) for name in FORMATS},
         executioners=_choices({name: kind.summary for name, kind in EXECUTIONERS.items()}),

@@ -27,22 +27,18 @@ class Services:
     pools: Pools
     rooms: Rooms
     share_host: str | None
-    new_games: RateLimit = field(
-        default_factory=lambda: RateLimit(
+    homework_words: dict[tuple[str, bool], list[str]] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.new_games = RateLimit(
             limits.NEW_GAMES, N_("too many new games from your address; wait a moment")
         )
-    )
-    studies: RateLimit = field(
-        default_factory=lambda: RateLimit(
+        self.studies = RateLimit(
             limits.STUDIES, N_("too many questions from your address; wait a moment")
         )
-    )
-    uploads: RateLimit = field(
-        default_factory=lambda: RateLimit(
+        self.uploads = RateLimit(
             limits.UPLOADS, N_("too many uploads from your address; wait a moment")
         )
-    )
-    homework_words: dict[tuple[str, bool], list[str]] = field(default_factory=dict)
 
 
 _FILE_TYPES = {

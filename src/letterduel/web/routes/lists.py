@@ -3,14 +3,7 @@
 from letterduel.base.spreadsheets import Kind
 from letterduel.messages.translation import _
 from letterduel.web import limits
-from letterduel.web.routes.context import (
-    GIVES_A_FILE,
-    Id,
-    Services,
-    Token,
-    download,
-    own_list,
-)
+from letterduel.web.routes.context import GIVES_A_FILE, Id, Services, Token, download, own_list
 from letterduel.web.routes.router import File, Request, Router
 from letterduel.web.schemas.classes import LessonView
 from letterduel.web.schemas.lists import Card, Reading, WordList
@@ -44,9 +37,8 @@ async def keep_list(options: ListOptions, request: Request, server: Services) ->
 async def keep_table(table: ListTable, request: Request, server: Services) -> WordList:
     """A new list, from rows in place of a file."""
     server.uploads.spend(request.scope)
-    return await _added(
-        server, await server.pools[limits.STUDYING].run(jobs.from_table, table, None)
-    )
+    packed = await server.pools[limits.STUDYING].run(jobs.from_table, table, None)
+    return await _added(server, packed)
 
 
 @router.post("/lesson")

@@ -53,6 +53,8 @@ ListName = Annotated[
 Name = Annotated[str, Field(max_length=LONGEST_NAME)]
 Text = Annotated[str, Field(max_length=4 * MAX_WORD_LETTERS)]
 Fragment = Annotated[str, Field(max_length=LONGEST_ROUND + 1)]
+LanguageCode = Annotated[str, OneOf("language", LANGUAGES)]
+Length = Annotated[int, Field(ge=1, le=MAX_WORD_LETTERS)]
 Lives = Annotated[int, Field(ge=1, le=26)]
 Seconds = Annotated[float, Field(ge=0, le=limits.SECONDS_FOR_A_STUDY)]
 Theme = Literal["gallows", "classroom"]
@@ -87,12 +89,17 @@ class GhostRules(Input):
     """Play on `2`, `2-3` or `2-` words joined."""
     variant: Annotated[str, OneOf("variant", VARIANTS)] = "ghost"
     rule: Annotated[str, OneOf("rule", RULE_NAMES)] = "standard"
-    min_length: Annotated[int, Field(ge=1, le=MAX_WORD_LETTERS)] | None = None
+    min_length: Length | None = None
     familiar: bool = False
     """Only a list's familiar words end a round; any of its words answers a challenge."""
     strict_accents: bool = False
     grammar: Annotated[str, Field(max_length=limits.PATTERN_CHARACTERS)] | None = None
     """Context-free rules, one a line, such as `S -> aSb | ab`."""
+
+    def rules_alone(self) -> "GhostRules":
+        """Without a game's or a question's other fields, so that equal rules compare equal."""
+        given = {name: getattr(self, name) for name in GhostRules.model_fields}
+        return GhostRules.model_construct(**given)
 
 
 class NewGhost(GhostRules):
@@ -128,7 +135,7 @@ class NewHangman(HangmanRules):
     )
     """The guessers, who take turns."""
     executioner: Annotated[str, OneOf("executioner", EXECUTIONERS)] = "fair"
-    length: Annotated[int, Field(ge=1, le=MAX_WORD_LETTERS)] | None = None
+    length: Length | None = None
     base_forms: bool = False
     """The fair and easy executioners then draw no plural or other inflected form."""
     shape: Text | None = None
@@ -164,7 +171,7 @@ class Rematch(Input):
 
 class NewPuzzle(HangmanRules):
     secret: Text
-    language: Annotated[str, OneOf("language", LANGUAGES)] | None = None
+    language: LanguageCode | None = None
     """By default, the first that can spell the secret."""
     clue: Text = ""
 
@@ -176,7 +183,7 @@ class ListOptions(Input):
     """The file's name. It is only a label, and a hint of the format."""
     title: Annotated[str, Field(max_length=100)] = ""
     """What to call the list, if not by that name."""
-    language: Annotated[str, OneOf("language", LANGUAGES)] | None = None
+    language: LanguageCode | None = None
     column: Text | None = None
     clue_column: Text | None = None
     sheet: Text | None = None
@@ -202,7 +209,7 @@ class ListTable(Input):
     """A list as its owner edits it."""
 
     name: Annotated[str, Field(min_length=1, max_length=100)]
-    language: Annotated[str, OneOf("language", LANGUAGES)] | None = None
+    language: LanguageCode | None = None
     strict_accents: bool = False
     rows: Annotated[tuple[Row, ...], Field(max_length=limits.TABLE_ROWS)] | None = None
     """Null for a list that is too long for a table; an edit then keeps its words."""
@@ -234,7 +241,7 @@ class LessonSoFar(Input):
     """The server keeps nothing of a lesson, so each request holds all of it."""
 
     rows: Annotated[tuple[Row, ...], Field(min_length=1, max_length=limits.LESSON_WORDS)]
-    language: Annotated[str, OneOf("language", LANGUAGES)] | None = None
+    language: LanguageCode | None = None
     strict_accents: bool = False
     teams: Annotated[tuple[Name, ...], Field(min_length=1, max_length=6)]
     lives: Lives = DEFAULT_LIVES
@@ -265,7 +272,7 @@ class HardestQuestion(Input):
     words: ListName = bundled.DEFAULT
     guesser: Annotated[str, OneOf("guesser", QUICK_GUESSERS)] = "greedy"
     lives: Lives = DEFAULT_LIVES
-    length: Annotated[int, Field(ge=1, le=MAX_WORD_LETTERS)] | None = None
+    length: Length | None = None
     common: bool = False
     """Only words that people know."""
     top: Annotated[int, Field(ge=1, le=200)] = 20

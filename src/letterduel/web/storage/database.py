@@ -135,9 +135,8 @@ class Store:
     def add_game(self, game: StoredGame, replacing: StoredGame | None = None) -> None:
         """`replacing` is the game that now points to it, and is saved in the same step."""
         self.check_room()
-        words = (
-            None if game.setup.words in bundled.LISTS else list_of(game.setup.words or "") or None
-        )
+        edition = game.setup.words
+        words = list_of(edition) if edition and edition not in bundled.LISTS else None
         body, turn = game.model_dump_json(), game.homework
         row = game.id, now(), game.revision, words, game.puzzle, body, turn and turn.pupil
         self.db.execute("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?)", row)
@@ -239,10 +238,9 @@ class Store:
         self.db.execute("DELETE FROM games WHERE used < ? AND pupil IS NULL", (games,))
         self.db.execute("DELETE FROM pupils WHERE used < ?", (pupils,))
         self.db.execute(
-            "DELETE FROM editions WHERE rowid NOT IN (SELECT max(rowid) FROM editions GROUP BY "
-            "list)"
-            "AND id NOT IN (SELECT json_extract(body, "
-            "'$.setup.words') FROM games WHERE list NOT NULL)"
+            "DELETE FROM editions "
+            "WHERE rowid NOT IN (SELECT max(rowid) FROM editions GROUP BY list) AND id NOT IN "
+            "(SELECT json_extract(body, '$.setup.words') FROM games WHERE list IS NOT NULL)"
         )
         for table, column in (("lists", "list"), ("puzzles", "puzzle")):
             in_use = f"SELECT {column} FROM games WHERE {column} IS NOT NULL"

@@ -14,6 +14,7 @@ from letterduel.automata import Automaton
 from letterduel.automata.grammar import Grammar
 from letterduel.base.budget import Budget
 from letterduel.base.errors import BadInput
+from letterduel.hangman.rules.board import DEFAULT_LIVES
 from letterduel.hangman.rules.candidates import index_of
 from letterduel.messages.translation import _
 from letterduel.play.computers import Computers
@@ -38,11 +39,11 @@ def prepare_usual_games() -> None:
     words = lexicon(bundled.DEFAULT)
     for size in words.sizes:
         index_of(words).candidates(hangman.Board("_" * size, "e"))
-    words.spelling(computers().dealer("fair", words, hangman.Board("_").lives, True).choose())
+    words.spelling(computers().dealer("fair", words, DEFAULT_LIVES, True).choose())
     for familiar, level in product((True, False), ("easy", "perfect")):
         usual = solver(NewGhost(game="ghost", familiar=familiar))
         computers().ghost_player(level, usual).act(ghost.Match(usual).view)
-    _ = "a" in words  # the first look-up builds a table
+    _found = "a" in words  # the first look-up builds a table
 
 
 def database() -> Path:
@@ -80,45 +81,34 @@ def unpacked(edition: str) -> dict[str, Any]:
 
 
 def solver(rules: GhostRules) -> ghost.Solver:
-    return _solver(*(getattr(rules, name) for name in GhostRules.model_fields))
+    return _solver(rules.rules_alone())
 
 
 @lru_cache(12)
-def _solver(
-    name: str | None,
-    regex: str | None,
-    alphabet: str | None,
-    compounds: str | None,
-    variant: str,
-    rule: str,
-    min_length: int | None,
-    familiar: bool,
-    strict_accents: bool,
-    grammar: str | None,
-) -> ghost.Solver:
-    words: Lexicon | Automaton | Grammar | ghost.Compounds
-    if grammar is not None:
-        if name or compounds or regex:
-            raise BadInput(_("a grammar takes no other words; leave them out"))
-        words = Grammar(grammar)
-    elif regex is not None:
-        if name or compounds:
-            raise BadInput(_("a pattern takes neither a list nor compounds; leave one out"))
-        words = Automaton.from_regex(regex, alphabet=alphabet or None)
-    elif compounds:
-        words = ghost.Compounds.counted(
-            lexicon(name or bundled.GERMAN_NOUNS, strict_accents), compounds
-        )
-    else:
-        words = lexicon(name or bundled.DEFAULT, strict_accents)
+def _solver(rules: GhostRules) -> ghost.Solver:
     return ghost.prepare(
-        words,
-        variant=variant,
-        rule=rule,
-        min_length=min_length,
+        _ghost_words(rules),
+        variant=rules.variant,
+        rule=rules.rule,
+        min_length=rules.min_length,
         budget=budget(None),
-        familiar=familiar,
+        familiar=rules.familiar,
     )
+
+
+def _ghost_words(rules: GhostRules) -> Lexicon | Automaton | Grammar | ghost.Compounds:
+    if rules.grammar is not None:
+        if rules.words or rules.compounds or rules.regex:
+            raise BadInput(_("a grammar takes no other words; leave them out"))
+        return Grammar(rules.grammar)
+    if rules.regex is not None:
+        if rules.words or rules.compounds:
+            raise BadInput(_("a pattern takes neither a list nor compounds; leave one out"))
+        return Automaton.from_regex(rules.regex, alphabet=rules.alphabet or None)
+    if rules.compounds:
+        parts = lexicon(rules.words or bundled.GERMAN_NOUNS, rules.strict_accents)
+        return ghost.Compounds.counted(parts, rules.compounds)
+    return lexicon(rules.words or bundled.DEFAULT, rules.strict_accents)
 
 
 @lru_cache(12)

@@ -11,7 +11,7 @@ from letterduel.messages.names import labels
 from letterduel.play.game import Seat
 from letterduel.play.ghost import Ghost, RoundView, told
 from letterduel.web.schemas.ghost_reviews import GhostRemark, GhostReview, ReviewedRound
-from letterduel.web.schemas.requests import GhostRules
+from letterduel.web.schemas.requests import NewGhost
 from letterduel.web.storage.rows import StoredGame
 from letterduel.words import bundled
 
@@ -19,6 +19,7 @@ from letterduel.words import bundled
 def review(game: Ghost, stored: StoredGame, only_round: int | None, budget: Budget) -> GhostReview:
     """Of the people's moves or, if only computers played, of all."""
     seats, rules = stored.seats, stored.setup
+    assert isinstance(rules, NewGhost)
     by_people = {
         move
         for move, step in enumerate(game.match.steps)
@@ -29,9 +30,8 @@ def review(game: Ghost, stored: StoredGame, only_round: int | None, budget: Budg
     remarks = [remark for remark in remarks if remark.number in by_people or not people]
     rounds = game.view(None).rounds
     is_explorable = len(seats) == 2 and rules.words in (None, *bundled.LISTS)
-    given = rules.model_dump(include={*GhostRules.model_fields})
     return GhostReview(
-        explorer_rules=GhostRules(**given) if is_explorable else None,
+        explorer_rules=rules.rules_alone() if is_explorable else None,
         rounds=[
             _round(game, stored, rounds[number], [*group])
             for number, group in groupby(remarks, lambda remark: remark.step.round)

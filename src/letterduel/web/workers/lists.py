@@ -150,12 +150,11 @@ def _read(data: bytes, options: ListOptions) -> Lexicon:
 
 def _reading(words: Lexicon) -> Reading:
     reading, fold = words.reading, words.alphabet.fold
+    likely = likely_language(words.alphabet.letters)
     return Reading(
         words=len(words),
         language=words.alphabet.language.base,
-        likely_language=likely.code
-        if (likely := likely_language(words.alphabet.letters))
-        else None,
+        likely_language=likely.code if likely else None,
         alphabet=words.alphabet.letters[:_ENTRIES_SHOWN],
         format=reading.format,
         encoding=reading.encoding,

@@ -32,22 +32,20 @@ def view(stored: StoredGame, game: AnyGame) -> views.View:
 
 
 def _common_fields(stored: StoredGame, game: AnyGame) -> dict[str, Any]:
-    outcome = game.outcome
+    outcome, names = game.outcome, labels(game.seats)
     return {
         "id": stored.id,
         "revision": stored.revision,
         "move_number": stored.move_number,
         "seats": [
             views.Seat(
-                name=name,
+                name=names[number],
                 computer=seat.computer,
                 level=seat.computer and player_title(seat.computer),
                 is_open=seat.is_open,
                 was=_was(stored, number),
             )
-            for number, (name, seat) in enumerate(
-                zip(labels(game.seats), stored.seats, strict=True)
-            )
+            for number, seat in enumerate(stored.seats)
         ],
         "seating": stored.seating,
         "is_shared": stored.is_shared,
