@@ -50,12 +50,7 @@ def test_the_server_raises_no_error_that_bypasses_the_catalogue():
         if isinstance(node.exc.args[0], ast.JoinedStr)
         or isinstance(getattr(node.exc.args[0], "value", None), str)
     ]
-    on_no_page = (
-        "it is another",
-        "it is of version",
-        "nobody waits",
-        "too many conn",
-    )
+    on_no_page = "it is another", "it is of version", "nobody waits"
     assert [text for text in bare if not text.lstrip("f'\"").startswith(on_no_page)] == []
 
 

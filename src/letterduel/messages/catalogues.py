@@ -48,9 +48,8 @@ def asked_for(accept_language: str) -> str:
 def own_names() -> dict[str, str]:
     """Raises BadInput if a catalogue cannot be read."""
     names = {code: translations(code).gettext(_OWN_NAME) for code in codes()}
-    return {code: code if name == _OWN_NAME else name for code, name in names.items()} | {
-        ENGLISH: "English"
-    }
+    names = {code: code if name == _OWN_NAME else name for code, name in names.items()}
+    return names | {ENGLISH: "English"}
 
 
 @cache
@@ -61,9 +60,8 @@ def translations(code: str) -> NullTranslations:
 @cache
 def as_json(code: str) -> bytes:
     """For the pages' scripts; `index` names all the catalogues."""
-    return json.dumps(
-        own_names() if code == "index" else for_scripts(code), ensure_ascii=False
-    ).encode()
+    content = own_names() if code == "index" else for_scripts(code)
+    return json.dumps(content, ensure_ascii=False).encode()
 
 
 def for_scripts(code: str) -> dict[str, Any]:

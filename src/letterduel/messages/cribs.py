@@ -10,7 +10,7 @@ from letterduel.base.text import quoted
 from letterduel.ghost.coaching.cribs import Crib
 from letterduel.ghost.solvers.interface import Solver
 from letterduel.messages.rules import in_brief
-from letterduel.messages.translation import _, ngettext, together
+from letterduel.messages.translation import N_, _, ngettext, together
 
 _STYLE = """
 body { font: 11pt/1.45 Georgia, serif; max-width: 46em; margin: 2em auto; padding: 0 1em }
@@ -24,6 +24,27 @@ i, footer { color: #555 }
 footer { font-size: .85em }
 @page { margin: 15mm }
 """
+# From the start, and from a fragment.
+_WINS = {
+    "first": (
+        N_("How the first player wins."),
+        N_("How to win when {letters} has been played and it is your turn."),
+    ),
+    "second": (
+        N_("How the second player wins."),
+        N_("How to win when you have played {letters} yourself."),
+    ),
+}
+_CANNOT_WIN = {
+    "first": (
+        N_("Against perfect play, the first player cannot force a win."),
+        N_("The player who has to answer {letters} cannot force a win."),
+    ),
+    "second": (
+        N_("Against perfect play, the second player cannot force a win."),
+        N_("The player who has played {letters} cannot force a win."),
+    ),
+}
 
 
 class Row(NamedTuple):
@@ -45,43 +66,17 @@ class Sheet:
 
     @property
     def title(self) -> str:
-        crib, is_first = self.crib, self.crib.seat == "first"
+        crib = self.crib
+        titles = _WINS if crib.wins else _CANNOT_WIN
+        title = _(titles[crib.seat][bool(crib.start)], letters=quoted(crib.start))
         if not crib.wins:
-            return self._why_not()
-        if crib.start:
-            title = (
-                _(
-                    "How to win when {letters} has been played and it is your turn.",
-                    letters=quoted(crib.start),
-                )
-                if is_first
-                else _(
-                    "How to win when you have played {letters} yourself.",
-                    letters=quoted(crib.start),
-                )
-            )
+            return title
+        if self.is_word_list:
+            size = ngettext("It takes {count} word.", "It takes {count} words.", len(crib.words))
         else:
-            title = (
-                _("How the first player wins.") if is_first else _("How the second player wins.")
-            )
-        return together(
-            title,
-            ngettext("It takes {count} word.", "It takes {count} words.", len(crib.words))
-            if self.is_word_list
-            else ngettext(
-                "It takes {count} reply.", "It takes {count} replies.", len(crib.replies)
-            ),
-        )
-
-    def _why_not(self) -> str:
-        letters, is_first = quoted(self.crib.start), self.crib.seat == "first"
-        if not self.crib.start:
-            if is_first:
-                return _("Against perfect play, the first player cannot force a win.")
-            return _("Against perfect play, the second player cannot force a win.")
-        if is_first:
-            return _("The player who has to answer {letters} cannot force a win.", letters=letters)
-        return _("The player who has played {letters} cannot force a win.", letters=letters)
+            replies = len(crib.replies)
+            size = ngettext("It takes {count} reply.", "It takes {count} replies.", replies)
+        return together(title, size)
 
     @property
     def instructions(self) -> str:

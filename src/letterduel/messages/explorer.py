@@ -49,26 +49,17 @@ def best_guess(board: Board, fitting: int, letter: str | None, odds: Sequence[Le
     if not odds:
         return _("No letter is in more of the words than {letter}.", letter=quoted(letter))
     best = odds[0]
-    is_proven = best.chance == 1 or all(each.proven for each in odds)
-    if is_proven:
+    if best.chance == 1 or all(each.proven for each in odds):
         guess = _("The best guess is {letter}.", letter=quoted(letter))
     else:
         guess = _("The best guess found so far is {letter}.", letter=quoted(letter))
     if best.chance == 1:
         return together(guess, _("Play on well, and you are sure to win."))
     if best.proven:
-        wins = _(
-            "Play on well, and you win against {wins} of {count} words.",
-            wins=best.wins,
-            count=fitting,
-        )
+        prospect = N_("Play on well, and you win against {wins} of {count} words.")
     else:
-        wins = _(
-            "Play on well, and you win against at least {wins} of {count} words.",
-            wins=best.wins,
-            count=fitting,
-        )
-    return together(guess, wins)
+        prospect = N_("Play on well, and you win against at least {wins} of {count} words.")
+    return together(guess, _(prospect, wins=best.wins, count=fitting))
 
 
 def board_state(board: Board, fitting: int) -> str:

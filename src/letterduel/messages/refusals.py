@@ -79,13 +79,9 @@ _NO_WORD_FITS = {
 
 
 def sentence(refusal: Refusal) -> str:
-    move, letter, name = (
-        quoted(refusal.text),
-        quoted(refusal.letter),
-        _(refusal.name)
-        if refusal.reason is Hangman.NOT_IN_THE_LANGUAGE
-        else list_in_a_sentence(refusal.name),
-    )
+    is_language = refusal.reason is Hangman.NOT_IN_THE_LANGUAGE
+    name = _(refusal.name) if is_language else list_in_a_sentence(refusal.name)
+    move = quoted(refusal.text)
     match refusal.reason:
         case Ghost.NO_WORD_FITS:
             return _(_NO_WORD_FITS[Relation(refusal.rule)], move=move, name=name)
@@ -102,7 +98,7 @@ def sentence(refusal: Refusal) -> str:
     told = _(
         _SENTENCES[refusal.reason],
         move=move,
-        letter=letter,
+        letter=quoted(refusal.letter),
         name=name,
         number=refusal.number,
         last=len(refusal.text),
