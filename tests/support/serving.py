@@ -51,7 +51,10 @@ class Server(Api):
         with self.process.stdout:
             self.url = json.loads(self.process.stdout.readline())["url"]
         self.port = httpx.URL(self.url).port
-        self.http = httpx.Client(base_url=self.url, timeout=60, trust_env=False)
+        # With a cap on idle connections, one thread can close the one that another has just taken.
+        self.http = httpx.Client(
+            base_url=self.url, timeout=60, trust_env=False, limits=httpx.Limits()
+        )
 
     def stop(self, how=signal.SIGTERM):
         self.http.close()

@@ -24,7 +24,7 @@ class Plan(NamedTuple):
     """Folded. The round can end on it, by the other side's letter."""
 
 
-def common_play(solver: Solver, players: int, meter: Meter) -> CommonPlay | None:
+def common_part(solver: Solver) -> ListSolver | None:
     """None where no word is rarer than another, as in a pattern or a short list."""
     if not (isinstance(solver, ListSolver) and isinstance(solver.words, Lexicon)):
         return None
@@ -32,8 +32,13 @@ def common_play(solver: Solver, players: int, meter: Meter) -> CommonPlay | None
         words = solver.words.decent(familiarity(solver.words).common(solver.playable_words))
         has_both = 0 < len(words) < len(solver.playable_words) or (words and solver.rules.familiar)
         _common_parts[solver] = solver.restricted(words) if has_both else None
-    common = _common_parts[solver]
-    return CommonPlay(solver, common, solver.words, players, meter) if common else None
+    return _common_parts[solver]
+
+
+def common_play(solver: Solver, players: int, meter: Meter) -> CommonPlay | None:
+    if (common := common_part(solver)) and isinstance(solver.words, Lexicon):
+        return CommonPlay(solver, common, solver.words, players, meter)
+    return None
 
 
 class CommonPlay:

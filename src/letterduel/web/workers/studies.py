@@ -6,7 +6,7 @@ from itertools import islice
 from letterduel import ghost, hangman
 from letterduel.base.budget import Meter
 from letterduel.base.errors import BadInput, OutOfBudget
-from letterduel.ghost.coaching.common_words import common_play
+from letterduel.ghost.coaching.common_words import common_part, common_play
 from letterduel.ghost.coaching.pictures import Position, graph_near
 from letterduel.ghost.rules.variants import added_at
 from letterduel.ghost.solvers import results
@@ -74,7 +74,7 @@ def ghost_position(question: GhostQuestion) -> explorer.GhostPosition:
 def _advice(
     solver: ghost.Solver, found: ghost.Solution, first: ghost.MoveValue
 ) -> tuple[str | None, str | None]:
-    if found.outcome is ghost.Outcome.WIN:
+    if found.outcome is ghost.Outcome.WIN and common_part(solver):  # made before the clock starts
         with suppress(OutOfBudget):
             common = common_play(solver, 2, Meter(cache.budget(_SECONDS_FOR_ADVICE)))
             if common and (plan := common.win(found.fragment)):
