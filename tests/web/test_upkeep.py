@@ -11,7 +11,6 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from itertools import product
 
-import httpx
 import pytest
 from fastapi.testclient import TestClient
 from support.running import record, refusal
@@ -168,7 +167,7 @@ def test_a_logged_error_quotes_nothing():
 @pytest.mark.skipif(not socket.has_dualstack_ipv6(), reason="no IPv6")
 def test_listening_on_every_ipv6_address_takes_ipv4_too(data):
     with Server(data, "--host", "::") as server:
-        assert httpx.get(f"http://127.0.0.1:{server.port}/health", trust_env=False).is_success
+        assert server.http.get(f"http://127.0.0.1:{server.port}/health").is_success
 
 
 def test_heavy_work_stays_out_of_ordinary_games_workers(data, monkeypatch):

@@ -34,7 +34,7 @@ from letterduel.words.entries import count_letters
 
 _MOVES_SHOWN, _WORDS_SHOWN, _ANSWERS_SHOWN, _ROWS_SHOWN = 500, 200, 8, 3_000
 _SMALL_GRAPH, _PART_OF_AN_ENDLESS_GRAPH = 48, 16
-_SECONDS_FOR_ADVICE = 1
+_SECONDS_FOR_ADVICE = 3  # far more than usual, since a busy server gives this worker little
 
 
 def ghost_position(question: GhostQuestion) -> explorer.GhostPosition:
