@@ -46,8 +46,8 @@ def write_runtime(folder: Path) -> None:
     shutil.copy(pyodide / "pyodide.mjs", folder / "pyodide.js")
     shutil.copy(tools.decompressor() / "dist" / "zstddec.mjs", folder / "zstddec.js")
     first = {
-        "glue.zst": pyodide / "pyodide.asm.mjs",
-        "interpreter.zst": pyodide / "pyodide.asm.wasm",
+        "glue.zst.bin": pyodide / "pyodide.asm.mjs",
+        "interpreter.zst.bin": pyodide / "pyodide.asm.wasm",
     }
     packs = defaultdict(dict, {name: {"": file} for name, file in first.items()})
     needed = _needed_for_a_first_move()
@@ -111,18 +111,18 @@ def _needed_for_a_first_move() -> set[str]:
 
 
 def _pack_for(path: Path, size: int, is_needed_first: bool) -> str:
+    """Each ends in .bin: IIS serves no .zst, and a browser may unpack what a host calls .gz."""
     is_large = path.suffix not in (".pyc", ".so") and size > _LARGE
     if path.parts[0] == "letterduel" and (is_large or path.suffix == ".zip"):
-        # Under a plain .gz, a host may declare an encoding, and the browser then unpacks it.
-        return f"{path.name}.{'bin' if path.suffix in ('.gz', '.zip') else 'zst'}"
+        return f"{path.name}.{'bin' if path.suffix in ('.gz', '.zip') else 'zst.bin'}"
     if is_needed_first:
-        return "start.zst"
-    return f"{path.parts[0] if path.parts[0] in (*_SELDOM_USED, 'letterduel') else 'rest'}.zst"
+        return "start.zst.bin"
+    return f"{path.parts[0] if path.parts[0] in (*_SELDOM_USED, 'letterduel') else 'rest'}.zst.bin"
 
 
 def _write_pack(target: Path, files: list[Path]) -> int:
     data = b"".join(file.read_bytes() for file in files)
-    if target.suffix != ".zst":
+    if not target.name.endswith(".zst.bin"):
         return target.write_bytes(data)
     if not (kept := _COMPRESSED / sha256(data).hexdigest()).exists():
         _COMPRESSED.mkdir(exist_ok=True)

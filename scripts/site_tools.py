@@ -14,6 +14,8 @@ FOLDER = ROOT / "build" / "site-tools"
 
 # These belong together: the kernels and wheels must suit Pyodide's Python and its ABI.
 PYODIDE, PYTHON, PLATFORM = "pyodide@314.0.8", "3.14", "pyemscripten_2026_0_wasm32"
+# Pyodide was built with Emscripten 5.0.3, which conda-forge lacks. The kernels are plain C, with no
+# exceptions or longjmp, on which the versions differ; tests/web/test_site_values.py runs each.
 _COMPILERS = "emscripten=4.0.9", f"python={PYTHON}.8"
 _DECOMPRESSOR = "zstddec@0.3.4"
 _NUMPY = "numpy==2.6.0rc1"  # the only release that has a wheel for this platform

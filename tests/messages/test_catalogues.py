@@ -112,3 +112,17 @@ def test_a_wrong_plural_rule_is_refused(own_catalogue, rule):
 def test_an_entry_that_could_be_taken_for_another_is_left_out(own_catalogue, entry):
     code = own_catalogue("plural=n > 1", f'{entry}\nmsgstr "{{name}}"')
     assert [*catalogues.for_scripts(code)["messages"]] == ["{count} day"]
+
+
+def test_catalogues_are_named_as_gettext_and_macos_leave_them(tmp_path, monkeypatch):
+    (folder := tmp_path / "locales").mkdir()
+    for name in ("sr@latin", "pt_BR", "zh_Hans_CN", "ca@valencia", "._it"):
+        (folder / f"{name}.po").touch()
+    monkeypatch.setattr(catalogues, "data_folder", lambda: tmp_path)
+    monkeypatch.setattr(catalogues, "_files", catalogues._files.__wrapped__)
+    own = {*catalogues.codes()} - {file.stem for file in catalogues.FOLDER.glob("*.po")}
+    assert own == {"en", "sr-latn", "pt-br", "zh-hans-cn", "ca-valencia"}
+    assert catalogues.asked_for("sr-Latn-RS") == "sr-latn"
+    (folder / "it copy.po").touch()
+    with pytest.raises(BadInput, match=r"it copy\.po.*pt_BR"):
+        catalogues.codes()

@@ -6,7 +6,7 @@ from letterduel import Lexicon
 from letterduel.errors import IllegalMove
 from letterduel.hangman import Status
 from letterduel.play.game import Move
-from letterduel.play.homework import Try, marks, standing
+from letterduel.play.homework import SetWord, Try, marks, standing
 from letterduel.play.lesson import Lesson
 
 
@@ -14,17 +14,19 @@ from letterduel.play.lesson import Lesson
 def test_each_go_is_the_words_that_the_one_before_it_missed(seed):
     rng, tries = Random(seed), []
     words = left = [f"word{letter}" for letter in "abcdef"[: rng.randint(1, 6)]]
-    go = 1
+    go, words = 1, [SetWord(word, (word,)) for word in words]
     while left:
         for place in range(1, len(left) + 1):
             now = standing(marks(words, tries), str(seed))
             stage = "summary" if go > 1 and place == 1 else "playing"
             assert now[:4] == (stage, go, place, len(left))
-            begun = standing(marks(words, [*tries, Try(now.word, go, Status.PLAYING)]), str(seed))
-            assert begun == now._replace(stage="playing")
-            tries.append(Try(now.word, go, rng.choice([Status.WON, Status.LOST])))
-        assert sorted(each.word for each in tries if each.go == go) == left
-        left = sorted(each.word for each in tries if (each.go, each.status) == (go, Status.LOST))
+            begun = standing(
+                marks(words, [*tries, Try(now.mark.row, go, Status.PLAYING)]), str(seed)
+            )
+            assert (*begun[:4], begun.mark.row) == ("playing", *now[1:4], now.mark.row)
+            tries.append(Try(now.mark.row, go, rng.choice([Status.WON, Status.LOST])))
+        assert sorted(each.row for each in tries if each.go == go) == left
+        left = sorted(each.row for each in tries if (each.go, each.status) == (go, Status.LOST))
         go += 1
     assert standing(marks(words, tries), str(seed)).stage == "done"
 

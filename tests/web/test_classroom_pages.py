@@ -14,7 +14,8 @@ PASTE = "palabra;pista\nperro;Hund\ngatto;Katze\nniño;Kind"
 A_SPANISH_VOICE = """
 window.said = [];
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-speechSynthesis.getVoices = () => [{ lang: "es-MX", localService: true }];
+speechSynthesis.getVoices = () => 
+  ["en-US", "es-MX", "es_ES", "et-EE"].map((lang) => ({ lang, localService: true, default: false }));
 speechSynthesis.speak = (speech) => said.push([speech.text, speech.lang]);
 """
 
@@ -112,6 +113,41 @@ def test_homework_from_a_paste_to_its_results_across_a_restart(visit, errors, tm
     errors[:] = [error for error in errors if not re.search("net::ERR_|404", str(error))]
 
 
+@pytest.mark.solo
+def test_a_double_click_removes_one_row_and_can_be_undone(visit):
+    page = keep(visit("/lists", **PHONE))
+    page.get_by_role("link", name="Edit").click()
+    page.get_by_label("Remove row 1").dblclick()
+    expect(page.locator("del")).to_have_text(["perro"])
+    check_access(page)
+    press(page, "Remove row 2")
+    press(page, "Bring back row 1")
+    tap(page, "Save")
+    expect(page.locator(".heading")).to_contain_text("2 words")
+    expect(page.locator(".excerpt")).to_contain_text(re.compile("perro.*niño"))
+
+
+def test_the_teacher_is_asked_about_a_replaced_word(visit, errors):
+    teacher = keep(visit("/lists"), "palabra;pista\nperro;Hund")
+    teacher.get_by_label("Show the clue").first.uncheck()
+    teacher.get_by_label("Allow hints").first.check()
+    tap(teacher, "Set the homework")
+    pupil = visit(teacher.get_by_label("Send this link to your class").input_value())
+    answer(pupil, "Your name", "Ana")
+    tap(pupil, "Clue")
+    play_word(pupil, "1 of 1")
+    teacher.get_by_role("link", name="Back to the list").click()
+    teacher.get_by_role("link", name="Edit").click()
+    teacher.get_by_label("Word 1").fill("can")
+    tap(teacher, "Save")
+    expect(teacher.locator(".note")).to_contain_text("Pupils may have played “perro”")
+    check_access(teacher)
+    tap(teacher, "Yes: keep their results")
+    teacher.locator(".ruled").get_by_role("link").click()
+    expect(teacher.locator(".results")).to_contain_text(re.compile(r"can.*Finished.*✓\*"))
+    errors[:] = [error for error in errors if "409" not in str(error)]
+
+
 def test_an_upload_keeps_what_is_on_the_screen(visit, tmp_path):
     teacher, file = visit("/lists"), tmp_path / "week.txt"
     for text in ("wrnog", "right"):
@@ -167,7 +203,7 @@ def test_the_projector_fills_the_screen_and_runs_from_the_keyboard(visit):
     page.keyboard.press("Enter")
     expect(teams.first).to_have_text(f"Reds{len(word) - 1}")
     tap(page, f"Hear it: {word}")
-    assert page.evaluate("said") == [[word, "es-MX"]]
+    assert page.evaluate("said") == [[word, "es-ES"]]
     for key, shown in [
         ("ArrowRight", "2 of 3"),
         ("ArrowRight", "3 of 3"),

@@ -6,6 +6,7 @@ import json
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from itertools import product
 
 import openpyxl
 import pytest
@@ -149,6 +150,69 @@ def test_first_tries_and_retries_are_kept_apart(server):
     ]
     teacher.edit(rows=[*ROWS, {"word": "hen"}])
     assert ann.work()["place"] == "3 of 3"
+
+
+def first_tries(teacher, path):
+    results = teacher("GET", f"{path}/results")
+    return {word["word"]: (word["played"], word["found_at_once"]) for word in results["words"]}
+
+
+@pytest.mark.parametrize("sends_ids", [True, False])
+def test_a_correction_keeps_its_results_and_a_replacement_asks(server, sends_ids):
+    teacher = Teacher(server, [ROWS[0], {"word": "dgo", "clue": "it barks"}])
+    ann = Pupil(server, path := teacher.set())
+    for _ in ROWS:
+        game = ann.word()
+        game.guess("cat" if "purrs" in game["clue"] else "dgo")
+
+    def with_second(word, **more):
+        table = teacher("GET", f"{teacher.path}/table")
+        table["rows"][1] |= {"word": word, **more}
+        for row in table["rows"]:
+            row["id"] = row["id"] if sends_ids else None
+        return "PUT", f"{teacher.path}/table", table
+
+    teacher(*with_second("dog"))
+    assert first_tries(teacher, path) == {"cat": (1, 1), "dog": (1, 1)}
+    assert ann.work()["stage"] == "done"
+    asking = server.ask(*with_second("hound"), teacher.token)
+    question = {"old_word": "dog", "new_word": "hound", "row": 1}
+    assert (asking.status_code, asking.json()["replacements"]) == (409, [question])
+    assert "dog" in first_tries(teacher, path)
+    teacher(*with_second("hound", results="keep"))
+    assert first_tries(teacher, path) == {"cat": (1, 1), "hound": (1, 1)}
+    teacher(*with_second("wolf", results="discard"))
+    assert first_tries(teacher, path) == {"cat": (1, 1), "wolf": (0, 0)}
+    teacher(*with_second("hound"))
+    assert first_tries(teacher, path) == {"cat": (1, 1), "hound": (1, 1)}
+
+
+def test_homework_holds_every_word_of_its_list(server):
+    rows = [{"word": "".join(letters)} for letters in product("abcdefg", repeat=3)]
+    teacher = Teacher(server, rows[:199] + [{"word": "café"}, {"word": "cafe"}])
+    path = teacher.set(strict_accents=True)
+    assert len(first_tries(teacher, path)) == 201
+    longer = teacher("GET", f"{teacher.path}/table") | {"rows": rows[:260]}
+    status, why = server.refusal("PUT", f"{teacher.path}/table", longer, teacher.token)
+    assert status == 422 and "homework, which takes up to 200 words" in why
+    server.ask("DELETE", path, token=teacher.token)
+    assert teacher.edit(rows=rows[:260])["words"] == 260
+
+
+def test_a_hidden_clue_is_sent_only_when_taken_and_counts_as_a_hint(server):
+    teacher = Teacher(server, ROWS[:1])
+    pupil = Pupil(server, teacher.set(clue=False, hints=True))
+    game = pupil.word()
+    assert game["offers_clue"] and "purrs" not in json.dumps(game.game)
+    assert server.refusal("POST", f"{game.path}/clue")[0] == 403
+    for _ in range(2):
+        server.answer("POST", f"{game.path}/clue", token=pupil.token)
+    assert (game.look()["clue"], game["offers_clue"]) == ("a pet that purrs", False)
+    game.guess("cat")
+    assert pupil.work()["words"][0]["hints"] == 1
+
+    strict = Pupil(server, teacher.set(clue=False))
+    assert server.refusal("POST", f"{strict.word().path}/clue", token=strict.token)[0] == 403
 
 
 def test_what_is_deleted_or_has_expired_is_gone_from_the_file(tmp_path):

@@ -91,9 +91,10 @@ def test_stored_series_keep_their_rounds_scores_and_languages(tmp_path, name):
     assert (boards[-1]["keyboard"]["language"], boards[-1]["has_hints"]) == ("de", False)
 
 
-def test_stored_homework_goes_on(tmp_path):
+@pytest.mark.parametrize("sample", ["web-v3.sql", "web-v4.sql"])
+def test_stored_homework_goes_on(tmp_path, sample):
     fresh = "".join(f"UPDATE {t} SET used = 1e10;" for t in ("games", "lists", "pupils"))
-    restore_sample(tmp_path, fresh, SAMPLE.with_name("web-v3.sql"))
+    restore_sample(tmp_path, fresh, SAMPLE.with_name(sample))
     with Server(tmp_path) as server, closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
         ((id,),) = database.execute("SELECT id FROM homework")
         (pupil,) = server.answer("GET", f"/homework/{id}/results", token="sample")["pupils"]

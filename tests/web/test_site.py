@@ -5,8 +5,11 @@ import re
 import runpy
 import shutil
 import sys
+import time
+from functools import partial
 
 import pytest
+import zstandard
 from playwright.sync_api import expect
 from support.browsing import PHONE, answer, check_access, press, settled, sit, status, tap
 from support.hosting import IN_THE_PAGE, SITE, Host
@@ -16,6 +19,12 @@ pytestmark = pytest.mark.site
 SAMPLES = ROOT / "tests" / "samples"
 API = IN_THE_PAGE.format("api.js")
 WORDS = {"Hund": "perro", "Katze": "gato"}
+KEEPS = """async (name) => {
+  const answer = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+  const database = await answer(indexedDB.open("letterduel"));
+  const blocks = await answer(database.transaction("blocks").objectStore("blocks").getAll());
+  return (await new Blob([...blocks, JSON.stringify(localStorage)]).text()).includes(name);
+}"""
 HARD_SOLVE = "/explore/ghost?compounds=2-&variant=spook"
 
 
@@ -58,9 +67,57 @@ def test_homework_travels_in_its_link_and_ends_in_a_summary(visit, host):
 
     pupil.goto(link[:-9])
     expect(pupil.get_by_role("alert")).to_contain_text("cut short or damaged")
-    for name, shown in json.loads((SAMPLES / "links-v1.json").read_text()).items():
-        pupil.goto(f"/open/{name}")
-        expect(pupil.locator("h1")).to_have_text(shown)
+    for sample in SAMPLES.glob("links-v*.json"):
+        for name, shown in json.loads(sample.read_text()).items():
+            pupil.goto(f"/open/{name}")
+            expect(pupil.locator("h1")).to_have_text(shown)
+
+
+def test_a_pupils_work_is_dated_corrected_set_anew_and_forgotten(visit, server):
+    page = visit("/")
+    table = {"name": "Pets", "rows": [{"word": "dgo"}]}
+    made = server.answer("POST", "/lists/tables", table)
+    own = partial(server.answer, token=made["token"])
+    weeks = [own("POST", f"/lists/{made['id']}/homework", {})["id"] for _ in range(2)]
+
+    def open_link(week):
+        page.goto("/open/" + own("GET", f"/parcels/homework/{weeks[week]}"))
+        expect(page.get_by_label("Your name")).to_be_visible()
+
+    open_link(0)
+    answer(page, "Your name", "Zebedee")
+    status(page).to_contain_text("Guess a letter")
+    page.keyboard.type("dgo")
+    tap(page, "See how you did")
+    summary = page.get_by_label("Your result").input_value()
+    open_link(1)
+    expect(page.get_by_role("button", name="I am Zebedee")).to_have_count(0)
+
+    own("PUT", f"/lists/{made['id']}/table", table | {"rows": [{"word": "dog"}]})
+    page.clock.set_system_time(time.time() + 3 * 24 * 60 * 60)
+    open_link(0)
+    tap(page, "I am Zebedee")
+    expect(page.get_by_label("Your result")).to_have_value(summary.replace("dgo", "dog"))
+
+    assert page.evaluate(KEEPS, "Zebedee")
+    page.on("dialog", lambda dialog: dialog.accept())
+    tap(page, "Forget me on this device")
+    expect(page.get_by_label("Your name")).to_be_visible()
+    assert not page.evaluate(KEEPS, "Zebedee")
+
+
+def test_an_iphone_plays_without_wasm_gc_and_is_asked_to_keep_lists(visit, server):
+    page = visit(
+        "/", user_agent="Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) Safari/604"
+    )
+    page.evaluate("void (navigator.storage.persist = async () => (window.isAsked = true))")
+    assert server.game("hangman").guess("e")["guesses"] and not page.evaluate("window.isAsked")
+    server.upload("cat")
+    assert page.evaluate("window.isAsked")
+    (glue,) = SITE.glob("build-*/runtime/glue.*")
+    assert b"trampolineModule=getWasmTrampolineModule()" in zstandard.decompress(glue.read_bytes())
+    known_to_iis = {".bin", ".css", ".html", ".js", ".json", ".png", ".svg", ".txt"}
+    assert {file.suffix for file in SITE.rglob("*.*")} <= known_to_iis
 
 
 def test_a_set_word_travels_in_a_link_and_a_long_list_in_a_file(visit, american):

@@ -6,6 +6,7 @@ import shutil
 import signal
 import socket
 import sqlite3
+import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -201,3 +202,19 @@ def test_heavy_work_stays_out_of_ordinary_games_workers(data, monkeypatch):
         with ThreadPoolExecutor(8) as threads:
             reviews = {*threads.map(lambda _: api.get(f"{path}/review").text, range(40))}
     assert "detail" not in json.loads(*reviews) and jobs == [(limits.STUDYING, "review")]
+
+
+@pytest.mark.skipif(not shutil.which("ip"), reason="needs iproute2")
+def test_the_address_to_share_is_that_of_the_default_route():
+    adapters = """
+        ip link add virtualbox type veth peer name school
+        ip address add 192.168.56.1/24 dev virtualbox && ip link set virtualbox up
+        ip address add 172.20.0.7/16 dev school && ip link set school up
+        ip route add default via 172.20.0.1
+        exec "$0" -c "from letterduel.web.http.server import _own_address; print(_own_address())"
+    """
+    in_own_network = ["unshare", "--net", "--map-root-user"]
+    if subprocess.run([*in_own_network, "true"]).returncode:
+        pytest.skip("needs network namespaces")
+    command = [*in_own_network, "sh", "-ec", adapters, sys.executable]
+    assert subprocess.check_output(command, text=True).strip() == "172.20.0.7"

@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 from functools import cache
 from gettext import GNUTranslations, NullTranslations, c2py
 from pathlib import Path
@@ -18,6 +19,11 @@ from letterduel.messages.translation import ENGLISH, N_
 FOLDER = Path(__file__).with_name("locales")
 # Translators: the name of your language, in your language.
 _OWN_NAME = N_("English (the language of these pages)")
+_NAME = (
+    r"(?P<language>[a-z]{2,3})([-_](?P<script>[a-z]{4}))?([-_](?P<region>[a-z]{2}|[0-9]{3}))?"
+    r"(\.[\w-]+)?([-_@](?P<modifier>[a-z]{5,10}|euro))?"
+)
+_SCRIPTS = {"latin": "latn", "cyrillic": "cyrl", "devanagari": "deva", "euro": None}
 _COUNTS_SHOWN = 200  # beyond these, plural rules repeat in each hundred
 
 
@@ -31,7 +37,18 @@ class _Catalogue(NamedTuple):
 @cache
 def _files() -> dict[str, Path]:
     folders = FOLDER, data_folder() / "locales"
-    return {file.stem.replace("_", "-").lower(): file for f in folders for file in f.glob("*.po")}
+    # macOS leaves a hidden twin beside each file that it copies.
+    return {_tag(file.stem): file for folder in folders for file in folder.glob("[!.]*.po")}
+
+
+def _tag(name: str) -> str:
+    """gettext's name for a language, such as `sr_RS@latin`, as a browser has it."""
+    parts = re.fullmatch(_NAME, name.lower())
+    if not parts:
+        raise BadInput(f"name the catalogue {quoted(name + '.po')} by its language, as in pt_BR.po")
+    script = parts["script"] or _SCRIPTS.get(parts["modifier"])
+    variant = parts["modifier"] if parts["modifier"] not in _SCRIPTS else None
+    return "-".join(filter(None, [parts["language"], script, parts["region"], variant]))
 
 
 def codes() -> list[str]:
@@ -41,7 +58,7 @@ def codes() -> list[str]:
 def asked_for(accept_language: str) -> str:
     """The first of a header's languages that has a catalogue."""
     tags = (each.partition(";")[0].strip().lower() for each in accept_language.split(","))
-    wanted = (code for tag in tags for code in (tag, tag.partition("-")[0]))
+    wanted = (tag.rsplit("-", cut)[0] for tag in tags for cut in range(3))
     return next((code for code in wanted if code in _files() or code == ENGLISH), ENGLISH)
 
 

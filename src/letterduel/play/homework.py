@@ -6,17 +6,27 @@ from hashlib import sha256
 from typing import Literal, NamedTuple
 
 from letterduel.hangman import Status
+from letterduel.play.corrections import RowIds, row_id
+from letterduel.words import Lexicon
 
 Stage = Literal["playing", "summary", "done"]
 
 
-class Try(NamedTuple):
+class SetWord(NamedTuple):
     word: str
+    rows: tuple[str, ...]
+    """The ids of the list's rows that hold it."""
+
+
+class Try(NamedTuple):
+    row: str
     go: int
     """The first try at a word is go 1."""
     status: Status
     misses: int = 0
     hints: int = 0
+    changed: int = 0
+    """When it began, cost a life or ended, whichever was last."""
 
 
 @dataclass(frozen=True)
@@ -24,6 +34,7 @@ class Mark:
     """How a pupil has fared with one word. Retries never change `first`."""
 
     word: str
+    row: str
     tries: tuple[Try, ...]
 
     @property
@@ -54,24 +65,31 @@ class Standing(NamedTuple):
     place: int
     """Of the word to play now, among the `total` of this go."""
     total: int
-    word: str | None
+    mark: Mark | None
 
 
-def marks(words: Sequence[str], tries: Iterable[Try]) -> list[Mark]:
-    """For the words that the list has now. A change of capitals does not make another word."""
-    by_word: dict[str, list[Try]] = {}
+def set_words(words: Lexicon, ids: RowIds) -> list[SetWord]:
+    """Each word once, in the list's order."""
+    rows: dict[str, list[str]] = {}
+    for entry in words.entries:
+        rows.setdefault(words.alphabet.fold(entry), []).append(row_id(entry, ids))
+    return [SetWord(words.spelling(word), tuple(its)) for word, its in rows.items()]
+
+
+def marks(words: Sequence[SetWord], tries: Iterable[Try]) -> list[Mark]:
+    """For the words that the list has now."""
+    by_row: dict[str, list[Try]] = {}
     for each in sorted(tries, key=lambda each: each.go):
-        by_word.setdefault(each.word.lower(), []).append(each)
-    return [Mark(word, tuple(by_word.get(word.lower(), ()))) for word in words]
+        by_row.setdefault(each.row, []).append(each)
+    rows = (next(filter(by_row.__contains__, each.rows), each.rows[0]) for each in words)
+    return [
+        Mark(each.word, row, tuple(by_row.get(row, ())))
+        for each, row in zip(words, rows, strict=True)
+    ]
 
 
 def standing(marked: Sequence[Mark], pupil: str) -> Standing:
-    """Each pupil has an order of their own, which an edit of the list does not disturb.
-
-    >>> tries = [Try("ant", 1, Status.WON), Try("bee", 1, Status.LOST)]
-    >>> standing(marks(["ant", "bee"], tries), "Ann")
-    Standing(stage='summary', go=2, place=1, total=1, word='bee')
-    """
+    """Each pupil has an order of their own, which an edit of the list does not disturb."""
     if not (left := [mark for mark in marked if not mark.is_found]):
         return Standing("done", 1, len(marked), len(marked), None)
     go = min(mark.finished for mark in left) + 1
@@ -79,9 +97,9 @@ def standing(marked: Sequence[Mark], pupil: str) -> Standing:
     played = sum(mark.finished >= go for mark in marked)
 
     def order(mark: Mark) -> tuple[bool, bytes]:
-        return len(mark.tries) < go, sha256(f"{pupil} {go} {mark.word}".encode()).digest()
+        return len(mark.tries) < go, sha256(f"{pupil} {go} {mark.row}".encode()).digest()
 
     now = min(waiting, key=order)
     is_begun = go == 1 or played > 0 or len(now.tries) == go
     stage: Stage = "playing" if is_begun else "summary"
-    return Standing(stage, go, played + 1, played + len(waiting), now.word)
+    return Standing(stage, go, played + 1, played + len(waiting), now)

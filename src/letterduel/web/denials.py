@@ -11,6 +11,8 @@ from letterduel.messages.translation import _
 
 class Denial(LetterduelError):
     status: ClassVar[int] = 400
+    details: Mapping[str, Any] = {}
+    """For a program, beside the line."""
 
 
 class Forbidden(Denial):
@@ -41,9 +43,10 @@ class Damaged(Denial):
     status = 503
 
 
-def explained(error: Exception) -> tuple[int, str]:
-    """The status and the line that answer one of our errors."""
-    return error.status if isinstance(error, Denial) else 422, printable(for_the_pages(error))
+def explained(error: Exception) -> tuple[int, str, Mapping[str, Any]]:
+    """The status, the line and any details that answer one of our errors."""
+    line = printable(for_the_pages(error))
+    return (error.status, line, error.details) if isinstance(error, Denial) else (422, line, {})
 
 
 def invalid(fault: Mapping[str, Any]) -> tuple[int, str]:

@@ -148,6 +148,21 @@ class Rooms:
                 await homework.note_hint(self._store, id, game.move_number)
             return room.hint[1]
 
+    async def take_clue(self, id: str, token: str | None) -> Update:
+        room = self.room(id)
+        async with room.lock:
+            update = game, view = await self._current(id)
+            if not game.seats_of(token):
+                raise Forbidden(_("you hold no seat in this game"))
+            if view.offers_clue:
+                changes = {"is_clue_taken": True, "revision": game.revision + 1}
+                update = await self._opened(game.model_copy(update=changes))
+                await self._store.save_game(update.game)
+                self._announce(room, update)
+            elif not view.has_hints:
+                raise Forbidden(_("this game is played without hints"))
+        return update
+
     async def review(
         self, id: str, round: int | None, is_abandoned: Callable[[], Awaitable[bool]]
     ) -> jobs.Review:

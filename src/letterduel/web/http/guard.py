@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 import ipaddress
 import time
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from urllib.parse import urlsplit
 
@@ -36,9 +36,9 @@ _HEADERS = [
 _SECONDS_FOR_A_BODY = 120
 
 
-def refusal_response(status: int, message: str) -> JSONResponse:
+def refusal_response(status: int, message: str, details: Mapping[str, object] = {}) -> JSONResponse:
     headers = {"retry-after": "1"} if status == Busy.status else None
-    return JSONResponse({"detail": message}, status, headers)
+    return JSONResponse({"detail": message, **details}, status, headers)
 
 
 class Guard:

@@ -10,7 +10,6 @@ from collections.abc import Callable, Collection
 from contextlib import nullcontext, suppress
 from dataclasses import dataclass
 
-import ifaddr
 import uvicorn
 
 from letterduel.base.errors import BadInput
@@ -20,6 +19,7 @@ from letterduel.web.http import logs
 from letterduel.web.http.app import application
 from letterduel.web.storage.backups import claimed
 
+_NOWHERE = "192.0.2.1", 9  # reserved for examples
 _OPEN_FILES = 16_384
 _OTHER_SIGNALS = "SIGHUP", "SIGQUIT", "SIGUSR1", "SIGUSR2"  # uvicorn takes SIGINT and SIGTERM
 _SECONDS_IDLE, _SECONDS_TO_FINISH = 30, 1
@@ -116,14 +116,11 @@ def _for_a_link(host: str) -> str:
 
 
 def _own_address() -> str:
-    """On the local network: a home or school one before a container's or a tunnel's."""
-    found = (each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips)
-    usable = [ip for ip in found if isinstance(ip, str) and not ip.startswith(("127.", "169.254."))]
-    return min(
-        usable,
-        key=lambda ip: (not ip.startswith("192.168."), not ip.startswith("10.")),
-        default=socket.gethostname(),
-    )
+    """That of the default route, and so not a virtual machine's or a container's adapter."""
+    with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as unused:
+        unused.connect(_NOWHERE)  # it only picks a route, and sends nothing
+        return str(unused.getsockname()[0])
+    return socket.gethostname()
 
 
 def _allow_many_connections() -> None:

@@ -6,7 +6,7 @@ SUBJECTS = {
     "practice": ("exercises", "record"),
     "puzzles": ("puzzles",),
     "lists": ("lists",),
-    "homework": ("lists", "homework"),
+    "homework": ("lists", "homework", "games"),
     "explorer": ("explore",),
     "about": ("catalog", "words", "qr"),
 }

@@ -9,6 +9,7 @@ from pydantic_core import to_json
 
 from letterduel.base import spreadsheets
 from letterduel.messages.translation import N_, _
+from letterduel.play.homework import SetWord
 from letterduel.web import limits
 from letterduel.web.denials import Forbidden
 from letterduel.web.rates import RateLimit
@@ -27,7 +28,7 @@ class Services:
     pools: Pools
     rooms: Rooms
     share_host: str | None
-    homework_words: dict[tuple[str, bool], list[str]] = field(default_factory=dict)
+    homework_words: dict[tuple[str, bool], list[SetWord]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.new_games = RateLimit(

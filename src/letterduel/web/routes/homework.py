@@ -1,5 +1,7 @@
 """Homework. The teacher's token is the list's, and each pupil has one of their own."""
 
+from datetime import UTC, datetime
+
 from letterduel.base.errors import BadInput
 from letterduel.base.spreadsheets import Kind
 from letterduel.base.text import printable
@@ -7,7 +9,7 @@ from letterduel.hangman import Status
 from letterduel.messages import classes as told
 from letterduel.messages.translation import _
 from letterduel.play.game import tidy_name
-from letterduel.play.homework import marks, standing
+from letterduel.play.homework import SetWord, marks, standing
 from letterduel.play.states import HangmanState
 from letterduel.web import limits, seating
 from letterduel.web.denials import Conflict
@@ -43,7 +45,7 @@ _LISTS_KEPT = 500
 async def set_homework(
     id: Id, settings: HomeworkSettings, token: Token, server: Services
 ) -> Homework:
-    """It follows the list: a word that is corrected is played anew."""
+    """It follows the list: a word that is corrected keeps its results."""
     kept = await own_list(server, id, token)
     if kept.reading.words > limits.LESSON_WORDS:
         raise BadInput(
@@ -52,7 +54,7 @@ async def set_homework(
                 most=limits.LESSON_WORDS,
             )
         )
-    homework = StoredHomework(id=new_key(), list=id, settings=settings)
+    homework = StoredHomework(id=new_key(), list=id, settings=settings, key=new_key()[:12])
     await stored.save(server.store, homework)
     return _shown(homework, kept, token)
 
@@ -74,7 +76,7 @@ async def change_homework(
 ) -> Homework:
     """A word that is being played keeps its settings."""
     homework, kept = await _own(server, id, token)
-    homework.settings = settings
+    homework.settings, homework.revision = settings, homework.revision + 1
     await stored.save(server.store, homework)
     return _shown(homework, kept, token)
 
@@ -124,6 +126,7 @@ async def get_own_work(id: Id, token: Token, server: Services) -> OwnWork:
     words = await _words(server, *await stored.find(server.store, id))
     pupil = await stored.pupil(server.store, id, fingerprint(token))
     now = standing(marked := marks(words, pupil.games), pupil.id)
+    ends = [t.changed for each in marked for t in each.tries if t.status is not Status.PLAYING]
     return OwnWork(
         id=pupil.id,
         name=pupil.name,
@@ -136,6 +139,7 @@ async def get_own_work(id: Id, token: Token, server: Services) -> OwnWork:
             for each in marked
             if each.finished and (mark := jobs.mark(each))
         ],
+        finished=datetime.fromtimestamp(max(ends), UTC) if ends else None,
     )
 
 
@@ -147,16 +151,16 @@ async def play_next_word(id: Id, token: Token, request: Request, server: Service
     words, own_room = await _words(server, homework, kept), server.rooms.room(fingerprint(token))
     async with own_room.lock:  # so that two taps deal one word
         pupil = await stored.pupil(server.store, id, fingerprint(token))
-        now = standing(marked := marks(words, pupil.games), pupil.id)
-        if now.word is None:
+        now = standing(marks(words, pupil.games), pupil.id)
+        if now.mark is None:
             raise Conflict(_("you have found every word"))
-        tries = marked[words.index(now.word)].tries
+        tries = now.mark.tries
         if tries and tries[-1].status is Status.PLAYING:
             return await your_game(server, await server.rooms.look(pupil.games[tries[-1]]), token)
         rules = homework.settings.model_dump(exclude={"title", "due"})
         setup = NewHangman(game="hangman", words=kept.edition, theme="classroom", **rules)
         game = seating.new_game(setup, token or "")
-        game.state = HangmanState(lives=setup.lives, secret=now.word)
+        game.state = HangmanState(lives=setup.lives, secret=now.mark.word)
         game.homework = HomeworkTurn(
             homework=id,
             title=_title(homework, kept),
@@ -164,8 +168,15 @@ async def play_next_word(id: Id, token: Token, request: Request, server: Service
             go=now.go,
             place=now.place,
             total=now.total,
+            row=now.mark.row,
         )
         return await your_game(server, await server.rooms.create(game), token)
+
+
+@router.post("/games/{id}/clue")
+async def take_clue(id: Id, token: Token, server: Services) -> GameAnswer:
+    """Show a clue that is one of the hints. In homework it counts as one."""
+    return await your_game(server, await server.rooms.take_clue(id, token), token)
 
 
 async def _own(server: Services, id: str, token: str | None) -> tuple[StoredHomework, StoredList]:
@@ -174,11 +185,11 @@ async def _own(server: Services, id: str, token: str | None) -> tuple[StoredHome
     return homework, kept
 
 
-async def _words(server: Services, homework: StoredHomework, kept: StoredList) -> list[str]:
+async def _words(server: Services, homework: StoredHomework, kept: StoredList) -> list[SetWord]:
     key, known = (kept.edition, homework.settings.strict_accents), server.homework_words
     if key not in known:
         kind = limits.CUSTOM if await server.store.is_long(key[0]) else limits.QUICK
-        words = await server.pools[kind].run(jobs.homework_words, *key)
+        words = await server.pools[kind].run(jobs.homework_words, *key, kept.row_ids)
         if len(known) >= _LISTS_KEPT:
             known.clear()
         known[key] = words

@@ -1,13 +1,18 @@
 """Users' own word lists. The body of an upload is the file itself."""
 
+from letterduel.base.errors import BadInput
 from letterduel.base.spreadsheets import Kind
+from letterduel.base.text import quoted
 from letterduel.messages.translation import _
+from letterduel.play.corrections import Replacement
 from letterduel.web import limits
+from letterduel.web.denials import Conflict
 from letterduel.web.routes.context import GIVES_A_FILE, Id, Services, Token, download, own_list
 from letterduel.web.routes.router import File, Request, Router
 from letterduel.web.schemas.classes import LessonView
 from letterduel.web.schemas.lists import Card, Reading, WordList
 from letterduel.web.schemas.requests import LessonSoFar, ListOptions, ListTable
+from letterduel.web.storage import homework
 from letterduel.web.storage.rows import StoredList, fingerprint, new_key
 from letterduel.web.workers import classes, lists as jobs
 
@@ -55,17 +60,30 @@ async def get_list(id: Id, token: Token, server: Services) -> WordList:
 @router.get("/{id}/table")
 async def get_table(id: Id, token: Token, server: Services) -> ListTable:
     kept = await own_list(server, id, token)
-    return await server.pools[limits.PREPARING].run(jobs.table, kept.edition, kept.edits)
+    return await server.pools[limits.PREPARING].run(jobs.table, kept)
 
 
 @router.put("/{id}/table")
 async def edit_list(
     id: Id, table: ListTable, token: Token, request: Request, server: Services
 ) -> WordList:
-    """Its links stay, and games that have begun keep their words."""
+    """Its links stay, and games that have begun keep their words. Where a word that pupils have
+    played is replaced by a different one, the answer is 409 until its row gives `results`."""
     server.uploads.spend(request.scope)
     kept = await own_list(server, id, token)
-    packed = await server.pools[limits.STUDYING].run(jobs.from_table, table, kept.edition)
+    played = await homework.played_rows(server.store, id)
+    packed, questions = await server.pools[limits.STUDYING].run(jobs.edited, kept, table, played)
+    is_too_long = packed.facts["reading"].words > max(limits.LESSON_WORDS, kept.reading.words)
+    if is_too_long and await homework.of_list(server.store, id):
+        raise BadInput(
+            _(
+                "this list has homework, which takes up to {most} words; "
+                "put the others in a list of their own",
+                most=limits.LESSON_WORDS,
+            )
+        )
+    if questions and table.edits == kept.edits:
+        raise _asking(questions)
     kept = kept.model_copy(update={**packed.facts, "edits": table.edits + 1})
     await server.store.edit_list(kept, packed.words)
     return _shown(kept, token)
@@ -112,6 +130,19 @@ async def delete_list(id: Id, token: Token, server: Services) -> None:
     await own_list(server, id, token)
     await server.store.delete_list(id)
     await server.rooms.forget()
+
+
+def _asking(questions: list[Replacement]) -> Conflict:
+    asking = Conflict(
+        _(
+            "pupils may have played {old}, and {new} is a different word; "
+            "say whether to keep or discard their results",
+            old=quoted(questions[0].old_word),
+            new=quoted(questions[0].new_word),
+        )
+    )
+    asking.details = {"replacements": [*map(vars, questions)]}
+    return asking
 
 
 async def _added(server: Services, packed: jobs.Packed) -> WordList:

@@ -1,5 +1,7 @@
 """What a teacher and a pupil are shown of homework, and a class of a lesson."""
 
+from datetime import datetime
+
 from letterduel.hangman import Status
 from letterduel.play.homework import Stage
 from letterduel.web.schemas.requests import HomeworkSettings
@@ -39,6 +41,8 @@ class OwnWork(Answer):
     summary: str
     words: list[PlayedWord]
     """Only those that this pupil has finished."""
+    finished: datetime | None
+    """When the latest of them ended."""
     token: str | None = None
 
 

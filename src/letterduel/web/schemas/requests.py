@@ -205,13 +205,20 @@ class Row(Input):
     frequency: Annotated[float, Field(allow_inf_nan=False)] | None = None
 
 
+class TableRow(Row):
+    id: Annotated[str, Field(max_length=8 * MAX_WORD_LETTERS)] | None = None
+    """As it was fetched; null for a new row. Pupils' results stay with it through corrections."""
+    results: Literal["keep", "discard"] | None = None
+    """What becomes of them if its word is replaced by a different one."""
+
+
 class ListTable(Input):
     """A list as its owner edits it."""
 
     name: Annotated[str, Field(min_length=1, max_length=100)]
     language: LanguageCode | None = None
     strict_accents: bool = False
-    rows: Annotated[tuple[Row, ...], Field(max_length=limits.TABLE_ROWS)] | None = None
+    rows: Annotated[tuple[TableRow, ...], Field(max_length=limits.TABLE_ROWS)] | None = None
     """Null for a list that is too long for a table; an edit then keeps its words."""
     edits: Annotated[int, Field(ge=0, le=1_000_000)] = 0
     """As it was when the table was fetched, so that no edit undoes another unseen."""

@@ -6,6 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from letterduel.ghost import Act, Phase
 from letterduel.hangman import Status
+from letterduel.play.corrections import Replacement
 from letterduel.records.history import Facts
 from letterduel.web.schemas import IS_BUILT_LATE
 from letterduel.web.schemas.requests import Theme
@@ -18,6 +19,8 @@ class Answer(BaseModel):
 class Problem(Answer):
     detail: str
     """One line, fit to show a user."""
+    replacements: list[Replacement] | None = None
+    """In an edit of a list, the rows that must say what becomes of their `results`."""
 
 
 class Seat(Answer):
@@ -139,6 +142,8 @@ class HangmanView(GameView):
     """The letter that the computer asks about, for a word in your head."""
     note: str | None
     clue: str | None
+    """One that is a hint is null until it has been asked for, or the game is over."""
+    offers_clue: bool
     shows_clue: bool
     theme: Theme
     swaps: list[Swap] | None

@@ -54,8 +54,8 @@ class Engine:
                 route, arguments = request.routed(server=self._services)
                 status, answer = route.status_code, await route.handler(**arguments)
             except LetterduelError as error:
-                status, detail = explained(error)
-                answer = {"detail": detail}
+                status, detail, more = explained(error)
+                answer = {"detail": detail, **more}
         file = answer if isinstance(answer, File) else File(to_json(answer), _JSON)
         return status, {"content-type": file.media_type, **file.headers}, file.data
 

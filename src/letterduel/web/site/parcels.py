@@ -18,7 +18,7 @@ from letterduel.web.storage.rows import fingerprint
 from letterduel.web.workers import cache, lists
 from letterduel.words import Lexicon
 
-FORMAT, VERSION = "letterduel-parcel", 1
+FORMAT, VERSION = "letterduel-parcel", 2
 
 
 class Words(Input):
@@ -38,11 +38,15 @@ class Parcel(Input):
     word: NewPuzzle | None = None
     words: Words | None = None
     homework: HomeworkSettings | None = None
+    key: Annotated[str, Field(max_length=40)] | None = None
+    """The same in every link to one homework, whatever is edited."""
+    revision: int = 0
+    row_ids: dict[str, str] = {}
 
     @property
     def id(self) -> str:
         """For what is made of it, so that opening it again leads to the same."""
-        return fingerprint(self.model_dump_json(exclude_defaults=True))[:32]
+        return fingerprint(self.key or self.model_dump_json(exclude_defaults=True))[:32]
 
 
 def pack(parcel: Parcel) -> str:

@@ -15,6 +15,7 @@ class BrowserStore(Store):
     """Each tab has a copy. A transaction that another tab has overtaken is run again."""
 
     journal_mode = "MEMORY"  # only whole transactions are ever saved
+    holds_all_work = False
 
     def __init__(self, folder: Path, host: Host) -> None:
         super().__init__(folder)

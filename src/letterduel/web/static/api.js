@@ -8,9 +8,10 @@ export const engine = await import(IS_SITE ? "./site/engine.js" : "./server.js")
 
 class Refusal extends Error {
   /** A status of 0 means that no answer came. */
-  constructor(status, message) {
+  constructor(status, message, answer) {
     super(sentence(message));
     this.status = status;
+    this.answer = answer;
   }
 }
 
@@ -30,7 +31,8 @@ async function ask(method, path, { body, token, signal } = {}) {
     if (error.name === "AbortError") throw error;
     throw new Refusal(0, t("the server cannot be reached"));
   }
-  if (!response.ok) throw new Refusal(response.status, answer?.detail ?? t("the server failed"));
+  if (!response.ok)
+    throw new Refusal(response.status, answer?.detail ?? t("the server failed"), answer);
   return answer;
 }
 

@@ -10,7 +10,7 @@ export const LOCALES = await fetched("index");
 
 export const locale =
   [read("preference.locale") ?? "", ...navigator.languages]
-    .flatMap((tag) => [tag.toLowerCase(), tag.toLowerCase().split("-")[0]])
+    .flatMap((tag) => [3, 2, 1].map((parts) => tag.toLowerCase().split("-", parts).join("-")))
     .find((code) => Object.hasOwn(LOCALES, code)) ?? "en";
 
 const { forms, messages } = locale === "en" ? { messages: {} } : await fetched(locale);

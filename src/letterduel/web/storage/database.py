@@ -61,6 +61,8 @@ def long_transaction(method: Callable[Concatenate[Store, P], T]) -> Awaited[P, T
 
 class Store:
     journal_mode = "WAL"
+    holds_all_work = True
+    """Whether pupils play homework where it was set."""
 
     def __init__(self, folder: Path) -> None:
         """Raises BadInput."""
@@ -117,6 +119,7 @@ class Store:
             "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA wal_autocheckpoint = 0"
         )
         self.db.create_function("with_typed_state", 1, with_typed_state)
+        self.db.create_function("in_lower_case", 1, str.lower)
         for number, script in enumerate(MIGRATIONS[version:], version + 1):
             self.db.executescript(
                 f"BEGIN IMMEDIATE; {script}; PRAGMA application_id = {_APPLICATION_ID};"
@@ -140,10 +143,10 @@ class Store:
         body, turn = game.model_dump_json(), game.homework
         row = game.id, now(), game.revision, words, game.puzzle, body, turn and turn.pupil
         self.db.execute("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?)", row)
-        if turn and isinstance(game.state, HangmanState):
+        if turn:
             self.db.execute(
-                "INSERT INTO tries (game, pupil, word, go, changed) VALUES (?, ?, ?, ?, ?)",
-                (game.id, turn.pupil, game.state.secret, turn.go, now()),
+                "INSERT INTO tries (game, pupil, row, go, changed) VALUES (?, ?, ?, ?, ?)",
+                (game.id, turn.pupil, turn.row, turn.go, now()),
             )
         self.db.execute("UPDATE lists SET used = ? WHERE id = ?", (now(), words))
         self.db.execute("UPDATE puzzles SET used = ? WHERE id = ?", (now(), game.puzzle))
@@ -260,6 +263,8 @@ class Store:
                 "WHERE game = :id AND (status, misses) != (:status, :misses)",
                 {"status": status, "misses": misses, "now": now(), "id": game.id},
             )
+            query = "UPDATE tries SET took_clue = ? WHERE game = ?"
+            self.db.execute(query, (game.is_clue_taken, game.id))
             query = "UPDATE pupils SET used = ? WHERE id = ? AND used < ?"
             self.db.execute(query, (now(), game.homework.pupil, now() - _HOUR))
 

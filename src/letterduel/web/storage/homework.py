@@ -18,8 +18,6 @@ class Pupil(NamedTuple):
     id: str
     name: str
     games: dict[Try, str]
-    last_first_try: int
-    """When a first try last changed."""
 
 
 @transaction
@@ -33,6 +31,19 @@ def of_list(store: Store, list_id: str) -> list[StoredHomework]:
     """Newest first."""
     query = "SELECT body FROM homework WHERE list = ? ORDER BY rowid DESC"
     return [StoredHomework.model_validate_json(b) for (b,) in store.db.execute(query, (list_id,))]
+
+
+@transaction
+def played_rows(store: Store, list_id: str) -> set[str] | None:
+    """None if any may have been."""
+    has_homework = store.db.execute("SELECT 1 FROM homework WHERE list = ?", (list_id,)).fetchone()
+    if has_homework and not store.holds_all_work:
+        return None
+    query = (
+        "SELECT DISTINCT row FROM homework JOIN pupils ON pupils.homework = homework.id "
+        "JOIN tries ON tries.pupil = pupils.id WHERE list = ?"
+    )
+    return {row for (row,) in store.db.execute(query, (list_id,))}
 
 
 @transaction
@@ -57,7 +68,7 @@ def add_pupil(store: Store, homework: str, name: str, holder: str) -> Pupil:
     rows = store.db.execute("SELECT name FROM pupils WHERE homework = ?", (homework,))
     if len(names := [taken for (taken,) in rows]) >= limits.PUPILS:
         raise Conflict(_("this homework has as many pupils as it can take; tell your teacher"))
-    pupil = Pupil(new_key(), distinct_names([*names, name])[-1], {}, 0)
+    pupil = Pupil(new_key(), distinct_names([*names, name])[-1], {})
     row = pupil.id, homework, holder, pupil.name, now()
     store.db.execute("INSERT INTO pupils VALUES (?, ?, ?, ?, ?)", row)
     return pupil
@@ -94,9 +105,10 @@ def note_hint(store: Store, game: str, move: int) -> None:
 
 
 def _with_tries(db: Connection, id: str, name: str) -> Pupil:
-    query = "SELECT game, changed, word, go, status, misses, hints FROM tries WHERE pupil = ?"
-    games, last = {}, 0
-    for game, changed, word, go, status, misses, hints in db.execute(query, (id,)):
-        games[Try(word, go, Status(status), misses, hints)] = game
-        last = max(last, changed) if go == 1 else last
-    return Pupil(id, name, games, last)
+    query = (
+        "SELECT game, row, go, status, misses, hints + took_clue, changed "
+        "FROM tries WHERE pupil = ?"
+    )
+    tries = db.execute(query, (id,))
+    games = {Try(row, go, Status(status), *rest): game for game, row, go, status, *rest in tries}
+    return Pupil(id, name, games)

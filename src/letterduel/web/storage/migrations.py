@@ -64,6 +64,11 @@ MIGRATIONS = [
     CREATE INDEX pupils_by_homework ON pupils (homework);
     CREATE INDEX games_by_pupil ON games (pupil) WHERE pupil IS NOT NULL
     """,
+    """
+    ALTER TABLE tries RENAME COLUMN word TO row;
+    UPDATE OR IGNORE tries SET row = in_lower_case(row);
+    ALTER TABLE tries ADD COLUMN took_clue INTEGER NOT NULL DEFAULT 0
+    """,
 ]
 
 

@@ -71,6 +71,8 @@ class HomeworkTurn(_Stored):
     go: int
     place: int
     total: int
+    row: str = ""
+    """The word's id in its list."""
 
 
 class StoredGame(_Stored):
@@ -84,6 +86,7 @@ class StoredGame(_Stored):
     is_practice: bool = False
     hides_words: bool = False
     """It is on somebody else's list, whose words no hint may name."""
+    is_clue_taken: bool = False
     state: Annotated[State, Field(discriminator="kind")]
     glance: Glance | None = None
     move_number: int = 0
@@ -146,6 +149,7 @@ class StoredList(_Stored):
     reading: Reading
     strict_accents: bool = False
     edits: int = 0
+    row_ids: dict[str, str] = {}
 
     @property
     def edition(self) -> str:
@@ -161,3 +165,7 @@ class StoredHomework(_Stored):
     id: str
     list: str
     settings: HomeworkSettings
+    key: str | None = None
+    """What the static site's links know it by."""
+    revision: int = 0
+    """It rises with each change of its settings."""

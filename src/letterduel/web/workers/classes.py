@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from letterduel.base import spreadsheets
 from letterduel.messages import classes as told
 from letterduel.messages.translation import _
+from letterduel.play.corrections import RowIds
 from letterduel.play.game import Move, tidy_name
-from letterduel.play.homework import Mark, marks
-from letterduel.play.lesson import Lesson, in_written_order
-from letterduel.web import limits
+from letterduel.play.homework import Mark, SetWord, marks, set_words
+from letterduel.play.lesson import Lesson
 from letterduel.web.schemas import classes as shown
 from letterduel.web.schemas.requests import LessonSoFar
 from letterduel.web.storage import homework as stored
@@ -17,8 +17,8 @@ from letterduel.web.workers import cache, lists, showing
 from letterduel.words import Lexicon
 
 
-def homework_words(edition: str, strict_accents: bool) -> list[str]:
-    return in_written_order(cache.lexicon(edition, strict_accents))[: limits.LESSON_WORDS]
+def homework_words(edition: str, strict_accents: bool, ids: RowIds) -> list[SetWord]:
+    return set_words(cache.lexicon(edition, strict_accents), ids)
 
 
 def mark(marked: Mark) -> shown.Mark | None:
@@ -32,18 +32,18 @@ def mark(marked: Mark) -> shown.Mark | None:
     )
 
 
-def results_json(homework: StoredHomework, words: list[str]) -> str:
+def results_json(homework: StoredHomework, words: list[SetWord]) -> str:
     """Ready to send, as many teachers may be asking every moment."""
     return _results(homework, words).model_dump_json()
 
 
-def _results(homework: StoredHomework, words: list[str]) -> shown.Results:
+def _results(homework: StoredHomework, words: list[SetWord]) -> shown.Results:
     pupils, due = stored.pupils(cache.database(), homework.id), homework.settings.due
     table = [marks(words, pupil.games) for pupil in pupils]
     return shown.Results(
         words=[
-            shown.WordsWork(word=word, **_counts([row[at] for row in table]))
-            for at, word in enumerate(words)
+            shown.WordsWork(word=each.word, **_counts([row[at] for row in table]))
+            for at, each in enumerate(words)
         ],
         pupils=[
             shown.PupilsWork(
@@ -51,7 +51,8 @@ def _results(homework: StoredHomework, words: list[str]) -> shown.Results:
                 name=pupil.name,
                 **_counts(row),
                 found_later=sum(each.is_found_later for each in row),
-                is_late=due is not None and pupil.last_first_try > due.timestamp(),
+                is_late=due is not None
+                and any(each.first.changed > due.timestamp() for each in row if each.first),
                 marks=[*map(mark, row)],
             )
             for pupil, row in zip(pupils, table, strict=True)
@@ -66,7 +67,7 @@ def _counts(marked: Sequence[Mark]) -> dict[str, int]:
     }
 
 
-def results_file(homework: StoredHomework, words: list[str], kind: spreadsheets.Kind) -> bytes:
+def results_file(homework: StoredHomework, words: list[SetWord], kind: spreadsheets.Kind) -> bytes:
     table = _results(homework, words)
     headings = [_("Pupil"), _("Played"), _("First try"), _("Found later"), _("Hints"), _("Late")]
     rows = [

@@ -39,12 +39,15 @@ class WrittenView(NamedTuple):
     patience: int
     result: str | None
     has_hints: bool
+    offers_clue: bool
     locale: str
     trouble: str | None
 
     @classmethod
     def of(cls, view: views.View) -> Self:
-        return cls(view.model_dump_json(), *(getattr(view, name) for name in cls._fields[1:]))
+        return cls(
+            view.model_dump_json(), *(getattr(view, name, False) for name in cls._fields[1:])
+        )
 
     def changed(self, **changes: object) -> Self:
         fields = json.loads(self.text) | changes

@@ -1,5 +1,6 @@
 """The jobs on a user's list: reading an upload, editing, and writing it out."""
 
+from collections.abc import Sequence
 from itertools import islice
 from random import Random
 from typing import Any, NamedTuple
@@ -10,16 +11,18 @@ from letterduel.base.text import printable, quoted
 from letterduel.hangman.rules.board import BLANK
 from letterduel.messages.settings import for_the_pages
 from letterduel.messages.translation import _, translated
+from letterduel.play.corrections import EditedRow, Replacement, follow_rows, row_id
 from letterduel.play.lesson import in_written_order
 from letterduel.web import limits
 from letterduel.web.schemas.lists import Card, Dropped, Entry, Reading
-from letterduel.web.schemas.requests import ListOptions, ListTable, Row
+from letterduel.web.schemas.requests import ListOptions, ListTable, Row, TableRow
+from letterduel.web.storage.rows import StoredList, new_key
 from letterduel.web.workers import cache
 from letterduel.words import Lexicon
 from letterduel.words.clues import without_word
-from letterduel.words.entries import MAX_WORD_LETTERS, count_letters
+from letterduel.words.entries import MAX_WORD_LETTERS, count_letters, tidy
 from letterduel.words.folding import is_letter
-from letterduel.words.languages import likely_language
+from letterduel.words.languages import language_named, likely_language
 from letterduel.words.reading.sources import Upload
 
 _ENTRIES_SHOWN, _EXAMPLES, _LONGEST_LABEL = 200, 5, 80
@@ -57,7 +60,32 @@ def from_table(table: ListTable, edition: str | None) -> Packed:
     return packed(words)
 
 
-def columns_of(rows: tuple[Row, ...]) -> dict[str, Any]:
+def edited(
+    kept: StoredList, table: ListTable, played: set[str] | None
+) -> tuple[Packed, list[Replacement]]:
+    """With the questions that the edit raises about the `played` rows."""
+    result = from_table(table, kept.edition)
+    if table.rows is None:
+        return result, []
+    old, language = cache.lexicon(kept.edition), language_named(table.language)
+    written = tidy([row.word for row in table.rows], language)
+    if played is None:
+        played = {*kept.row_ids.values(), *(row_id(word, kept.row_ids) for word in old.entries)}
+    ids, questions = follow_rows(
+        [*map(EditedRow, old.entries, old.entry_clues)],
+        [
+            EditedRow(word, row.clue, row.id, row.results)
+            for word, row in zip(written, table.rows, strict=True)
+        ],
+        kept.row_ids,
+        played,
+        language,
+        new_key,
+    )
+    return result._replace(facts=result.facts | {"row_ids": ids}), questions
+
+
+def columns_of(rows: Sequence[Row]) -> dict[str, Any]:
     """As arguments of a `Lexicon`. Empty rows do not count."""
     for number, row in enumerate(rows, 1):
         if (row.word + row.clue).strip() and not 0 < count_letters(row.word) <= MAX_WORD_LETTERS:
@@ -77,14 +105,18 @@ def columns_of(rows: tuple[Row, ...]) -> dict[str, Any]:
     }
 
 
-def table(edition: str, edits: int) -> ListTable:
-    words = cache.lexicon(edition)
+def table(kept: StoredList) -> ListTable:
+    words = cache.lexicon(kept.edition)
+    rows = [
+        TableRow.model_construct(**dict(row), id=row_id(row.word, kept.row_ids))
+        for row in _rows(words, limits.TABLE_ROWS) or ()
+    ]
     return ListTable.model_construct(
         name=words.name,
         language=words.alphabet.language.base,
         strict_accents=words.alphabet.language.is_strict,
-        rows=(rows := _rows(words, limits.TABLE_ROWS)) and tuple(rows),
-        edits=edits,
+        rows=tuple(rows) or None,
+        edits=kept.edits,
     )
 
 

@@ -158,7 +158,7 @@ def _hangman(stored: StoredGame, game: Hangman | ThinkOfAWord) -> views.HangmanV
     setup = stored.setup
     assert isinstance(setup, NewHangman)
     seen, board, is_held = game.view(game.turn), game.board, isinstance(game, Hangman)
-    language = game.words.alphabet.language
+    language, shows_clue = game.words.alphabet.language, setup.clue or stored.is_clue_taken
     swaps = [
         # The API names no new word before the end.
         views.Swap(**vars(replace(swap, new_word=seen.word and swap.new_word)), effect=effect(swap))
@@ -185,8 +185,9 @@ def _hangman(stored: StoredGame, game: Hangman | ThinkOfAWord) -> views.HangmanV
         acts=[*seen.acts],
         asked=seen.asked.letter if seen.asked else None,
         note=sentence(seen.doubt, game.seats) if seen.doubt else None,
-        clue=seen.clue if setup.clue or setup.hints else None,
-        shows_clue=setup.clue and is_held,
+        clue=seen.clue if shows_clue or (setup.hints and game.turn is None) else None,
+        offers_clue=bool(seen.clue) and setup.hints and not shows_clue and game.turn is not None,
+        shows_clue=shows_clue and is_held,
         theme=setup.theme,
         swaps=None if seen.swaps is None else swaps,
         word=seen.word,

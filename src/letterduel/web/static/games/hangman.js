@@ -91,7 +91,6 @@ export function hangmanTable(session) {
   const [lives, cheating] = [scaffold(first), cheatingPanel()];
   const guess = (text) => session.play({ act: "guess", text }, false);
   const keys = keyboard(first.keyboard, guess);
-  let showsClue = first.shows_clue;
 
   const word = textInput(null, { required: true, maxlength: 256, lang: first.keyboard.language });
   const takesWords = !first.is_suicide;
@@ -109,10 +108,9 @@ export function hangmanTable(session) {
     h("button", { type: "submit" }, t("Guess")),
   );
 
-  function showClue() {
-    showsClue = true;
+  async function showClue() {
+    await session.change("POST", "/clue");
     announce(t("Clue: {clue}", { clue: session.game.clue }));
-    render(session.game);
   }
 
   function turnOf(game) {
@@ -145,7 +143,9 @@ export function hangmanTable(session) {
     fill(
       stage,
       boardOf(game, before),
-      showsClue && game.clue && h("p", { class: "clue", dir: "auto", translate: "no" }, game.clue),
+      game.shows_clue &&
+        game.clue &&
+        h("p", { class: "clue", dir: "auto", translate: "no" }, game.clue),
     );
     fill(
       status,
@@ -176,7 +176,7 @@ export function hangmanTable(session) {
           session.seats.length > 0 && wordForm,
           actions(
             game.has_hints && session.isMyTurn && linkButton(t("Hint"), () => session.hint()),
-            game.clue && !showsClue && linkButton(t("Clue"), showClue),
+            game.offers_clue && session.seats.length > 0 && linkButton(t("Clue"), guard(showClue)),
             keys.switcher,
             seatButtons(session),
           ),

@@ -15,11 +15,11 @@ import { hearButton } from "../parts/speech.js";
 import { momentOf } from "../text.js";
 import { t } from "../translation.js";
 
-function forTheTeacher({ title }, { name, summary, words }) {
+function forTheTeacher({ title }, { name, summary, words, finished }) {
   const lines = words.map(
     ({ word, verdict, hints }) => `${word}: ${verdict}${hints ? ` (${t("with hints")})` : ""}`,
   );
-  const text = [`${title} · ${name} · ${momentOf(Date.now())}`, summary, ...lines].join("\n");
+  const text = [`${title} · ${name} · ${momentOf(Date.parse(finished))}`, summary, ...lines].join("\n");
   return [h("h2", {}, t("Show or send this to your teacher")), resultBox(text)];
 }
 
@@ -102,16 +102,17 @@ export async function show(main, id) {
       [own(word, homework.language), " ", hearButton(word, homework.language)],
       h("span", { class: first === "won" ? "win" : "loss" }, verdict),
     ];
-    function leaveDevice() {
+    async function leaveDevice() {
       const question = IS_SITE
         ? t("Forget your name and your work on this device?")
         : t("Forget your name on this device? You will need your own link to go on.");
       if (!confirm(question)) return;
+      if (IS_SITE) await call("DELETE", `/storage/homework/${id}/work`, { token });
       forget("pupils", work.id);
       for (const game of remembered("games")) if (game.token === token) forget("games", game.id);
       askWho();
     }
-    const leave = actions(linkButton(t("Forget me on this device"), leaveDevice));
+    const leave = actions(linkButton(t("Forget me on this device"), guard(leaveDevice)));
     const label =
       work.stage === "summary"
         ? t("Try the missed words again")

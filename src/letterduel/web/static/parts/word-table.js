@@ -1,6 +1,6 @@
 // A list's words and clues, as a table to edit. A long one is shown a page at a time.
 
-import { button, fill, h, linkButton, table } from "../dom.js";
+import { button, fill, h, linkButton, own, table } from "../dom.js";
 import { askBeforeLeaving } from "../navigation.js";
 import { actions, field, textInput } from "./forms.js";
 import { t } from "../translation.js";
@@ -11,6 +11,7 @@ export function wordTable(given, language, onEdit) {
   const rows = given.map((row) => ({ ...row }));
   const body = h("div", { class: "word-table" });
   const search = textInput(null, { oninput: () => turnTo(0) });
+  const removed = new Set();
   let first = 0;
 
   function cell(row, key, label, attributes) {
@@ -27,7 +28,19 @@ export function wordTable(given, language, onEdit) {
 
   function line([at, row]) {
     const number = at + 1;
-    const remove = () => (rows.splice(at, 1), onEdit(), turnTo(first));
+    const change = (how) => () => (removed[how](row), onEdit(), turnTo(first));
+    // It keeps its place, so that the second half of a double click lands on nothing.
+    if (removed.has(row))
+      return [
+        number,
+        h("del", {}, own(row.word, language)),
+        button(t("Undo"), change("delete"), {
+          class: "link",
+          "aria-label": t("Bring back row {number}", { number }),
+          "data-focus": `remove ${at}`,
+        }),
+        h("span", { class: "gone" }),
+      ];
     return [
       number,
       cell(row, "word", t("Word {number}", { number }), {
@@ -36,7 +49,7 @@ export function wordTable(given, language, onEdit) {
         "data-row": at,
       }),
       cell(row, "clue", t("Clue {number}", { number }), { maxlength: 1000 }),
-      button("×", remove, {
+      button("×", change("add"), {
         "aria-label": t("Remove row {number}", { number }),
         "data-focus": `remove ${at}`,
       }),
@@ -45,6 +58,7 @@ export function wordTable(given, language, onEdit) {
 
   function focusRow(at) {
     search.value = "";
+    while (removed.has(rows[at])) at++;
     if (at === rows.length) rows.push({ word: "", clue: "" });
     turnTo(at - (at % PAGE));
     body.querySelector(`[data-row="${at}"]`).focus();
@@ -79,7 +93,9 @@ export function wordTable(given, language, onEdit) {
   turnTo(0);
   return {
     element: h("div", {}, rows.length > PAGE && field(t("Find a word"), search), body),
-    rows,
+    get rows() {
+      return rows.filter((row) => !removed.has(row));
+    },
   };
 }
 

@@ -4,7 +4,7 @@
 import { FORBIDDEN } from "../memory.js";
 import { whenShown } from "../navigation.js";
 import { locale, t } from "../translation.js";
-import { keepOffline } from "./offline.js";
+import { keepOffline, keepStore } from "./offline.js";
 import { showProgress } from "./progress.js";
 
 const MILLISECONDS_FOR_A_JOB = 90_000;
@@ -27,7 +27,11 @@ function settle(ticket, response) {
   URL.revokeObjectURL(ticket);
 }
 
-const refuse = (ticket, detail) => settle(ticket, Response.json({ detail }, { status: 424 }));
+function refuse(ticket, detail) {
+  // Response.json would need Safari 17.
+  const headers = { "content-type": "application/json" };
+  settle(ticket, new Response(JSON.stringify({ detail }), { status: 424, headers }));
+}
 
 function stop() {
   worker?.terminate();
@@ -115,6 +119,7 @@ function send(message) {
 export async function request(url, { method, headers, body, signal }) {
   const bytes = new Uint8Array(await new Blob([body ?? ""]).arrayBuffer());
   signal?.throwIfAborted();
+  if (method === "POST" && /^\/(lists|puzzles|homework|record)/.test(url)) keepStore();
   const ticket = newTicket();
   return new Promise((resolve, reject) => {
     const message = { kind: "request", ticket, method, url, headers, body: bytes };

@@ -39,7 +39,7 @@ const decoder = new ZSTDDecoder();
 const decoding = decoder.init();
 
 function unpacked(name, buffer) {
-  return name.endsWith(".zst") ? decoder.decode(new Uint8Array(buffer)) : new Uint8Array(buffer);
+  return name.endsWith(".zst.bin") ? decoder.decode(new Uint8Array(buffer)) : new Uint8Array(buffer);
 }
 
 export async function fetchPack(name, onBytes) {

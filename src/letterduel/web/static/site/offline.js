@@ -7,3 +7,11 @@ export function keepOffline() {
   // Without it, as over plain HTTP, the site works but needs the network.
   setTimeout(() => register().catch(() => {}), MILLISECONDS_FOR_A_FIRST_MOVE);
 }
+
+let hasAsked = false;
+
+/** Or a browser that is short of room may drop it. Firefox asks the visitor, so call this only when there is work to lose. */
+export function keepStore() {
+  if (!hasAsked) navigator.storage?.persist?.().catch(() => {});
+  hasAsked = true;
+}

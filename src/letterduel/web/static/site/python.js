@@ -4,10 +4,17 @@
 import { loadPyodide } from "../../runtime/pyodide.js";
 import { Files, fetchIndex, fetchPack } from "./files.js";
 
-const [INTERPRETER, GLUE] = ["interpreter.zst", "glue.zst"];
+const [INTERPRETER, GLUE] = ["interpreter.zst.bin", "glue.zst.bin"];
+
+// WebKit 18 accepts the wasm-gc with which Python calls C, and then crashes on an iPhone or iPad.
+// An iPad says that it is a Mac.
+const MISHANDLES_WASM_GC = /Version\/18\..*Safari|OS 18_/.test(navigator.userAgent);
 
 async function imported(bytes) {
-  const address = URL.createObjectURL(new Blob([bytes], { type: "text/javascript" }));
+  let glue = new TextDecoder().decode(bytes);
+  // Python then calls through JavaScript, as in a browser that has no wasm-gc.
+  if (MISHANDLES_WASM_GC) glue = glue.replace("trampolineModule=getWasmTrampolineModule()", "throw 0");
+  const address = URL.createObjectURL(new Blob([glue], { type: "text/javascript" }));
   return (await import(address)).default;
 }
 
