@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 from functools import partial
+from pathlib import Path
 
 import pytest
 
@@ -59,6 +60,12 @@ def test_reports_prints_and_bugs_leave_a_worker_sound():
         assert (heard, await run(pool, os.getpid)) == (["news"], worker.process.pid)
 
     in_a_pool(scenario)
+
+
+def test_no_thread_waits_on_a_worker_s_standard_input():
+    """On Windows that would hang an import of NumPy."""
+    status = in_a_pool(lambda pool: run(pool, os.fstat, 0))
+    assert os.path.samestat(status, Path(os.devnull).stat())
 
 
 def test_nobody_waits_for_workers_that_cannot_start():

@@ -140,9 +140,15 @@ def work() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows sends it to every process
     sys.stdout, orders = sys.stderr, SimpleQueue[bytes]()
 
+    # On Windows, a library that looks at standard input as it loads, as NumPy's do, would wait
+    # for as long as a thread is reading it. So orders come by another descriptor.
+    private = os.dup(0)
+    with open(os.devnull, "rb") as nothing:  # noqa: PTH123
+        os.dup2(nothing.fileno(), 0)
+
     def listen() -> None:
         try:
-            with open(0, "rb") as stream:  # not sys.stdin, whose lock Python needs to exit
+            with os.fdopen(private, "rb") as stream:
                 while size := int.from_bytes(stream.read(_SIZE_BYTES)):
                     if len(order := stream.read(size)) == size:
                         orders.put(order)
