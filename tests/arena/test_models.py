@@ -8,8 +8,9 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from letterduel import Lexicon, arena
+from letterduel.arena.bots.endpoints import Endpoint
 from letterduel.arena.bots.models import Unreadable, guess_in, pattern_in
-from letterduel.errors import LetterduelError
+from letterduel.errors import BadInput, LetterduelError
 from letterduel.hangman import Board
 
 pytest.importorskip("openai")
@@ -25,11 +26,13 @@ def endpoint(monkeypatch):
         def do_POST(self):
             sent = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
             server.heard.append((self.path, self.headers["Authorization"], sent))
+            server.headers += str(self.headers)
             status, body = 200, {"choices": [{"message": {"content": server.replies[0]}}]}
             if not isinstance(reply := server.replies.pop(0), str):
                 status, body = reply[0], {"error": {"type": reply[1], "message": f"for {KEY}"}}
             self.send_response(status)
             self.send_header("Content-Type", "application/json")
+            self.send_header("Location", "/elsewhere")
             self.send_header("Retry-After", "0.01")
             self.end_headers()
             self.wfile.write(json.dumps(body).encode())
@@ -40,7 +43,9 @@ def endpoint(monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", KEY)
     monkeypatch.setenv("NO_PROXY", "127.0.0.1")
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        server.heard, server.model = [], f"model:lab/tiny@http://127.0.0.1:{server.server_port}/v1"
+        server.url = f"http://127.0.0.1:{server.server_port}/v1"
+        server.heard, server.headers, server.model = [], "", f"model:lab/tiny@{server.url}"
+        monkeypatch.setenv("OPENAI_BASE_URL", server.url + "/")
         threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
         yield server
         server.shutdown()
@@ -106,6 +111,93 @@ def test_an_endpoint_s_failure_stops_the_run_and_costs_no_game(endpoint, error, 
             arena.run(entrants, SETTINGS, results=results)
         assert not results.games("tiny", "fair")
     assert len(endpoint.heard) == tries and KEY not in str(raised.value)
+
+
+def ask_once(model):
+    return arena.as_guesser(model, SETTINGS.words).guess(Board("___"))
+
+
+@pytest.mark.parametrize("own", [None, "{}/other", "http://127.0.0.1:1/v1", "{}"])
+@pytest.mark.parametrize("query", ["", "?key_env=LAB_KEY"])
+def test_openai_s_settings_go_only_to_their_own_service(endpoint, monkeypatch, own, query):
+    monkeypatch.delenv("OPENAI_BASE_URL")
+    if own:
+        monkeypatch.setenv("OPENAI_BASE_URL", own.format(endpoint.url))
+    for name in ("ORG_ID", "PROJECT_ID", "ADMIN_KEY"):
+        monkeypatch.setenv(f"OPENAI_{name}", f"secret-{name}")
+    monkeypatch.setenv("OPENAI_CUSTOM_HEADERS", "X-Token: secret-token")
+    monkeypatch.setenv("LAB_KEY", "the-lab-s-key")
+    endpoint.replies = ["c"]
+    assert ask_once(endpoint.model + query) == "c"
+    ((_, key, sent),) = endpoint.heard
+    assert (key == "Bearer the-lab-s-key", sorted(sent)) == (bool(query), ["messages", "model"])
+    is_own = own == "{}" and not query
+    found = [each in endpoint.headers for each in (KEY, "secret-ORG_ID", "secret")]
+    assert found == [is_own] * 3
+
+
+@pytest.mark.parametrize(
+    ("url", "key"),
+    [
+        ("https://API.openai.com:443/v1/", KEY),
+        ("http://api.openai.com/v1", ""),
+        ("https://api.openai.com.example/v1", ""),
+        ("https://api.openai.com:444/v1", ""),
+    ],
+)
+def test_with_no_base_url_the_key_is_openai_s(monkeypatch, url, key):
+    monkeypatch.setenv("OPENAI_API_KEY", KEY)
+    monkeypatch.delenv("OPENAI_BASE_URL", raising=False)
+    assert Endpoint.parse(f"tiny@{url}").key() == key
+
+
+@pytest.mark.parametrize(
+    ("rest", "cause"),
+    [
+        ("https://lab.example/v1?key_env=OPENAI_API_KEY", "a variable of its own"),
+        ("http://lab.example/v1?key_env=LAB_KEY", "use https"),
+        (f"https://lab.example/v1?key_env={KEY}", "not the key"),
+        ("https://lab.example/v1?key_env=NO_SUCH_KEY", "NO_SUCH_KEY is not set"),
+        ("http://[lab/v1", "give a model as"),
+    ],
+)
+def test_a_key_that_cannot_be_sent_is_refused(rest, cause):
+    with pytest.raises(BadInput, match=cause) as raised:
+        Endpoint.parse(f"tiny@{rest}").key()
+    assert KEY not in str(raised.value)
+
+
+def test_a_key_follows_no_redirect(endpoint):
+    endpoint.replies = [(307, "moved"), "c"]
+    with pytest.raises(LetterduelError, match="redirects"):
+        ask_once(endpoint.model)
+    assert len(endpoint.heard) == 1
+
+
+def test_a_local_model_is_not_reached_through_a_proxy(endpoint, monkeypatch):
+    for name in ("NO_PROXY", "no_proxy"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("http_proxy", endpoint.url.removesuffix("/v1"))
+    endpoint.replies = ["c"]
+    ask_once(endpoint.model)
+    assert endpoint.heard[0][0] == "/v1/chat/completions"  # a proxy is sent the whole address
+
+
+def test_a_model_that_wants_a_key_says_how_to_name_one(endpoint, monkeypatch):
+    monkeypatch.delenv("OPENAI_BASE_URL")
+    endpoint.replies = [(401, "no key")]
+    with pytest.raises(LetterduelError, match="key_env=VARIABLE"):
+        ask_once(endpoint.model)
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [("", "?key_env=K"), ("?a=1", "?key_env=K&a=1"), ("?a=1", "?a=1&key_env=K")],
+)
+def test_to_name_a_key_loses_no_games(before, after):
+    model = "model:tiny@https://lab.example/v1"
+    old, new = (arena.enter(model + query, "guesser") for query in (before, after))
+    assert old.fingerprint == new.fingerprint
 
 
 def test_an_executioner_may_drift_but_some_word_must_fit_its_answers(endpoint):

@@ -2,41 +2,15 @@
 
 from __future__ import annotations
 
-import json
-import os
-from contextlib import suppress
-from dataclasses import dataclass
 from typing import Any
-from urllib.parse import parse_qsl, urlsplit
 
+from letterduel.arena.bots.endpoints import Endpoint
 from letterduel.base.errors import BadInput, LetterduelError
 from letterduel.base.text import printable, quoted
 
 _RETRIES, _SECONDS_FOR_A_REPLY = 4, 120
-
-
-@dataclass(frozen=True)
-class Endpoint:
-    model: str
-    url: str
-    fields: dict[str, object]
-    """More of each request, such as its temperature."""
-
-    @classmethod
-    def parse(cls, text: str) -> Endpoint:
-        """NAME@URL?FIELD=VALUE, in which $OPENAI_BASE_URL may stand for the address."""
-        text, _, query = text.partition("?")
-        model, _, url = text.partition("@")
-        url = url or os.environ.get("OPENAI_BASE_URL", "")
-        if not model or not url.startswith(("http://", "https://")):
-            raise BadInput("give a model as model:NAME@URL, as in model:tiny@http://localhost/v1")
-        if "@" in urlsplit(url).netloc:
-            raise BadInput("a model's address may hold no password; set OPENAI_API_KEY")
-        fields: dict[str, object] = dict(parse_qsl(query))
-        for name, value in fields.items():
-            with suppress(ValueError):
-                fields[name] = json.loads(str(value))
-        return cls(model, url, fields)
+_NO_KEY = "no-key-given"
+_PLAIN_HEADERS = ("host", "accept", "connection", "content-", "user-agent")
 
 
 class Chat:
@@ -48,13 +22,17 @@ class Chat:
         except ImportError:
             raise BadInput('a model needs: pip install "letterduel[models]"') from None
         self._endpoint, self._failure = endpoint, openai.OpenAIError
-        self._key = os.environ.get("OPENAI_API_KEY") or "no-key-given"
+        self._key = endpoint.key() or _NO_KEY
         self._client = openai.OpenAI(
             base_url=endpoint.url,
             api_key=self._key,
             max_retries=_RETRIES,
             timeout=_SECONDS_FOR_A_REPLY,
-            http_client=openai.DefaultHttpxClient(event_hooks={"response": [_spare_retries]}),
+            http_client=openai.DefaultHttpxClient(
+                follow_redirects=False,  # or the endpoint would choose who gets the headers
+                trust_env=not endpoint.is_plain_and_local,  # or a proxy would read the key
+                event_hooks={"request": [self._keep_own_headers], "response": [_spare_retries]},
+            ),
         )
 
     def reply(self, messages: list[dict[str, str]]) -> str:
@@ -67,9 +45,21 @@ class Chat:
             return self._without_key(str(answer.choices[0].message.content or ""))
         except self._failure as error:
             cause = printable(self._without_key(" ".join(str(error).split())))[:200]
+            status = getattr(error, "status_code", 0)
+            if status in (401, 403) and self._key == _NO_KEY:
+                cause += "; it was sent no key, so add ?key_env=VARIABLE to name one"
+            elif 300 <= status < 400:
+                cause = "it redirects, which is not followed; give the address that it leads to"
         except (AttributeError, LookupError, TypeError, ValueError):
             cause = "its answer is no chat completion; the address usually ends in /v1"
         raise LetterduelError(f"the endpoint of {quoted(model)} failed: {cause}")
+
+    def _keep_own_headers(self, request: Any) -> None:
+        """The client adds an organisation, a project and more from OPENAI_ variables."""
+        if not self._endpoint.has_openai_s_settings:
+            for name in [name for name in request.headers if not name.startswith(_PLAIN_HEADERS)]:
+                del request.headers[name]
+            request.headers["Authorization"] = f"Bearer {self._key}"
 
     def _without_key(self, text: str) -> str:
         is_secret = len(self._key) >= 8  # a local server's may be a word such as 'x'

@@ -49,8 +49,9 @@ class Entrant:
     def fingerprint(self) -> str:
         """When it changes, the entrant's games are played again."""
         parts: list[object] = [self.command, sorted(self.files.items())]
-        if self.model:  # the same model may move to another address
-            parts.append(re.sub("@[^?]*", "", self.model))
+        if self.model:  # the same model may move to another address, and have another key
+            keyless = re.sub(r"(?<=[?&])key_env=[^&]*&|[?&]key_env=[^&]*$", "", self.model)
+            parts.append(re.sub("@[^?]*", "", keyless))
         elif self.player is not None:
             parts.append(_source_of(self.player))
         elif self.failure:

@@ -6,7 +6,8 @@ import re
 from collections.abc import Callable
 from itertools import chain
 
-from letterduel.arena.bots.chat import Chat, Endpoint
+from letterduel.arena.bots.chat import Chat
+from letterduel.arena.bots.endpoints import Endpoint
 from letterduel.arena.bots.entrants import Contestant, Entrant, Forfeit, Role
 from letterduel.arena.tournament.settings import Settings
 from letterduel.base.errors import IllegalMove, UnreadableMove
