@@ -1,7 +1,10 @@
 """Reaching a Dask cluster."""
 
-from collections.abc import Iterator
+import operator
+import pickle
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 from letterduel.base.errors import BadInput, LetterduelError
@@ -31,11 +34,25 @@ def connected(address: str) -> Iterator[Any]:
         yield client
 
 
+def submitter(client: Any, function: Callable[..., bytes]) -> Callable[..., Any]:
+    """As `client.submit`, for one function of ours.
+
+    The scheduler unpickles each task. Only workers unpickle this, so only they need letterduel.
+    """
+    loaded = client.submit(pickle.loads, pickle.dumps(function), pure=False)
+    return partial(client.submit, operator.call, loaded)
+
+
 def result_of(future: Any) -> Any:
     try:
         return future.result()
     except LetterduelError:
         raise
+    except ModuleNotFoundError as error:
+        raise BadInput(
+            f"a worker of the cluster lacks {error.name or 'a module'}; "
+            'install this version of "letterduel[distributed]" on each'
+        ) from None
     except Exception as error:
         cause = " ".join(f"{type(error).__name__}: {error}".split())[:200]
         raise LetterduelError(f"the cluster failed ({cause}); run again to go on") from None

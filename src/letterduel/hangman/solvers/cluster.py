@@ -18,7 +18,7 @@ from typing import Any
 from uuid import uuid4
 
 from letterduel.base.budget import Meter
-from letterduel.base.clusters import result_of
+from letterduel.base.clusters import result_of, submitter
 from letterduel.base.errors import OutOfBudget
 from letterduel.hangman.solvers.kernels.search import Key, Poll, Question, Search
 from letterduel.hangman.solvers.kernels.table import Notes
@@ -32,7 +32,7 @@ _worker = threading.local()
 
 class Cluster:
     def __init__(self, client: Any) -> None:
-        self._client = client
+        self._client, self._submit = client, submitter(client, _answer)
         self._opened: set[Key] = set()
         self._rounds = count()
 
@@ -55,7 +55,7 @@ class Cluster:
         try:
             for batch in _batches(questions):
                 key = f"{name}-{uuid4().hex}"
-                futures.append(self._client.submit(_answer, parcel, pickle.dumps(batch), key=key))
+                futures.append(self._submit(parcel, pickle.dumps(batch), key=key))
                 futures[-1].add_done_callback(done.put)
             waiting = len(futures)
             while waiting:
