@@ -23,8 +23,10 @@ class Bot:
 """
 
 
-def row(name: str, guesser: object, executioner: object, games: int, results: Path) -> list[object]:
-    sides = ["--guesser", guesser, "--executioner", executioner]
+def row(
+    name: str, guesser: object, executioner: object, games: int, results: Path, *flags: str
+) -> list[object]:
+    sides = ["--guesser", guesser, "--executioner", executioner, *flags]
     run = measure(
         [*LETTERDUEL, "arena", "run", *sides, "--games", games, "--results", results, "--json"], 1
     )
@@ -42,5 +44,6 @@ def main() -> None:
         rows = [
             row("built in", "greedy", "fair", 50_000, folder / "a.db"),
             row("both as submitted bots", *bots, 10_000, folder / "b.db"),
+            row("the same with `--no-sandbox`", *bots, 10_000, folder / "c.db", "--no-sandbox"),
         ]
     table("`greedy` against `fair` on american", ["", "Games", "Whole process", "A second"], rows)

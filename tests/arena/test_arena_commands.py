@@ -40,7 +40,7 @@ def test_a_class_tournament(words_option, bot, tmp_path):
         results,
     )
     done = run("arena", "run", folder, *words_option, *options, "--page", page, "--json")
-    assert "'broken' does not start" in done.stderr and "all your rights" in done.stderr
+    assert "'broken' does not start" in done.stderr
     assert "notes.txt" in done.stderr
     answer = json.loads(done.stdout)
     assert [

@@ -1,23 +1,16 @@
 """Real processes, behaving and misbehaving."""
 
 import json
-import os
-import shutil
-import socket
-import subprocess
 import sys
 from pathlib import Path
 from types import SimpleNamespace
 
-import lazy_loader
 import pytest
 
 from letterduel import Lexicon, arena
 from letterduel.arena import Limits, Settings
 from letterduel.arena.bots.entering import BrokenBot
 from letterduel.arena.bots.remote import MOST_RESTARTS_IN_A_ROW
-from letterduel.arena.bots.sandbox import check_sandbox
-from letterduel.errors import BadInput
 
 SPY = f"""
     #!{sys.executable}
@@ -75,10 +68,11 @@ def is_running(pid):
 )
 def test_a_misdeed_forfeits_that_game_alone(words, bot, tmp_path, monkeypatch, misdeed, reason):
     late = tmp_path / "late"  # the referee's clock stands still until a bot makes this file
+    limits = Limits(move_time=1.5, memory=400 << 20, sandbox="LATE" not in misdeed)
     clock = SimpleNamespace(monotonic=lambda: 1.5 * late.exists())
     monkeypatch.setattr("letterduel.arena.bots.process.time", clock)
     body = f"if self.games == 1:\n    {misdeed.replace('LATE', repr(str(late)))}"
-    settings = Settings(words, 1, limits=Limits(move_time=1.5, memory=400 << 20))
+    settings = Settings(words, 1, limits=limits)
     first, second, third = games_of(bot("bad.py", body), "fair", settings)
     assert (second.won, second.forfeited_by) == (False, "guesser")
     assert second.reason.startswith(reason)
@@ -147,7 +141,8 @@ def test_a_guesser_never_receives_the_secret(words, bot, tmp_path, reveal):
         arena.Entrant("spy", arena.Role.GUESSER, command=tuple(command.split())),
         arena.enter("fair"),
     ]
-    standings = arena.run(entrants, Settings(words, 1, secrets=secrets, reveal=reveal), games=4)
+    settings = Settings(words, 1, secrets=secrets, reveal=reveal, limits=Limits(sandbox=False))
+    standings = arena.run(entrants, settings, games=4)
     assert (standings.guessers[0].wins, standings.forfeits) == (0, ())
     heard = log.read_text(encoding="utf-8")
     assert ("sonne" in heard, "hase" in heard) == (reveal, reveal)
@@ -176,35 +171,14 @@ def test_no_process_is_left_behind(words, bot, tmp_path):
                 os._exit(0)
             os.wait()
     """
-    games_of(bot("daemon.py", runaway), "fair", Settings(words, 1, limits=Limits(move_time=600)))
+    limits = Limits(move_time=600, sandbox=False)
+    games_of(bot("daemon.py", runaway), "fair", Settings(words, 1, limits=limits))
     pids = (tmp_path / "pids").read_text().split()
     assert len(pids) == 3 and not any(map(is_running, pids))
 
 
-def test_the_sandbox_hides_files_and_the_network(words, bot, tmp_path):
-    try:
-        check_sandbox()
-    except BadInput as error:
-        pytest.skip(str(error))
-    private = tmp_path / "private.txt"
-    private.write_text("secret")
-    with socket.create_server(("127.0.0.1", 0)) as server:
-        attempts = [
-            f"open({str(private)!r}).read()",
-            f"open({str(tmp_path / 'new.txt')!r}, 'w')",
-            f"import socket; socket.create_connection({server.getsockname()}, 1)",
-        ]
-        body = "".join(f"if self.games == {n}: {line}\n" for n, line in enumerate(attempts))
-        for sandbox in (False, True):
-            settings = Settings(words, 1, limits=Limits(sandbox=sandbox))
-            games = games_of(bot("nosy.py", body), "fair", settings, 4)
-            assert [bool(game.reason) for game in games] == [sandbox] * 3 + [False]
-
-
 @pytest.mark.parametrize("sandbox", [False, True])
 def test_code_as_pupils_write_it(words, bot, sandbox):
-    if sandbox and not shutil.which("bwrap"):
-        pytest.skip("the sandbox needs bubblewrap")
     source = """
         import dataclasses, multiprocessing
         @dataclasses.dataclass
@@ -228,30 +202,8 @@ def test_code_as_pupils_write_it(words, bot, sandbox):
     assert (standings.matches[0].games, standings.forfeits) == (4, ())
 
 
-@pytest.mark.skipif(not shutil.which("bwrap"), reason="the sandbox needs bubblewrap")
-def test_the_sandbox_in_a_course_s_own_environment_whose_python_is_a_link(bot, tmp_path):
-    link, course = tmp_path / "elsewhere" / "python", tmp_path / "course"
-    link.parent.mkdir()
-    link.symlink_to(Path(sys.executable).resolve())
-    subprocess.run([link, "-m", "venv", "--without-pip", course], check=True)
-    (packages,) = course.glob("lib/python*/site-packages")
-    shutil.copytree(Path(lazy_loader.__file__).parent, packages / "lazy_loader")
-    (course / "secrets.txt").write_text("cat\n")
-    nosy = bot("nosy.py", f"assert not os.path.exists({str(course / 'secrets.txt')!r})")
-    check = ["arena", "check", nosy, "--sandbox", "--words", course / "secrets.txt"]
-    done = subprocess.run(
-        [course / "bin" / "python", "-m", "letterduel", *check],
-        env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
-        capture_output=True,
-        text=True,
-    )
-    assert "ready to enter" in done.stdout, done.stdout + done.stderr
-
-
 @pytest.mark.parametrize("sandbox", [False, True])
 def test_bots_can_be_kept_from_our_strategies(words, bot, sandbox):
-    if sandbox and not shutil.which("bwrap"):
-        pytest.skip("the sandbox needs bubblewrap")
     # Removing the guard gets past it, except in the sandbox.
     body = """
         from letterduel import hangman

@@ -1,7 +1,6 @@
 """A course: entries as students hand them in, and as they change."""
 
 import io
-import shutil
 import sqlite3
 import subprocess
 import sys
@@ -58,13 +57,11 @@ CLASS = {
 }
 
 
-@pytest.mark.parametrize("form", ["folder", "zip", "sandbox", "cluster"])
+@pytest.mark.parametrize("form", ["folder", "zip", "no sandbox", "cluster"])
 def test_a_class_of_mixed_submissions(words, tmp_path, form):
-    if form == "sandbox" and not shutil.which("bwrap"):
-        pytest.skip("the sandbox needs bubblewrap")
     files = {"class.zip": zipped(CLASS)} if form == "zip" else within("class", CLASS)
     (path,) = written(tmp_path, files).iterdir()
-    limits, left_out = Limits(sandbox=form == "sandbox"), []
+    limits, left_out = Limits(sandbox=form != "no sandbox"), []
     entrants = arena.enter_all([path], limits=limits, left_out=left_out.append)
     assert len(left_out) == 1 and "marks.csv" in left_out[0]
     entrants = [each for each in entrants if (each.name, each.role) != ("di", "executioner")]
@@ -91,6 +88,20 @@ def test_entries_are_named_after_their_folders(tmp_path):
     written(tmp_path, within("ann", ENTRY) | within("bo", mine) | plain)
     entrants = arena.enter_all(tmp_path / name for name in ("ann", "bo", *plain))
     assert [(e.name, e.failure) for e in entrants] == [(n, None) for n in ("ann", "bo", "cy", "di")]
+
+
+@pytest.mark.parametrize(
+    ("files", "names"),
+    [
+        ({"bot.py": EXECUTIONER, "bo/mine.py": EXECUTIONER}, ["bo", "bot"]),
+        ({"ann.py": EXECUTIONER + "# a.txt", "a.txt": "", "bo/b.py": EXECUTIONER}, ["ann", "bo"]),
+        ({"ann.py": EXECUTIONER + "# board", "bo.py": "class Unfinished:"}, ["ann", "bo"]),
+        ({"bot.py": EXECUTIONER, "bo": '#!/bin/sh\n# "protocol", "role"'}, ["bo", "bot"]),
+        ({"bot.py": EXECUTIONER, "own/__init__.py": "", "own/base.py": EXECUTIONER}, ["class"]),
+    ],
+)
+def test_an_entry_does_not_take_in_the_others_of_its_class(tmp_path, files, names):
+    assert [each.name for each in arena.enter_all([written(tmp_path / "class", files)])] == names
 
 
 def test_a_zip_is_opened_beside_a_report_but_not_beside_a_bot(tmp_path):

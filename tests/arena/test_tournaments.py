@@ -3,7 +3,7 @@ import signal
 import sqlite3
 import subprocess
 import sys
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -11,7 +11,7 @@ from random import Random
 import pytest
 from support.running import COMMAND, ROOT, wait_until
 
-from letterduel import Lexicon, arena
+from letterduel import Lexicon, arena, hangman
 from letterduel.arena import Limits, Role, Settings
 from letterduel.arena.bots.entering import BUILT_IN
 from letterduel.arena.tournament.standings import interval
@@ -121,7 +121,8 @@ def test_a_killed_run_resumes_with_nothing_lost_or_doubled(
     words_option, learner, gate, tmp_path, how
 ):
     run = [*COMMAND, "arena", "run", learner, *words_option, "--games", "60", "--jobs", "2"]
-    run += ["--executioner", "fair", "--executioner", "cheating", "--move-time", "600", "--results"]
+    run += ["--executioner", "fair", "--executioner", "cheating", "--move-time", "600"]
+    run += ["--no-sandbox", "--results"]
     killed, whole = tmp_path / "killed.db", tmp_path / "whole.db"
     options = {"stderr": subprocess.PIPE, "env": {**os.environ, "MARKER": str(tmp_path)}}
     with subprocess.Popen([*run, killed, "--seed", "3"], **options) as process:
@@ -151,7 +152,7 @@ def kill_the_worker_at(gate):
 
 def test_a_run_that_loses_a_worker_says_so(words, learner, gate):
     entrants = list(map(arena.enter, [learner, "fair", "cheating"]))
-    settings = Settings(words, 2, limits=Limits(move_time=600))
+    settings = Settings(words, 2, limits=Limits(move_time=600, sandbox=False))
 
     def lose_a_worker(done, total):
         if done == 1:
@@ -165,7 +166,7 @@ def test_a_run_that_loses_a_worker_says_so(words, learner, gate):
 def test_a_cluster_that_loses_a_worker_gives_the_same_results(words, learner, gate, tmp_path):
     distributed = pytest.importorskip("distributed")
     entrants = list(map(arena.enter, [learner, "greedy", "fair", "cheating"]))
-    settings = Settings(words, 2, limits=Limits(move_time=600))
+    settings = Settings(words, 2, limits=Limits(move_time=600, sandbox=False))
     options = {"host": "127.0.0.1", "dashboard_address": None, "threads_per_worker": 1}
 
     def lose_a_worker(done, total):
@@ -180,6 +181,36 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_results(words, learner, ga
         )
     assert not gate.exists()
     assert remote == played(tmp_path / "b", entrants, settings, 40, jobs=2)
+
+
+@pytest.mark.slow
+def test_a_cluster_s_scheduler_needs_no_letterduel(words):
+    pytest.importorskip("distributed")
+    script = """if True:
+        import asyncio, sys, distributed
+        sys.modules["letterduel"] = None
+        async def main():
+            local = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
+            async with distributed.Scheduler(**local) as s:
+                print(s.address, flush=True)
+                await s.finished()
+        asyncio.run(main())
+    """
+    entrants, settings = [*map(arena.enter, ["greedy", "fair"])], Settings(words, 1, lives=2)
+    with ExitStack() as ending:
+
+        def start(*arguments):
+            process = subprocess.Popen([sys.executable, *arguments], stdout=subprocess.PIPE)
+            ending.callback(ending.enter_context(process).kill)
+            return process
+
+        address = start("-c", script).stdout.readline().decode().strip()
+        alone = "--no-nanny", "--no-dashboard", "--host", "127.0.0.1"
+        start("-m", "distributed.cli.dask_worker", address, *alone)
+        remote = arena.run(entrants, settings, games=9, scheduler=address)
+        assert remote == arena.run(entrants, settings, games=9)
+        solved = hangman.solve(words, lives=1, scheduler=address, cache=False)
+        assert solved.lower == hangman.solve(words, lives=1, cache=False).lower
 
 
 def test_a_script_needs_no_main_guard_and_may_run_an_event_loop(tmp_path):

@@ -3,23 +3,20 @@
 from __future__ import annotations
 
 import os
-import shlex
-import shutil
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
 
-from letterduel.arena.bots import models
+from letterduel.arena.bots import commands, models
 from letterduel.arena.bots.entrants import Entrant, Role
 from letterduel.arena.bots.process import BotProcess, Fault
 from letterduel.arena.bots.remote import greet
+from letterduel.arena.bots.sandbox import CannotRunBots
 from letterduel.arena.bots.submissions import (
-    MOST_BYTES,
     Submission,
     can_run,
     roles_in,
-    runnable,
     starts_in,
     submissions_in,
     why_no_start,
@@ -73,7 +70,8 @@ def enter_all(
     """
     paths = [paths] if isinstance(paths, str | os.PathLike) else paths
     unique = {os.path.realpath(path): Path(path) for path in paths}.values()
-    found = [(path, each) for path in unique for each in submissions_in(path)]
+    limits = limits or Limits()
+    found = [(path, each) for path in unique for each in submissions_in(path, limits.private)]
     names = Counter(each.name for _, each in found)
     labels = Counter(each.label for _, each in found)
     entrants = []
@@ -86,7 +84,9 @@ def enter_all(
         elif names[name] > 1:
             name = printable(submission.label)
         try:
-            sides = _in_role(_submitted(submission, limits or Limits(), role), role)
+            sides = _in_role(_submitted(submission, limits, role), role)
+        except CannotRunBots:
+            raise
         except BadInput as error:
             if path.is_file() and submission.is_one_file and path.name == submission.label:
                 raise
@@ -103,12 +103,21 @@ def is_path(bot: object) -> bool:
     return isinstance(bot, str | os.PathLike) and not is_built_in and os.path.exists(bot)  # noqa: PTH110
 
 
+def is_program(bot: str) -> bool:
+    """Whether to enter it is to run somebody's code."""
+    return is_path(bot) or bool(commands.words_of(bot))
+
+
+def paths_of(bot: str) -> list[Path]:
+    return [Path(bot)] if is_path(bot) else commands.paths_in(bot)
+
+
 def sides_of(bot: object, limits: Limits, role: Role | None = None) -> list[Entrant]:
     """An entrant for each role that it plays. `role` is for a bot that cannot say."""
     if not isinstance(bot, str | os.PathLike):
         return _object(bot)
     if is_path(bot):
-        return _submitted(Submission.at(Path(bot)), limits, role)
+        return _submitted(Submission.at(Path(bot), limits.private), limits, role)
     name = os.fspath(bot)
     if roles := [side for side in Role if name in BUILT_IN[side]]:
         return [
@@ -117,7 +126,9 @@ def sides_of(bot: object, limits: Limits, role: Role | None = None) -> list[Entr
         ]
     if name.startswith(models.PREFIX):
         return models.sides_of(name.removeprefix(models.PREFIX))
-    return _greeted(_command(name, role), limits)
+    if not commands.words_of(name):
+        raise _unknown(name, role)
+    return _greeted(commands.entrant_of(name, role or Role.GUESSER, limits.private), limits)
 
 
 def _in_role(sides: list[Entrant], role: Role | None) -> list[Entrant]:
@@ -175,26 +186,10 @@ def _greeted(entrant: Entrant, limits: Limits) -> list[Entrant]:
     return [replace(entrant, role=r, cheats=cheats and r is Role.EXECUTIONER) for r in roles]
 
 
-def _command(bot: str, role: Role | None) -> Entrant:
-    try:
-        parts = shlex.split(bot)
-    except ValueError:
-        parts = []
-    if len(parts) == 1 and Path(bot).suffix:
-        raise BadInput(f"there is no file {quoted(bot, 200)}")
-    if len(parts) < 2 or not shutil.which(parts[0]):
-        names = ", ".join(dict.fromkeys(n for r in Role if role in (None, r) for n in BUILT_IN[r]))
-        raise BadInput(
-            f"{quoted(bot, 200)} is no file, command or built-in {role or 'strategy'}: {names}"
-        )
-    command, files, name = [], dict[str, bytes](), Path(parts[0]).name
-    for number, part in enumerate(parts):
-        # An interpreter that is given by its path stays where it is; a bot's own files travel.
-        if os.path.isfile(part) and (number or not Path(part).is_absolute()):  # noqa: PTH113
-            path = Path(part)
-            name = name if files else path.stem
-            if path.stat().st_size > MOST_BYTES:
-                raise BadInput(f"{quoted(part, 200)} is over the limit of {MOST_BYTES >> 20} MB")
-            files[path.name], part = runnable(path.read_bytes()), f"./{path.name}"
-        command.append(part)
-    return Entrant(printable(name), role or Role.GUESSER, False, tuple(command), files)
+def _unknown(bot: str, role: Role | None) -> BadInput:
+    if len(bot.split()) == 1 and Path(bot).suffix:
+        return BadInput(f"there is no file {quoted(bot, 200)}")
+    names = ", ".join(dict.fromkeys(n for r in Role if role in (None, r) for n in BUILT_IN[r]))
+    return BadInput(
+        f"{quoted(bot, 200)} is no file, command or built-in {role or 'strategy'}: {names}"
+    )

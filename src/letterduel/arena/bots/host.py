@@ -82,6 +82,7 @@ class Host:
         self.kind: Any = None
         self.bot: Any = None
         self.is_catching_up = True
+        self.is_lone = len([*self.path.parent.iterdir()]) == 1
 
     def answer(self, message: dict[str, Any]) -> dict[str, Any] | None:
         match message["type"]:
@@ -132,6 +133,8 @@ class Host:
         where = "".join(places[-1:])
         if isinstance(error, MemoryError):
             return f"memory: it went over its limit{where}"
+        if isinstance(error, ModuleNotFoundError | FileNotFoundError) and self.is_lone:
+            where += "; a bot with files of its own is entered as a folder"
         return f"crash: {type(error).__name__}: {str(error)[:120]}{where}"
 
 
@@ -144,7 +147,7 @@ def main() -> None:
     start, role, *flags = sys.argv[1:]
     host, failure = Host(Path.cwd(), start, role), None
     os.chdir(host.path.parent)
-    if len([*host.path.parent.iterdir()]) > 1:  # a lone random.py must not shadow Python's
+    if not host.is_lone:  # a lone random.py must not shadow Python's
         sys.path.insert(0, str(host.path.parent))
     if "--no-strategies" in flags:
         sys.meta_path.insert(0, NoStrategies())

@@ -10,7 +10,7 @@ from typing import Any
 from letterduel.arena.bots.entering import enter
 from letterduel.arena.bots.entrants import Contestant, Ended, Entrant, Forfeit, Role
 from letterduel.arena.tournament.matches import contestant, lawful_word
-from letterduel.arena.tournament.settings import Settings
+from letterduel.arena.tournament.settings import Limits, Settings
 from letterduel.base.errors import BadInput, IllegalMove, UnreadableMove
 from letterduel.base.text import quoted
 from letterduel.hangman import Board, Executioner, Guesser, Status
@@ -20,23 +20,40 @@ from letterduel.words.lexicon import as_lexicon
 
 
 def as_guesser(
-    bot: object, words: Lexicon, rng: Random | None = None, lives: int = DEFAULT_LIVES
+    bot: object,
+    words: Lexicon,
+    rng: Random | None = None,
+    lives: int = DEFAULT_LIVES,
+    *,
+    limits: Limits | None = None,
 ) -> Guesser:
     """`bot` is whatever `enter` takes. Where it would forfeit, this raises BadInput."""
-    return _named(_BotGuesser, enter(bot, Role.GUESSER), words, rng, lives)  # type: ignore[no-any-return]
+    return _named(_BotGuesser, enter(bot, Role.GUESSER, limits), words, rng, lives, limits)  # type: ignore[no-any-return]
 
 
 def as_executioner(
-    bot: object, words: Lexicon, rng: Random | None = None, lives: int = DEFAULT_LIVES
+    bot: object,
+    words: Lexicon,
+    rng: Random | None = None,
+    lives: int = DEFAULT_LIVES,
+    *,
+    limits: Limits | None = None,
 ) -> Executioner:
     """`bot` is whatever `enter` takes. Where it would forfeit, this raises BadInput."""
-    return _named(_BotExecutioner, enter(bot, Role.EXECUTIONER), words, rng, lives)  # type: ignore[no-any-return]
+    return _named(_BotExecutioner, enter(bot, Role.EXECUTIONER, limits), words, rng, lives, limits)  # type: ignore[no-any-return]
 
 
-def _named(base: type, entrant: Entrant, words: Lexicon, rng: Random | None, lives: int) -> Any:
+def _named(
+    base: type,
+    entrant: Entrant,
+    words: Lexicon,
+    rng: Random | None,
+    lives: int,
+    limits: Limits | None,
+) -> Any:
     """A player's name, and whether it commits, belong to its class."""
-    rng = rng or Random()
-    settings = Settings(as_lexicon(words), rng.getrandbits(53), lives=lives)
+    rng, limits = rng or Random(), limits or Limits()
+    settings = Settings(as_lexicon(words), rng.getrandbits(53), lives=lives, limits=limits)
     kind = type(base.__name__, (base,), {"name": entrant.name, "commits": not entrant.cheats})
     bot = contestant(entrant, settings)
     player = kind(bot, settings, rng)

@@ -17,14 +17,15 @@ from pathlib import Path
 from typing import Any
 
 from letterduel.arena.bots.entrants import Entrant
+from letterduel.arena.bots.installations import PACKAGE
 from letterduel.arena.bots.protocol import OUT_OF_MEMORY
-from letterduel.arena.bots.sandbox import PACKAGE, sandboxed
+from letterduel.arena.bots.sandbox import STRATEGY_FOLDERS, check_can_run, sandboxed
 from letterduel.arena.tournament.settings import Limits
-from letterduel.base.errors import BadInput
 from letterduel.base.text import printable
 
 _CHUNK, _REMARK_BYTES, _LONGEST_REASON = 1 << 16, 8_000, 200
 _SECONDS_TO_CLEAN_UP, _MOST_FALSE_STARTS = 5, 20
+_JAVA_S_NOTICE = re.compile(rb"Picked up JAVA_TOOL_OPTIONS: .*\n")
 
 
 class Fault(Exception):
@@ -35,10 +36,24 @@ class Fault(Exception):
         self.is_fatal = is_fatal
 
 
+def _environment(limits: Limits) -> dict[str, str]:
+    names = [name for name in os.environ if not name.startswith("OPENAI_")]
+    if limits.sandbox:
+        names = [name for name in names if name in ("PATH", "LD_LIBRARY_PATH", "JAVA_HOME")]
+    return {name: os.environ[name] for name in names} | {
+        "LANG": "C.UTF-8",
+        "PYTHONHASHSEED": "0",  # or the order of a set would change from run to run
+        "PYTHONPATH": str(PACKAGE.parent),
+        "PYTHONDONTWRITEBYTECODE": "1",
+        "OPENBLAS_NUM_THREADS": "1",
+        # Java sizes its heap by the machine, and on a large one would start over the limit.
+        "JAVA_TOOL_OPTIONS": f"-XX:MaxRAM={limits.memory} -XX:MaxRAMPercentage=60",
+    }
+
+
 class BotProcess:
     def __init__(self, entrant: Entrant, limits: Limits) -> None:
-        if os.name != "posix":
-            raise BadInput("submitted bots need Linux or macOS; built-in strategies run anywhere")
+        check_can_run(limits.sandbox)
         self._limits = limits
         self._unsent, self._unread, self._remarks = bytearray(), b"", b""
         self._unreported = 0
@@ -48,20 +63,13 @@ class BotProcess:
                 (folder / name).parent.mkdir(parents=True, exist_ok=True)
                 (folder / name).write_bytes(content)
                 (folder / name).chmod(0o700)
-        environment = {
-            "PATH": os.environ.get("PATH", os.defpath),
-            "LANG": "C.UTF-8",
-            "PYTHONHASHSEED": "0",  # or the order of a set would change from run to run
-            "PYTHONPATH": str(PACKAGE.parent),
-            "PYTHONDONTWRITEBYTECODE": "1",
-            "OPENBLAS_NUM_THREADS": "1",
-        }
         command = [*entrant.command]
         if entrant.is_python_class:
             command = [sys.executable, "-P", "-m", "letterduel.arena.bots.host", *command]
             command += [entrant.role, *["--no-strategies"] * limits.no_strategies]
         if limits.sandbox:
-            command = sandboxed(command, folder, environment, limits.no_strategies)
+            hidden = [*limits.private, *STRATEGY_FOLDERS * limits.no_strategies]
+            command = sandboxed(command, folder, sum(map(len, entrant.files.values())), hidden)
         watched, self._lifeline = os.pipe()
         supervisor = [sys.executable, "-I", "-S", str(Path(__file__).with_name("supervisor.py"))]
         self._process = subprocess.Popen(
@@ -77,7 +85,7 @@ class BotProcess:
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             cwd=folder,
-            env=os.environ | environment,
+            env=_environment(limits),
             pass_fds=[watched],
             start_new_session=True,
         )
@@ -155,6 +163,7 @@ class BotProcess:
         return None
 
     def _note(self, data: bytes) -> None:
+        data = _JAVA_S_NOTICE.sub(b"", data)
         self._remarks = (self._remarks + data)[-_REMARK_BYTES:]
         self._unreported += len(data)
 

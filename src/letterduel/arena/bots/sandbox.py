@@ -1,84 +1,102 @@
-"""Running a bot under bubblewrap: no network, no other process, and only the system's programs."""
+"""Running a bot under bubblewrap: no network, no other process, and only installed programs."""
 
 import os
 import shutil
 import site
 import subprocess
 import sys
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
+from letterduel.arena.bots.installations import PACKAGE, needed_by, search_path
 from letterduel.base.errors import BadInput
 
-PACKAGE = Path(__file__).resolve().parents[2]
-_SYSTEM = [
-    "/usr",
-    "/bin",
-    "/sbin",
-    "/lib",
-    "/lib32",
-    "/lib64",
-    "/etc/ld.so.cache",
-    "/etc/alternatives",
-]
-_HIDDEN = ["/usr/share/dict", "/usr/share/hunspell"]  # where a list of secrets may well lie
 STRATEGIES = [f"letterduel.hangman.{part}" for part in ("players", "solvers", "coaching")]
-# Not the whole prefix: an environment may have been made in the course's own folder.
-_PYTHON_PARTS = ("bin", "lib", "lib64", "share", "pyvenv.cfg")
+STRATEGY_FOLDERS = [PACKAGE.parent.joinpath(*name.split(".")) for name in STRATEGIES]
+_DICTIONARIES = [Path("/usr/share/dict"), Path("/usr/share/hunspell")]  # likely lists of secrets
 _SCRATCH_BYTES = 64 << 20
+# A copy, so that a bot may change its own files; and in memory, so that it cannot fill the disk.
+_COPY_AND_RUN = ["/bin/sh", "-c", 'cp -R /entry/. /bot && exec "$@"', "sandbox"]
+_APPARMOR_SWITCH = Path("/proc/sys/kernel/apparmor_restrict_unprivileged_userns")
+_APPARMOR_ADVICE = (
+    "AppArmor denies it user namespaces, so allow them with `echo 'abi <abi/4.0>, profile bwrap "
+    "{} flags=(unconfined) {{ userns, }}' | sudo tee /etc/apparmor.d/bwrap && "
+    "sudo systemctl reload apparmor`"
+)
 
 
-def sandboxed(
-    command: list[str], folder: Path, environment: dict[str, str], no_strategies: bool
-) -> list[str]:
-    """The bot starts in /bot, beside its files. What it writes there or in /tmp is its own."""
-    check_sandbox()
-    settings = [part for pair in environment.items() for part in ("--setenv", *pair)]
-    own = [
-        part for file in folder.iterdir() for part in ("--ro-bind", str(file), f"/bot/{file.name}")
-    ]
-    for name in STRATEGIES * no_strategies:
-        own += _hiding(PACKAGE.parent.joinpath(*name.split(".")))
-    own += ["--chdir", "/bot", "--remount-ro", "/"]
-    return [*_bubblewrap(), *settings, "--setenv", "HOME", "/tmp", *own, "--", *command]
+class CannotRunBots(BadInput):
+    """The fault is this machine's, and no entry's."""
 
 
-def _bubblewrap() -> list[str]:
-    prefixes = sys.prefix, sys.base_prefix, os.path.realpath(sys.base_prefix)
-    python = [str(Path(prefix, part)) for prefix in prefixes for part in _PYTHON_PARTS]
-    shown = [*dict.fromkeys([*_SYSTEM, *python, site.getusersitepackages(), str(PACKAGE)])]
-    command = ["bwrap", "--unshare-all", "--die-with-parent", "--new-session", "--clearenv"]
-    command += ["--cap-drop", "ALL", "--proc", "/proc", "--dev", "/dev"]
-    for path in ("/tmp", "/bot", "/dev/shm"):
-        command += ["--size", str(_SCRATCH_BYTES), "--tmpfs", path]
-    command += ["--remount-ro", "/dev"]
-    for path in shown:
-        command += ["--ro-bind-try", path, path]
-    real = os.path.realpath(sys.executable)
-    for link in _links_from(sys.executable):
-        if link != real and not any(map(Path(link).is_relative_to, shown)):
-            command += ["--symlink", real, link]
-    for path in _HIDDEN:
-        command += _hiding(Path(path))
-    return command
+def sandboxed(command: list[str], folder: Path, size: int, hidden: Iterable[Path]) -> list[str]:
+    """The bot starts in /bot, with the `size` bytes of `folder`. What it writes is thrown away.
+
+    Start this with only the bot's environment, since bubblewrap's own can be read from inside.
+    """
+    line = [shutil.which("bwrap") or "bwrap", "--unshare-all", "--die-with-parent", "--new-session"]
+    line += ["--cap-drop", "ALL", "--proc", "/proc", "--dev", "/dev"]
+    for path, taken in {"/tmp": 0, "/dev/shm": 0, "/bot": size}.items():
+        line += ["--size", str(_SCRATCH_BYTES + taken), "--tmpfs", path]
+    programs = [] if command[0].startswith("./") else command[:1]
+    line += _mounts(needed_by(*programs), [*_DICTIONARIES, *hidden])
+    line += ["--ro-bind", str(folder), "/entry", "--remount-ro", "/dev", "--remount-ro", "/"]
+    own = {"HOME": "/tmp", "USER": "bot", "PYTHONUSERBASE": site.getuserbase()}
+    for name, value in {**own, "PATH": search_path()}.items():
+        line += ["--setenv", name, value]
+    return [*line, "--chdir", "/bot", "--", *_COPY_AND_RUN, *command]
 
 
-def _links_from(path: str) -> list[str]:
-    """Each name on the way to the real file. An environment's Python may lead anywhere."""
-    if not Path(path).is_symlink():
-        return [path]
-    return [path, *_links_from(os.path.normpath(Path(path).parent / Path(path).readlink()))]
-
-
-def _hiding(folder: Path) -> list[str]:
-    return ["--tmpfs", str(folder), "--remount-ro", str(folder)] * folder.is_dir()
+def _mounts(shown: list[Path], hidden: list[Path]) -> list[str]:
+    """Each file is mounted only at its real path, so that what is hidden has no second name."""
+    real = {path: path.resolve() for path in shown}
+    roots, names = {*real.values()}, {*real, *real.values()}
+    line = []
+    for root in sorted(roots):
+        if roots.isdisjoint(root.parents):
+            line += ["--ro-bind", str(root), str(root)]
+    for path, target in real.items():
+        if path != target and names.isdisjoint(path.parents):
+            line += ["--symlink", str(target), str(path)]
+    covered = {Path(os.path.realpath(path)) for path in hidden} - roots
+    covered = {path for path in covered if not roots.isdisjoint(path.parents)}
+    for path in sorted(covered, reverse=True):
+        if os.path.isdir(path):  # noqa: PTH112
+            line += ["--tmpfs", str(path), "--remount-ro", str(path)]
+        elif os.path.exists(path):  # noqa: PTH110
+            line += ["--ro-bind", os.devnull, str(path)]
+    return line
 
 
 @cache
-def check_sandbox() -> None:
-    """Raises BadInput, so that no bot ever runs outside a sandbox that was asked for."""
-    if not shutil.which("bwrap"):
-        raise BadInput("the sandbox needs bubblewrap, on Linux; install it, or do without")
-    trial = subprocess.run([*_bubblewrap(), "/bin/true"], capture_output=True, text=True)
-    if trial.returncode:
-        raise BadInput(f"bubblewrap cannot make a sandbox here: {' '.join(trial.stderr.split())}")
+def why_no_sandbox() -> str | None:
+    """With the way to get one. None if there is one."""
+    if sys.platform != "linux":
+        return "bots can be sandboxed only on Linux; use a Linux machine or virtual machine"
+    if not (program := shutil.which("bwrap")):
+        return "the sandbox for bots needs bubblewrap; install it (sudo apt install bubblewrap)"
+    trial = subprocess.run(
+        sandboxed(["true"], Path(__file__).parent, 0, []),
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        errors="replace",
+        env={},
+    )
+    if not trial.returncode:
+        return None
+    advice = "it must be version 0.7 or later, not setuid, and allowed to make user namespaces"
+    if _APPARMOR_SWITCH.exists() and _APPARMOR_SWITCH.read_bytes().strip() == b"1":
+        advice = _APPARMOR_ADVICE.format(program)
+    return f"bubblewrap cannot make a sandbox here ({' '.join(trial.stderr.split())}); {advice}"
+
+
+def check_can_run(sandbox: bool) -> None:
+    """Raises CannotRunBots, so that no bot runs outside a sandbox unless that was asked for."""
+    if os.name != "posix":
+        raise CannotRunBots("submitted bots need Linux or macOS; built-in strategies run anywhere")
+    if sandbox and (why := why_no_sandbox()):
+        raise CannotRunBots(
+            f"{why}, or give the bots all your rights with --no-sandbox "
+            "(in Python, Limits(sandbox=False))"
+        )

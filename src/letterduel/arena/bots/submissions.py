@@ -9,7 +9,7 @@ import re
 import zipfile
 import zlib
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path, PurePosixPath
@@ -24,6 +24,7 @@ _USUAL_NAME = re.compile(r"(bot|guesser|executioner)(\.\w+)?", re.IGNORECASE)
 _METHODS = {"guesser": rb"[\r\n][ \t]+def guess\(", "executioner": rb"[\r\n][ \t]+def choose\("}
 _PROGRAM_MARKS = (b"#!", b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe")  # and macOS's
 _MOODLE_SUFFIX = re.compile(r"_\d+_assignsubmission_file_?$")
+_SQLITE_ENDS = ("", "-wal", "-shm", "-journal")  # a file of results is up to four
 _UNREADABLE = (OSError, EOFError, MemoryError, RuntimeError, ValueError)
 _DAMAGED = (zipfile.BadZipFile, zlib.error, lzma.LZMAError)
 
@@ -38,10 +39,10 @@ class Submission:
     listing: Callable[[], Tree]
 
     @classmethod
-    def at(cls, path: Path) -> Submission:
+    def at(cls, path: Path, private: Iterable[Path] = ()) -> Submission:
         label = Path(os.path.abspath(path)).name  # noqa: PTH100 (a link keeps its own name)
         if path.is_dir():
-            return cls(label, False, partial(_folder, path))
+            return cls(label, False, partial(_folder, path, private))
         return cls.of_file(label, lambda: path.open("rb"))
 
     @classmethod
@@ -70,15 +71,15 @@ class Submission:
         return files
 
 
-def submissions_in(path: Path) -> list[Submission]:
+def submissions_in(path: Path, private: Iterable[Path]) -> list[Submission]:
     """Those of a class's folder or zip, or just itself if it is one entry. Raises BadInput."""
-    whole = Submission.at(path)
+    whole = Submission.at(path, private)
     try:
         tree = whole.listing()
         if whole.is_one_file or _is_one_entry(tree):
             return [whole]
         if path.is_dir():
-            found = [*map(Submission.at, sorted(path.iterdir()))]
+            found = [Submission.at(each, private) for each in sorted(path.iterdir())]
         else:
             found = [whole] if _is_one_entry(tree := _unwrapped(tree)) else _parts_of(tree)
     except _UNREADABLE + _DAMAGED:
@@ -86,6 +87,11 @@ def submissions_in(path: Path) -> list[Submission]:
     if not (found := [each for each in found if not each.label.startswith((".", "_"))]):
         raise BadInput(f"{quoted(str(path), 200)} is empty")
     return found
+
+
+def files_under(folder: Path, private: Iterable[Path]) -> dict[str, bytes]:
+    """Just as they lie. Raises BadInput."""
+    return _contents(_folder(folder, private))
 
 
 def starts_in(files: Mapping[str, bytes]) -> list[str]:
@@ -137,22 +143,31 @@ def _contents(tree: Tree) -> dict[str, bytes]:
 
 
 def _is_one_entry(tree: Tree) -> bool:
-    """Its bots have the usual names, or its one bot names a file beside it."""
+    """It holds no other entry, and its bots have the usual names or its one bot names a file."""
     sources = {}
     for name, opener in tree.items():
-        if "/" not in name:
+        if "/" not in name or name.lower().endswith(".py"):
             with opener() as file:
                 sources[name] = file.read(1 << 20)
-    bots = [
-        name for name in sources if roles_in(name, sources[name]) or _USUAL_NAME.fullmatch(name)
-    ]
+    seeming = [name for name in sources if _seems_a_bot(name, sources[name])]
+    bots = [name for name in seeming if "/" not in name]
     others = [PurePosixPath(name) for name in tree if name not in bots]
     if not bots or any(_is_zip(o.name) or _USUAL_NAME.fullmatch(o.name) for o in others):
         return False
+    folders = {name.partition("/")[0] for name in seeming if "/" in name}
+    if any(f"{folder}/__init__.py" not in tree for folder in folders):  # not a package of its own
+        return False
     if all(map(_USUAL_NAME.fullmatch, bots)):
         return True
-    names = (other.stem if other.suffix == ".py" else other.name for other in others)
-    return len(bots) == 1 and any(os.fsencode(name) in sources[bots[0]] for name in names)
+    names = (os.fsencode(other.stem if other.suffix == ".py" else other.name) for other in others)
+    patterns = (rb"(?<!\w)%b(?!\w)" % re.escape(name) for name in names)
+    return len(bots) == 1 and any(re.search(pattern, sources[bots[0]]) for pattern in patterns)
+
+
+def _seems_a_bot(name: str, content: bytes) -> bool:
+    speaks = content.startswith(_PROGRAM_MARKS) and b"protocol" in content and b"role" in content
+    is_program = speaks and not name.lower().endswith((".py", ".so"))
+    return bool(is_program or roles_in(name, content) or _USUAL_NAME.fullmatch(name))
 
 
 def _parts_of(tree: Tree) -> list[Submission]:
@@ -176,12 +191,15 @@ def _is_litter(part: str) -> bool:
     return part[:1] in ("", ".") or part in ("__MACOSX", "__pycache__", "venv", "Thumbs.db")
 
 
-def _folder(root: Path) -> Tree:
-    """Without links, which could lead to the organiser's files."""
+def _folder(root: Path, private: Iterable[Path]) -> Tree:
+    """Without what is private, and without links, which could lead to the organiser's files."""
+    root = Path(os.path.realpath(root))
+    kept_back = {Path(os.path.realpath(path) + end) for path in private for end in _SQLITE_ENDS}
     tree: Tree = {}
     for folder, inner, names in os.walk(root):
-        inner[:] = [name for name in inner if not _is_litter(name)]
-        for path in (Path(folder, name) for name in names if not _is_litter(name)):
+        for found in (inner, names):
+            found[:] = [n for n in found if not (_is_litter(n) or Path(folder, n) in kept_back)]
+        for path in (Path(folder, name) for name in names):
             if path.is_file() and not path.is_symlink():
                 tree[path.relative_to(root).as_posix()] = partial(io.FileIO, path)
     return tree

@@ -9,9 +9,10 @@ from queue import SimpleQueue
 from typing import Any
 from uuid import uuid4
 
+from letterduel.arena.bots.sandbox import CannotRunBots
 from letterduel.arena.tournament.matches import Batch, Pairing, play_match
 from letterduel.arena.tournament.settings import GameResult, Settings
-from letterduel.base.clusters import connected, result_of
+from letterduel.base.clusters import connected, result_of, submitter
 from letterduel.base.errors import LetterduelError
 
 _SECONDS_BETWEEN_REPORTS = 0.5
@@ -24,8 +25,9 @@ def on_cluster(settings: Settings, pairings: Sequence[Pairing], address: str) ->
         client.subscribe_topic(topic := f"letterduel-{uuid4()}", lambda event: news.put(event[1]))
         # As a task and not scattered, so that it is sent again if its worker is lost.
         parcel = client.submit(bytes, pickle.dumps(settings), pure=False)
+        play = submitter(client, _play)
         futures = [
-            client.submit(_play, parcel, pickle.dumps(pairing), number, topic, pure=False)
+            play(parcel, pickle.dumps(pairing), number, topic, pure=False)
             for number, pairing in enumerate(pairings)
         ]
         for future in futures:
@@ -53,5 +55,8 @@ def _play(parcel: bytes, pairing: bytes, number: int, topic: str) -> bytes:
             worker.log_event(topic, pickle.dumps((number, games[reported:])))
             reported, due = len(games), time.monotonic() + _SECONDS_BETWEEN_REPORTS
 
-    play_match(pickle.loads(parcel), pickle.loads(pairing), deliver)
+    try:
+        play_match(pickle.loads(parcel), pickle.loads(pairing), deliver)
+    except CannotRunBots as error:
+        raise CannotRunBots(f"on the worker at {worker.address}, {error}") from None
     return pickle.dumps((number, games))

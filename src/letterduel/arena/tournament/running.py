@@ -10,7 +10,7 @@ from itertools import product
 from random import Random
 
 from letterduel.arena.bots.entrants import Entrant, Role
-from letterduel.arena.bots.sandbox import check_sandbox
+from letterduel.arena.bots.sandbox import check_can_run
 from letterduel.arena.tournament.matches import Batch, Pairing, play_match
 from letterduel.arena.tournament.results import Results
 from letterduel.arena.tournament.settings import GameResult, Settings
@@ -59,8 +59,8 @@ def _play(
     sides = _sides(entrants)
     if settings.length is not None:
         Fair(settings.secret_words, Random(0)).pool(settings.length)  # raises if there is no word
-    if settings.limits.sandbox and not scheduler:
-        check_sandbox()
+    if not scheduler and any(entrant.command for entrant in entrants):
+        check_can_run(settings.limits.sandbox)
     has_objects = any(entrant.player is not None for entrant in entrants)
     if has_objects and scheduler:
         raise BadInput("an object cannot travel to a cluster; enter its file")

@@ -6,6 +6,7 @@ import json
 import zlib
 from dataclasses import KW_ONLY, dataclass
 from functools import lru_cache
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from letterduel.base.budget import MEGABYTE
@@ -24,9 +25,12 @@ class Limits:
     memory: int = 1024 * MEGABYTE
     output: int = MEGABYTE
     """What it may print while working on one reply."""
-    sandbox: bool = False
+    sandbox: bool = True
+    """Without it, a bot has all the rights of whoever runs it."""
     no_strategies: bool = False
     """Whether bots are kept from importing letterduel's own players and solvers."""
+    private: tuple[Path, ...] = ()
+    """Files and folders that no bot gets, even from within an entry or an installed program."""
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from letterduel.base.errors import BadInput
 from letterduel.base.files import write_atomically
 from letterduel.base.text import counted, quoted
 from letterduel.cli.arena.report import show_game, show_printed
+from letterduel.cli.bots import confined, sandbox_option
 from letterduel.cli.completion import any_file
 from letterduel.cli.hangman.options import length_option, lives_option
 from letterduel.cli.options import (
@@ -57,12 +58,7 @@ bot_limit_options = gathered(
         show_default=True,
         help="Memory for each of a bot's processes.",
     ),
-    click.option(
-        "--sandbox",
-        is_flag=True,
-        help="Run bots under bubblewrap, with no network and none of your files. "
-        "Without it they have all your rights.",
-    ),
+    sandbox_option,
     click.option(
         "--no-strategies",
         is_flag=True,
@@ -122,6 +118,7 @@ def check(
     Example:
       letterduel arena check mine.py
     """
+    limits = confined(limits)
     sides = [arena.enter(bot, role, limits)] if role else sides_of(bot, limits)
     settings = arena.Settings(source.lexicon, seed or 0, lives=lives, length=length, limits=limits)
     records = [_checked(terminal, side, settings) for side in sides]
@@ -192,6 +189,7 @@ def repeat(
     Example:
       letterduel arena repeat mine.py --seed 4711 --game 12 --against hard
     """
+    limits = confined(limits)
     entrant = arena.enter(bot, role, limits)
     entrant = replace(entrant, name=name or entrant.name)
     other = next(each for each in Role if each is not entrant.role)

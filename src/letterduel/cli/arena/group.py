@@ -13,6 +13,7 @@ from letterduel.base.errors import BadInput
 from letterduel.base.text import counted, quoted
 from letterduel.cli.arena.authoring import bot_limit_options, check, new, repeat, role_option
 from letterduel.cli.arena.report import Output, output_options, show_game, show_games
+from letterduel.cli.bots import confined
 from letterduel.cli.completion import any_file, offering
 from letterduel.cli.hangman.options import length_option, lives_option
 from letterduel.cli.options import (
@@ -28,10 +29,6 @@ from letterduel.cli.options import (
 from letterduel.cli.terminal import Terminal
 from letterduel.cli.word_source import WordSource, any_list, word_options
 from letterduel.hangman.solvers.threads import default_jobs
-
-_NO_SANDBOX = (
-    "without --sandbox, a bot runs with all your rights: it can read and change your files"
-)
 
 results_argument = click.argument("file", type=File())
 
@@ -119,15 +116,14 @@ def run(
     \b
     Examples:
       letterduel arena run --guesser greedy --guesser entropy --executioner fair
-      letterduel arena run class/ --sandbox --results class.db --page class.html
+      letterduel arena run class/ --results class.db --page class.html
     """
     words, hidden = source.lexicon, None if secrets is None else source.secrets(secrets)
     named = {None: bots, Role.GUESSER: guessers, Role.EXECUTIONER: executioners}
     if baselines:
         named |= {role: (*named[role], *BASELINES[role]) for role in Role}
+    limits = confined(limits)
     entrants = _entrants(named, limits, terminal)
-    if not limits.sandbox and any(entrant.command for entrant in entrants):
-        terminal.warn(_NO_SANDBOX)
     with arena.Results(file, create=True) as results:
         if seed is None:
             seed = results.terms.get("seed", randomness.randbits(53))

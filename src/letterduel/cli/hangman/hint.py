@@ -9,6 +9,7 @@ from letterduel.base.budget import Budget
 from letterduel.base.errors import BadInput
 from letterduel.base.text import counted
 from letterduel.base.watchdog import enforced
+from letterduel.cli.bots import sandbox_option
 from letterduel.cli.compiler_warning import warn_once_if_slow
 from letterduel.cli.hangman.board_argument import BoardCommand
 from letterduel.cli.hangman.options import guesser_for, guesser_option, lives_option, missed_option
@@ -25,6 +26,7 @@ _BAR_WIDTH = 30
 @missed_option
 @lives_option
 @guesser_option("Who ranks the letters")
+@sandbox_option
 @click.option("--chances", is_flag=True, help="Rank by each letter's chance of winning the game.")
 @count_option("--top", default=30, help="How many candidates to list.")
 @limit_options(3, "proving --chances")

@@ -12,6 +12,7 @@ import click
 from letterduel import arena, hangman
 from letterduel.base.errors import BadInput
 from letterduel.base.files import data_folder
+from letterduel.cli.bots import confined, sandbox_option
 from letterduel.cli.options import Decorator, count_option, gathered
 from letterduel.hangman.players.registry import (
     EXECUTIONERS,
@@ -53,7 +54,7 @@ class Opponent:
 
     def make(self, lexicon: Lexicon, rng: Random, lives: int) -> hangman.Executioner:
         if self.is_bot:
-            return arena.as_executioner(self.executioner, lexicon, rng, lives)
+            return arena.as_executioner(self.executioner, lexicon, rng, lives, limits=confined())
         if self.sample is not None:
             return hangman.RareLetters(lexicon, rng, self.sample)
         if self.against is not None:
@@ -74,7 +75,7 @@ def guesser_for(
 ) -> hangman.Guesser:
     if name in GUESSERS:
         return as_guesser(name, lexicon, rng)
-    return arena.as_guesser(name, lexicon, rng, lives)
+    return arena.as_guesser(name, lexicon, rng, lives, limits=confined())
 
 
 def memory_file() -> Path:
@@ -112,6 +113,7 @@ opponent_options = gathered(
         metavar="NAME",
         help="The guesser that hardest prepares for.  [default: greedy]",
     ),
+    sandbox_option,
 )
 lives_option = count_option("--lives", default=DEFAULT_LIVES, help="The N-th miss loses.")
 length_option = count_option("--length", most=MAX_WORD_LETTERS, help="Only words of N letters.")

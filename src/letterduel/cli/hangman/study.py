@@ -10,6 +10,7 @@ from letterduel import hangman
 from letterduel.base.budget import Budget
 from letterduel.base.errors import BadInput
 from letterduel.base.text import counted
+from letterduel.cli.bots import sandbox_option
 from letterduel.cli.compiler_warning import warn_once_if_slow
 from letterduel.cli.hangman.board_argument import BoardCommand
 from letterduel.cli.hangman.options import guesser_for, guesser_option, length_option, missed_option
@@ -28,6 +29,7 @@ from letterduel.words.entries import count_letters
 
 @click.command()
 @guesser_option("Whom the words are hard for")
+@sandbox_option
 @count_option("--top", default=20, help="How many words to list.")
 @length_option
 @click.option("--common", is_flag=True, help="Only common words; the guesser still knows them all.")
@@ -80,6 +82,7 @@ def hardest(
 @click.command()
 @click.argument("word")
 @guesser_option("Who guesses")
+@sandbox_option
 @word_options
 @seed_option
 @json_option
@@ -124,6 +127,7 @@ def difficulty(
 
 @click.command()
 @guesser_option("Whose openings")
+@sandbox_option
 @word_options
 @seed_option
 @json_option
@@ -148,6 +152,7 @@ def openings(guesser: str, source: WordSource, seed: int | None, terminal: Termi
 @length_option
 @missed_option
 @guesser_option("Whose tree")
+@sandbox_option
 @count_option("--depth", default=2, least=0, most=128, help="How many guesses to follow.")
 @picture_option("the tree")
 @word_options
