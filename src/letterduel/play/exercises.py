@@ -5,7 +5,7 @@ Each has a name, which is its link, and from which all else about it follows.
 
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime, timedelta, timezone
 from typing import Literal
 
 from letterduel.base.errors import BadInput, Refusal
@@ -20,6 +20,7 @@ from letterduel.words import bundled
 HANGMAN = "hangman"
 DailyGame = Literal["hangman", "ghost"]
 DAILY_GAMES: tuple[DailyGame, ...] = ("hangman", "ghost")
+_FIRST_TO_SEE_A_DAY = timezone(timedelta(hours=14))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,6 +52,14 @@ class Exercise:
         """The computer's, for as long as a drill stays on its line."""
         line = self.word if self.kind == "drill" else None
         return line[: len(fragment) + 1] if line and line.startswith(fragment) else None
+
+    def is_out(self, now: datetime) -> bool:
+        """A daily game is, once its day has begun anywhere."""
+        return self.day is None or self.day <= now.astimezone(_FIRST_TO_SEE_A_DAY).date()
+
+    def keeps_to_crib(self, last_fragment: str) -> bool:
+        """Whether a drill ended on its own word or, against the perfect player, on the crib's."""
+        return last_fragment in ([self.word] if self.word else bank.cribs()[self.opening])
 
     def left_crib_at(self, fragment: str) -> tuple[str, str]:
         """The last letters on the way that the crib knows, and a word that it heads for there."""

@@ -12,6 +12,7 @@ from weakref import WeakValueDictionary
 from letterduel.base.errors import LetterduelError
 from letterduel.messages.settings import for_the_pages
 from letterduel.messages.translation import _, locale
+from letterduel.play import exercises
 from letterduel.play.states import ThinkState
 from letterduel.web import limits, seating
 from letterduel.web.denials import Busy, Conflict, Forbidden
@@ -21,7 +22,7 @@ from letterduel.web.storage.database import Store
 from letterduel.web.storage.rows import StoredGame, fingerprint, list_of
 from letterduel.web.workers import dispatch, games as jobs
 from letterduel.web.workers.dispatch import Pools
-from letterduel.web.workers.games import Update
+from letterduel.web.workers.games import Update, WrittenView
 from letterduel.words import bundled
 
 _PAUSE = 0.7  # seconds between two computers' moves, so that people can follow them
@@ -38,6 +39,7 @@ class Room:
         self.hint: tuple[tuple[int, str], str] | None = None
         self.wording, self.reviewing = asyncio.Lock(), asyncio.Lock()
         self.translations: dict[str, Update] = {}
+        self.openings: dict[str, WrittenView] = {}
         self.watchers: set[asyncio.Event] = set()
         self.latest: Update | None = None
         self.driver: asyncio.Task[None] | None = None
@@ -105,9 +107,21 @@ class Rooms:
             changed.set()
             while await changed.wait() and room.latest:
                 changed.clear()
-                yield (await self.in_own_language(room.latest)).view.text
+                yield (await self.shown_to(room.latest, None)).view.text
 
-    async def in_own_language(self, update: Update) -> Update:
+    async def shown_to(self, update: Update, token: str | None) -> Update:
+        """Whoever it would spoil the game for sees it as it began, but for its revision."""
+        game, view = update
+        if not game.would_spoil(token):
+            return await self._in_own_language(update)
+        room = self.room(game.id)
+        if locale() not in room.openings:
+            start = {"state": exercises.named(game.exercise or "").state, "move_number": 0}
+            room.openings[locale()] = (await self._opened(game.model_copy(update=start))).view
+        opening = room.openings[locale()]
+        return Update(game, opening.changed(revision=view.revision, trouble=view.trouble))
+
+    async def _in_own_language(self, update: Update) -> Update:
         """A view is made in the language of whoever caused it, and again for each other one."""
         if update.view.locale == locale():
             return update
@@ -164,12 +178,17 @@ class Rooms:
         return update
 
     async def review(
-        self, id: str, round: int | None, is_abandoned: Callable[[], Awaitable[bool]]
+        self,
+        id: str,
+        round: int | None,
+        token: str | None,
+        is_abandoned: Callable[[], Awaitable[bool]],
     ) -> jobs.Review:
         """Worked out once, however many ask."""
         room = self.room(id)
         async with room.reviewing:
             game = await self._store.game(id)
+            _check_not_spoiling(game, token)
             key = id, game.revision, round, locale()
             if (review := self._reviews.get(key)) is None:
                 pool = self._pools[limits.STUDYING]
@@ -223,8 +242,9 @@ class Rooms:
                 self._announce(room, closed)
             return await self._with_reply(self.room(update.game.id), update)
 
-    async def retry(self, id: str, move: int, token: str) -> Update:
-        old, host = (await self._current(id)).game, fingerprint(token)
+    async def retry(self, id: str, move: int, token: str | None, issued: str) -> Update:
+        old, host = (await self._current(id)).game, fingerprint(issued)
+        _check_not_spoiling(old, token)
         kind = limits.CUSTOM if dispatch.for_opening(old) is limits.CUSTOM else limits.PREPARING
         update = await self._pools[kind].run(jobs.retried, old, move, host)
         await self._store.add_game(update.game)
@@ -317,6 +337,11 @@ def _computer_to_move(update: Update | None) -> str | None:
     if update is None or update.view.turn is None:
         return None
     return update.game.seats[update.view.turn].computer
+
+
+def _check_not_spoiling(game: StoredGame, token: str | None) -> None:
+    if game.would_spoil(token):
+        raise Forbidden(_("that would give the answer away; play this game yourself first"))
 
 
 def _check_turn(update: Update, number: int, token: str | None) -> None:

@@ -60,7 +60,7 @@ class GameAnswer(File):
 async def your_game(
     server: Services, update: Update, token: str | None, issued: str | None = None
 ) -> GameAnswer:
-    (game, view), token = await server.rooms.in_own_language(update), issued or token
+    game, view = await server.rooms.shown_to(update, token := issued or token)
     place = {
         "your_seats": game.seats_of(token),
         "is_host": fingerprint(token) == game.host,

@@ -38,7 +38,8 @@ async def start_game(
 
 @router.get("/{id}")
 async def get_game(id: Id, token: Token, server: Services) -> GameAnswer:
-    """Anyone with the id may look. The WebSocket `/games/{id}/live` sends each new `game`."""
+    """Anyone with the id may look. The WebSocket `/games/{id}/live` sends each new `game`.
+    Without its player's token, a daily game, puzzle or drill is shown as it began."""
     return await your_game(server, await server.rooms.look(id), token)
 
 
@@ -87,18 +88,22 @@ async def rematch(
 @router.get("/{id}/review")
 async def review_game(
     id: Id,
+    token: Token,
     request: Request,
     server: Services,
     round: Annotated[int | None, Field(ge=1, le=limits.MOVES)] = None,
 ) -> Review:
-    """Of a finished game, or of a finished round of Ghost."""
+    """Of a finished game, or of a finished round of Ghost. That of a daily game, puzzle or drill
+    needs its player's token, as does a retry."""
     server.studies.spend(request.scope)
-    return await server.rooms.review(id, round, request.is_disconnected)
+    return await server.rooms.review(id, round, token, request.is_disconnected)
 
 
 @router.post("/{id}/retry", status_code=201)
-async def retry_move(id: Id, retry: Retry, request: Request, server: Services) -> GameAnswer:
+async def retry_move(
+    id: Id, retry: Retry, token: Token, request: Request, server: Services
+) -> GameAnswer:
     """A practice game from before that move. Hangman draws a new word that fits the board."""
     server.new_games.spend(request.scope)
-    token = new_key()
-    return await your_game(server, await server.rooms.retry(id, retry.move, token), None, token)
+    update = await server.rooms.retry(id, retry.move, token, issued := new_key())
+    return await your_game(server, update, None, issued)

@@ -1,12 +1,14 @@
 """Daily games, puzzles and drills, and what a record adds up to."""
 
-from datetime import date
+from datetime import UTC, date, datetime
 from typing import Annotated
 
 from pydantic import Field
 
+from letterduel.messages.translation import _
 from letterduel.play import exercises
 from letterduel.web import limits, seating
+from letterduel.web.denials import NotFound
 from letterduel.web.routes.context import GameAnswer, Services, your_game
 from letterduel.web.routes.router import Request, Router
 from letterduel.web.schemas.progress import Progress
@@ -21,9 +23,12 @@ Name = Annotated[str, Field(max_length=80, examples=["daily-ghost-2027-01-01", "
 
 @router.post("/exercises/{name}/games", status_code=201)
 async def start_exercise(name: Name, request: Request, server: Services) -> GameAnswer:
-    """A game of your own on a daily game, a puzzle or a line of a drill."""
+    """A game of your own on a daily game, a puzzle or a line of a drill. A daily game is out
+    once its date has begun anywhere."""
     server.new_games.spend(request.scope)
     exercise, token = exercises.named(name), new_key()
+    if not exercise.is_out(datetime.now(UTC)):
+        raise NotFound(_("that day's games are not out yet; choose today or an earlier day"))
     game = seating.new_game(_setup_of(exercise), token)
     game.state = exercise.state
     return await your_game(server, await server.rooms.create(game), None, token)

@@ -111,6 +111,15 @@ class StoredGame(_Stored):
         return len(state.moves if isinstance(state, GhostState) else state.guesses)
 
     @property
+    def exercise(self) -> str | None:
+        return None if isinstance(self.state, ThinkState) else self.state.exercise
+
+    def would_spoil(self, token: str | None) -> bool:
+        """A daily game or a puzzle is the same for everybody, so its moves are its player's own."""
+        is_player = self.seats_of(token) or fingerprint(token) == self.host
+        return self.exercise is not None and not is_player
+
+    @property
     def is_shared(self) -> bool:
         """Whether more than one seat is, or has been, a person's."""
         return sum(not all(o.computer for o in (seat, *seat.former)) for seat in self.seats) > 1

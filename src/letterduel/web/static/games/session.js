@@ -117,7 +117,9 @@ export class Session extends EventTarget {
         "connection",
         game.trouble ? t("The computer cannot move: {why}.", { why: game.trouble }) : "",
       );
-      if (game.seating === this.game.seating) this.#show(game);
+      // A socket has no token, so of an exercise it learns only that something has changed.
+      const isNews = game.revision > this.game.revision;
+      if (game.seating === this.game.seating && !(game.exercise && isNews)) this.#show(game);
       else this.#reload();
     };
     const onClose = async (isGone) => {

@@ -8,11 +8,14 @@ import { mindReadingTable } from "../games/mind-reading.js";
 import { Session } from "../games/session.js";
 import { settle } from "../games/settling.js";
 import { remember } from "../memory.js";
+import { leaveFor } from "../navigation.js";
 import { note } from "../record.js";
 
 export async function show(main, id) {
   const session = await Session.open(id);
-  const { game: kind, is_in_head: isInHead } = session.game;
+  const { game: kind, is_in_head: isInHead, exercise } = session.game;
+  // Somebody else's daily game or puzzle leads to one's own.
+  if (exercise && !session.isPlayer) return leaveFor(`/practice/${exercise.name}`, "replace");
   if (session.game.theme === "classroom") leaveOutTheGallows();
   const seats = await lobby(session);
   const table = (kind === "ghost" ? ghostTable : isInHead ? mindReadingTable : hangmanTable)(

@@ -1,7 +1,8 @@
 import { call, enter, load } from "../api.js";
 import { button, fill, h, heading, problems } from "../dom.js";
 import { leaveOutTheGallows } from "../frame.js";
-import { here } from "../navigation.js";
+import { tokenFor } from "../memory.js";
+import { here, leaveFor } from "../navigation.js";
 import { ghostReview } from "../parts/ghost-review.js";
 import { hangmanReview } from "../parts/hangman-review.js";
 import { t } from "../translation.js";
@@ -10,15 +11,16 @@ export async function show(main, id) {
   const { element: problem, guard } = problems();
   const top = heading(t("Review"), h("a", { href: `/games/${id}` }, t("Back to the game")));
   fill(main, top, h("p", { class: "thinking", role: "status" }, t("Going over the game")));
-  const [{ game }, review] = await Promise.all([
-    load("games", id),
-    call("GET", `/games/${id}/review${here().search}`),
-  ]);
+  const { game, your_seats: seats, is_host: isHost } = await load("games", id);
+  if (game.exercise && !(seats.length || isHost))
+    return leaveFor(`/practice/${game.exercise.name}`, "replace");
+  const token = tokenFor("games", id);
+  const review = await call("GET", `/games/${id}/review${here().search}`, { token });
   if (game.theme === "classroom") leaveOutTheGallows();
   const retry = (label, move, kind) =>
     button(
       label,
-      guard(async () => enter(await call("POST", `/games/${id}/retry`, { body: { move } }))),
+      guard(async () => enter(await call("POST", `/games/${id}/retry`, { body: { move }, token }))),
       { class: kind },
     );
   fill(
