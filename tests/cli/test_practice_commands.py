@@ -1,8 +1,9 @@
+import json
 import shutil
 from datetime import date
 
 import pytest
-from support.running import ROOT, exit_status, in_terminal, output, record, refusal
+from support.running import ROOT, exit_status, in_terminal, output, record, records, refusal, run
 
 from letterduel.records import bank
 
@@ -75,3 +76,70 @@ def test_the_record_takes_in_older_games_and_is_exported_cleared_and_imported(da
     for _ in range(2):
         assert record("record", "--import", tmp_path / "mine.json")["entries"] == before
     assert "another kind" in refusal("record", "--import", next((data / "games").iterdir()))
+
+
+def test_an_import_keeps_the_streak_and_counts_the_games_that_are_listed(tmp_path):
+    output("daily", "hangman", stdin=lines(bank.day(date.today()).word))
+    file = record("record")
+    (done,) = file["entries"]
+    earlier = done | {"id": "a", "began": done["began"] - 60, "is_over": False, "winners": None}
+    untouched, drill = {"id": "b", "is_begun": False}, {"id": "c", "exercise": "drill-j-1"}
+    file["entries"] += [earlier, earlier, earlier | untouched, done | drill]
+    (tmp_path / "other.json").write_text(json.dumps(file))
+    imported = run("record", "--import", tmp_path / "other.json")
+    assert imported.stderr == "letterduel: added 1 game\n"
+    assert "Your streak: 1 day." in imported.stdout and "Games, of 2" in imported.stdout
+
+
+def test_a_damaged_record_file_is_restored_or_else_reported(data):
+    output("hangman", "play", "--secret", "goose", stdin=lines("goose"))
+    (file,) = (data / "record").glob("*.json")
+    file.write_text("{")
+    done = run("record")
+    assert "is restored" in done.stderr and "Games, of 1" in done.stdout
+    assert run("record").stderr == ""
+    file.write_bytes(b"")
+    shutil.rmtree(data / "games")
+    (warning,) = run("daily").stderr.splitlines()
+    assert "lacks a game" in warning and file.name in warning
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [lambda text: text[:50], lambda text: "", lambda text: text.replace("false", "true", 1)],
+)
+def test_resume_says_that_the_latest_game_is_damaged(data, damage):
+    for secret in ("goose", "duck"):
+        output("hangman", "play", "--secret", secret, stdin=lines("o"))
+    older, latest = sorted((data / "games").iterdir(), key=lambda path: path.stat().st_mtime_ns)
+    latest.write_text(damage(latest.read_text()))
+    done = run("resume", "--json")
+    assert latest.name in done.stderr and json.loads(done.stdout)["pattern"] == "_oo__"
+    older.unlink()
+    assert latest.name in refusal("resume")
+
+
+@pytest.mark.parametrize(
+    ("command", "shown"),
+    [
+        ("hangman play --secret goose", {"pattern": "_____"}),
+        ("hangman play --guesser greedy --length 4", {"pattern": "____"}),
+        ("ghost play bea", {"fragment": "bea"}),
+    ],
+)
+def test_a_named_file_is_written_before_the_first_move(command, shown, tmp_path, word_file):
+    saved, words = tmp_path / "game.json", word_file("bear", "beast", "goose")
+    assert "To go on" in output(*command.split(), "--words", words, "--save", saved)
+    assert shown.items() <= records("resume", saved)[0].items()
+    assert "Games, of" not in output("record")
+
+
+@pytest.mark.parametrize(("word", "is_won"), [("dogs", True), ("dxxx", False)])
+def test_think_of_a_word_is_won_only_with_a_real_word(word, is_won, word_file):
+    game = "--guesser", "greedy", "--length", 4, "--lives", 1
+    words = word_file("bear", "boat", "cats", "dogs")
+    told = output("hangman", "play", *game, "--words", words, stdin=lines("n", word))
+    assert ("You win!" in told, "does not count" in told) == (is_won, not is_won)
+    assert f"you {int(is_won)}, computer 0" in told
+    shown = output("record")
+    assert ("Wins" in shown, word in shown) == (is_won, is_won)

@@ -1,5 +1,5 @@
 import json
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, timedelta
 from itertools import count
 
 import pytest
@@ -7,6 +7,7 @@ from support.running import ROOT
 
 from letterduel.base.errors import BadInput
 from letterduel.messages.progress import aftermath
+from letterduel.play import exercises
 from letterduel.play.progress import Progress
 from letterduel.records import bank, history
 
@@ -43,10 +44,44 @@ def daily(days_ago, late=0, **facts):
         ([daily(2), daily(1, late=1), daily(0)], 1),
         ([daily(1), daily(0, is_over=False)], 1),
         ([daily(0), daily(-1)], 2),
+        ([daily(2), daily(1), daily(0, late=-1)], 3),
+        ([daily(2), daily(1), daily(-1, late=-1)], 2),
+        ([daily(2), daily(1, is_over=False), daily(1), daily(0)], 3),
     ],
 )
 def test_streaks(entries, days):
     assert Progress(entries).streak(TODAY) == days
+
+
+def test_an_unfinished_try_from_elsewhere_does_not_hide_a_finished_daily():
+    tries = [daily(0, is_over=False), played := daily(0)]
+    told = aftermath(Progress(tries), played, TODAY)
+    assert (told.news, told.next) == ("Your streak: 1 day.", f"daily-ghost-{TODAY}")
+    assert "Won" in told.share
+
+
+def test_a_daily_that_was_opened_early_counts():
+    played = daily(0, late=-1)
+    assert "2 days in a row" in aftermath(Progress([daily(1), played]), played, TODAY).news
+
+
+def test_leaving_a_puzzle_after_a_wrong_move_does_not_undo_that():
+    name = Progress([]).ladder("ghost").next
+    assert (
+        Progress([entry(name, won=False, is_over=False), entry(name)]).ladder("ghost").solved == 0
+    )
+
+
+def test_only_the_puzzle_that_moved_the_player_up_says_so():
+    entries = [entry(puzzle.name) for puzzle in bank.puzzles_of("ghost")[:2]]
+    news = [aftermath(Progress(entries), each, TODAY).news for each in entries]
+    assert ["move up" in each for each in news] == [False, True]
+
+
+@pytest.mark.parametrize(("hour", "is_out"), [(9, False), (10, True)])
+def test_a_daily_is_out_when_its_day_begins_in_the_far_east(hour, is_out):
+    now = datetime(2027, 3, 9, hour, 30, tzinfo=UTC)
+    assert exercises.named(f"daily-ghost-{TODAY}").is_out(now) == is_out
 
 
 def test_puzzles_move_the_player_up_and_down_and_never_repeat():
@@ -64,7 +99,8 @@ def test_puzzles_move_the_player_up_and_down_and_never_repeat():
 def test_a_drill_brings_back_what_was_missed_and_ends_with_perfect():
     entries, order = [], []
     while not (crib := Progress(entries).drill("j")).is_mastered:
-        entries.append(entry(crib.next, won=crib.next != "drill-j-2" or crib.next in order))
+        won = crib.next != "drill-j-2" or crib.next in order
+        entries.append(entry(crib.next, won, board=exercises.named(crib.next).word or "jazz"))
         order.append(crib.next)
     assert [name[8:] for name in order] == ["1", "2", "3", "4", "2", "5", "6", ""]
     assert sum(Progress(entries[:3]).drill("j").held.values()) == 2

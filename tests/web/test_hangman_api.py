@@ -107,7 +107,7 @@ def test_answers_are_checked_and_can_be_undone(server, animals):
     assert "contradicts" in seat.refused("reveal", "cake")[1]
     assert (seat.move("undo")["asked"], seat["lives_left"]) == ("a", 1)
     assert seat.move("answer").move("reveal", "Wolf")["word"] == "wolf"
-    assert seat["score"] == [1, 1]
+    assert seat["score"] == [0, 0] and "does not count" in seat["result"]  # the list lacks it
     assert seat.rematch({"shape": "_____"})["pattern"] == "_____"
 
 

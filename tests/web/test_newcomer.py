@@ -212,5 +212,5 @@ def test_a_review_is_for_the_cheat_that_was_played(phone, server):
     words = server.upload("bill\nfill\nhill\nkill\n", language="en")["id"]
     seat = server.game("hangman", words=words, executioner="cheating", lives=3).guess("bfh")
     phone.goto(f"{seat.path}/review")
-    expect(phone.locator("main")).to_contain_text("this cheat could not be beaten")
+    expect(phone.locator("main")).to_contain_text("no letters could beat this cheat")
     assert "%" not in phone.inner_text("main")

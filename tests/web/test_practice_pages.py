@@ -9,7 +9,7 @@ from support.browsing import PHONE, add, check_access, settled, sit, status, tap
 
 from letterduel.records import bank
 
-DAY = date(2027, 3, 10)
+DAY = date(2026, 3, 10)  # past, since the engine goes by the real clock
 
 
 def at(page, hour, days=0, minute=0):
@@ -52,7 +52,7 @@ def test_a_game_across_midnight_counts_for_its_day_and_the_home_page_turns_over(
     phone.clock.fast_forward("05:00")
     win_the_word(phone, DAY).to_contain_text("Your streak: 1 day.")
     shared = phone.get_by_label("Your result").input_value()
-    assert "2027-03-10" in shared and bank.day(DAY).word not in shared
+    assert "2026-03-10" in shared and bank.day(DAY).word not in shared
     check_access(phone)
     expect(at(phone, 23, minute=59).locator(".today")).to_contain_text("Won with 0 misses")
     phone.clock.fast_forward("02:00")
@@ -62,16 +62,64 @@ def test_a_game_across_midnight_counts_for_its_day_and_the_home_page_turns_over(
 
 
 @pytest.mark.solo
-def test_a_missed_day_ends_the_streak_and_can_still_be_played(phone):
+def test_a_missed_day_ends_the_streak_and_can_still_be_played(phone, errors):
     play_daily(at(phone, 12), 0).to_contain_text("1 day")
     play_daily(at(phone, 12, days=2), 2).to_contain_text("Your streak: 1 day.")
     phone.goto("/daily")
     expect(phone.get_by_role("row")).to_have_count(15)
     check_access(phone)
-    follow(phone, "Hangman, Mar 11, 2027: Play")
+    follow(phone, "Hangman, Mar 11, 2026: Play")
     win_the_word(phone, DAY + timedelta(1)).to_contain_text("does not count for your streak")
-    phone.goto("/practice/daily-hangman-2027-04-01")
+    phone.goto("/practice/daily-hangman-2999-04-01")
     expect(phone.get_by_role("alert")).to_contain_text("not out yet")
+    errors.clear()
+
+
+@pytest.mark.solo
+def test_opening_tomorrows_link_keeps_the_streak(phone):
+    play_daily(at(phone, 12), 0).to_contain_text("1 day")
+    phone.goto(f"/practice/daily-hangman-{DAY + timedelta(1)}")
+    status(phone).to_contain_text("Par is")
+    play_daily(at(phone, 12, days=1), 1).to_contain_text("2 days in a row")
+
+
+def test_an_unfinished_try_that_is_imported_keeps_the_streak(phone, visit):
+    other = at(visit("/"), 9)
+    follow(other, "Daily Ghost")  # opened, but no game of the record
+    status(other).to_contain_text("Just one move wins")
+    follow(at(other, 10), "Daily Hangman")
+    status(other).to_contain_text("Par is")
+    other.keyboard.type(next(c for c in "qzx" if c not in bank.day(DAY).word))
+    expect(other.locator(".misses")).to_be_visible()
+    other.goto("/record")
+    with other.expect_download() as download:
+        tap(other, "Export")
+
+    play_daily(at(phone, 12), 0).to_contain_text("1 day")
+    phone.goto("/record")
+    phone.get_by_label("Import a record").set_input_files(download.value.path())
+    expect(phone.get_by_text("Added 1 game.")).to_be_visible()
+    expect(phone.get_by_text("Your streak: 1 day.")).to_be_visible()
+    expect(at(phone, 13).locator(".today")).to_contain_text("Won with 0 misses")
+    follow(phone, "Daily Hangman")
+    status(phone).to_contain_text("You got it!")
+
+
+def test_the_address_of_a_finished_daily_leads_others_to_a_game_of_their_own(phone, visit):
+    play_daily(at(phone, 12), 0)
+    address, word = phone.url, bank.day(DAY).word
+    follow(phone, "Review")
+    expect(phone.get_by_text("Every guess", exact=True)).to_be_visible()
+    for link in (address, phone.url):
+        other = visit(link)
+        status(other).to_contain_text("Guess a letter")
+        assert other.url != address and word not in other.locator(".stage").inner_text()
+
+
+def test_a_damaged_game_in_the_browsers_record_is_reported(phone):
+    phone.evaluate("localStorage['letterduel.1.record.abc'] = '{'")
+    phone.goto("/record")
+    expect(phone.get_by_text("1 game in this browser is damaged")).to_be_visible()
 
 
 @pytest.mark.solo

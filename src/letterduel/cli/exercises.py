@@ -1,7 +1,6 @@
 """Playing daily games, puzzles and drills at the terminal."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from datetime import date
 from functools import cache, partial
 from pathlib import Path
@@ -9,7 +8,7 @@ from random import Random
 
 from letterduel import ghost, records
 from letterduel.base.errors import BadInput
-from letterduel.cli import record_files
+from letterduel.cli import record_upkeep
 from letterduel.cli.ghost import table as ghost_table
 from letterduel.cli.hangman import table as hangman_table
 from letterduel.cli.saving import Saving, game_path
@@ -28,8 +27,8 @@ from letterduel.words import Lexicon
 _words = cache(Lexicon.load)
 
 
-def progress() -> Progress:
-    return Progress(record_files.entries())
+def progress(terminal: Terminal) -> Progress:
+    return Progress(record_upkeep.entries(terminal))
 
 
 def play(terminal: Terminal, name: str, rng: Random) -> None:
@@ -37,7 +36,7 @@ def play(terminal: Terminal, name: str, rng: Random) -> None:
     upcoming: str | None = name
     while upcoming:
         review = _play_one(terminal, exercises.named(upcoming), rng)
-        now = progress()
+        now = progress(terminal)
         entry = next((each for each in reversed(now.entries) if each.exercise == upcoming), None)
         if entry is None:  # it could not be saved
             return
@@ -58,7 +57,7 @@ def _play_one(terminal: Terminal, exercise: Exercise, rng: Random) -> Callable[[
     terminal.say()
     about = f"  {titles.subtitle(exercise)} · {exercise.name}"
     terminal.say((titles.title(exercise), STRONG), (about, FAINT))
-    saved, saving = _unfinished(exercise)
+    saved, saving = _unfinished(terminal, exercise)
     seats = [Seat(computer=level) if level else YOU for level in exercise.computers]
     if isinstance(exercise.state, GhostState):
         solver = _solver(exercise.words, exercise.game)
@@ -80,13 +79,16 @@ def _play_one(terminal: Terminal, exercise: Exercise, rng: Random) -> Callable[[
     return partial(board.review, guessing.saved())
 
 
-def _unfinished(exercise: Exercise) -> tuple[records.SavedGame | None, Saving]:
-    for entry in record_files.entries():
-        if entry.exercise == exercise.name and not entry.is_over:
-            with suppress(BadInput):  # it was deleted, or played elsewhere
-                path = game_path(Path(entry.id), unfinished=True)
-                if not (saved := records.load(path)).is_over:
-                    return saved, Saving.continuing(path)
+def _unfinished(terminal: Terminal, exercise: Exercise) -> tuple[records.SavedGame | None, Saving]:
+    for entry in record_upkeep.entries(terminal):
+        if entry.exercise != exercise.name or entry.is_over:
+            continue
+        path = game_path(Path(entry.id))
+        try:  # its file may have been deleted, or be on another machine
+            if path.exists() and not (saved := records.load(path)).is_over:
+                return saved, Saving.continuing(path)
+        except BadInput as error:
+            terminal.warn(f"your earlier try is passed over: {error}")
     return None, Saving()
 
 

@@ -14,7 +14,7 @@ from letterduel.cli.ghost.setup import Setup
 from letterduel.cli.hangman import table as hangman_table, think_of_a_word
 from letterduel.cli.hangman.options import Opponent
 from letterduel.cli.options import seed_option
-from letterduel.cli.saving import game_path, games_folder, opened
+from letterduel.cli.saving import games_folder, latest_game, opened
 from letterduel.cli.score import Score
 from letterduel.cli.terminal import ACCENT, FAINT, STRONG, Terminal
 from letterduel.cli.word_source import WordSource, word_options
@@ -81,7 +81,7 @@ def command(familiar: bool, source: WordSource, seed: int | None) -> None:
         ghost_game(solver("ghost"), names)
 
     def go_on() -> None:
-        path = game_path(None, unfinished=True)
+        path = latest_game(terminal, unfinished=True)
         resume.go_on(terminal, opened(path, WordSource(), terminal), path, rng, score)
 
     def against(executioner: str) -> Callable[[], None]:

@@ -56,7 +56,7 @@ def _play_daily(terminal: Terminal, game: str | None, day: date) -> None:
 
     if day > date.today():
         raise BadInput(f"the games of {day} are not out yet; give today or an earlier day")
-    now = exercises.progress()
+    now = exercises.progress(terminal)
     left = [f"daily-{game}-{day}"] if game else [each.name for each in now.dailies_left(day)]
     if left:
         exercises.play(terminal, left[0], Random())
@@ -125,7 +125,7 @@ def _chosen(terminal: Terminal, game: str, grade: int | None, seed: int | None) 
         return Random(seed).choice(fitting).name
     from letterduel.cli.exercises import progress
 
-    now = progress()
+    now = progress(terminal)
     return now.next_puzzle(game, grade) if grade else now.ladder(game).next
 
 
@@ -157,7 +157,7 @@ def drill(opening: str | None, terminal: Terminal) -> None:
     from letterduel.cli import exercises
     from letterduel.messages import exercises as titles, progress as told
 
-    now = exercises.progress()
+    now = exercises.progress(terminal)
     cribs = {letter: now.drill(letter) for letter in bank.cribs()}
     if opening and opening.lower() not in cribs:
         raise unknown_name("opening", opening, cribs)

@@ -1,29 +1,21 @@
 """`letterduel record`."""
 
 import shutil
-from contextlib import suppress
 from datetime import date
 from pathlib import Path
-from random import Random
 
 import click
 
-from letterduel import records
 from letterduel.base.errors import BadInput
 from letterduel.base.text import counted
-from letterduel.cli import record_files
+from letterduel.cli import record_files, record_upkeep
 from letterduel.cli.options import File, count_option, json_option, output_option
-from letterduel.cli.saving import games_folder, id_of, note_in_record
 from letterduel.cli.terminal import ACCENT, FAINT, STRONG, Terminal
 from letterduel.messages import exercises as titles, progress as told
 from letterduel.messages.names import game_title, player_title
-from letterduel.play import games
-from letterduel.play.computers import Computers
 from letterduel.play.progress import PUZZLE_GAMES, Progress
 from letterduel.records import bank, history
 from letterduel.words.definitions import LANGUAGE, define
-
-_HAS_OLDER_GAMES = "older-games-added"
 
 
 @click.command("record")
@@ -44,15 +36,15 @@ def command(
     """
     if clear and imported:
         raise BadInput("give --clear or --import, not both")
-    _add_older_games(terminal)
+    record_upkeep.add_older_games(terminal)
     if imported:
         _import(terminal, imported)
-    entries = record_files.entries()
+    entries = record_upkeep.entries(terminal)
     if export:
         terminal.save(record_files.encoded(entries), export)
-    if clear and (terminal.json_only or _is_meant(terminal, len(entries))):
+    if clear and (terminal.json_only or _is_meant(terminal, len(Progress(entries).games))):
         shutil.rmtree(record_files.folder())
-        _mark()
+        record_upkeep.leave_older_games()
         entries = []
         terminal.say("Your record is cleared.")
     terminal.emit({**history.dump(entries), "streak": Progress(entries).streak(date.today())})
@@ -65,32 +57,16 @@ def _is_meant(terminal: Terminal, games: int) -> bool:
 
 
 def _import(terminal: Terminal, path: Path) -> None:
-    """A game that is here already stays as it is, unless the file has its end."""
-    known = {entry.id: entry.is_over for entry in record_files.entries()}
-    new = [e for e in record_files.read(path) if e.id not in known or e.is_over > known[e.id]]
-    for entry in new:
-        record_files.keep(entry)
-    terminal.warn(f"added {counted(len(new), 'game')}")
-
-
-def _add_older_games(terminal: Terminal) -> None:
-    """Once: those that were saved by a release that kept no record."""
-    if (record_files.folder() / _HAS_OLDER_GAMES).exists():
-        return
-    known = {entry.id for entry in record_files.entries()}
-    older = [path for path in games_folder().glob("*.json") if id_of(path) not in known]
-    with terminal.progress("Reading saved games", "games") as progress:
-        for number, path in enumerate(older):
-            progress(number)
-            with suppress(BadInput):
-                game = games.from_saved(records.load(path), Computers(Random()))
-                note_in_record(path, game, path.stat().st_mtime)
-    _mark()
-
-
-def _mark() -> None:
-    record_files.folder().mkdir(parents=True, exist_ok=True)
-    (record_files.folder() / _HAS_OLDER_GAMES).touch()
+    """A game that is here already stays as it is, unless the file has it begun or ended."""
+    before, _ = record_files.scan()
+    known = {entry.id: entry for entry in before}
+    for entry in record_files.read(path):
+        own = known.get(entry.id)
+        if own is None or (own.is_over, own.is_begun) < (entry.is_over, entry.is_begun):
+            record_files.keep(entry)
+            known[entry.id] = entry
+    added = len(Progress([*known.values()]).games) - len(Progress(before).games)
+    terminal.warn(f"added {counted(added, 'game')}")
 
 
 def _show(terminal: Terminal, progress: Progress, top: int) -> None:

@@ -14,19 +14,22 @@ from letterduel.records import history
 from letterduel.records.history import Entry, Facts
 
 _MOST_BYTES = 50 << 20
+_UNREADABLE = BadInput, OSError, ValueError, RecursionError
 
 
 def folder() -> Path:
     return data_folder() / "record"
 
 
-def entries() -> list[Entry]:
-    """The oldest first. A damaged file costs only its own game."""
-    found = []
+def scan() -> tuple[list[Entry], list[Path]]:
+    """The entries, oldest first, and the files that cannot be read."""
+    found, damaged = [], []
     for path in folder().glob("*.json"):
-        with suppress(BadInput, OSError, ValueError):
+        try:
             found += history.load(json.loads(path.read_bytes()))
-    return sorted(found, key=lambda entry: entry.began)
+        except _UNREADABLE:
+            damaged.append(path)
+    return sorted(found, key=lambda entry: entry.began), damaged
 
 
 def read(path: Path) -> list[Entry]:
@@ -42,7 +45,7 @@ def encoded(kept: list[Entry]) -> bytes:
 def keep(entry: Entry) -> None:
     """Raises BadInput or OSError."""
     folder().mkdir(parents=True, exist_ok=True)
-    write_atomically(_path_of(entry.id), encoded([entry]), is_precious=False)
+    write_atomically(path_of(entry.id), encoded([entry]), is_precious=False)
 
 
 def note(id: str, facts: Facts, seats: tuple[int, ...], now: float | None = None) -> None:
@@ -56,12 +59,12 @@ def note(id: str, facts: Facts, seats: tuple[int, ...], now: float | None = None
         day=date.fromtimestamp(began),
         began=began,
     )
-    with suppress(BadInput, OSError, ValueError):
-        (earlier,) = history.load(json.loads(_path_of(id).read_bytes()))
+    with suppress(*_UNREADABLE):
+        (earlier,) = history.load(json.loads(path_of(id).read_bytes()))
         if not earlier.is_over or facts.is_over:  # else the file's name is being used again
             entry = replace(entry, day=earlier.day, began=earlier.began)
     keep(entry)
 
 
-def _path_of(id: str) -> Path:
+def path_of(id: str) -> Path:
     return folder() / f"{sha256(id.encode(errors='replace')).hexdigest()[:24]}.json"

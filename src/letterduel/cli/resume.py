@@ -11,7 +11,7 @@ from letterduel.base.text import quoted
 from letterduel.cli.ghost import table as ghost_table
 from letterduel.cli.hangman import table as hangman_table, think_of_a_word
 from letterduel.cli.options import json_option, seed_option
-from letterduel.cli.saving import Saving, file_argument, game_path, opened
+from letterduel.cli.saving import Saving, file_argument, game_path, latest_game, opened
 from letterduel.cli.score import Score
 from letterduel.cli.terminal import Terminal
 from letterduel.cli.word_source import WordSource, word_options
@@ -40,7 +40,7 @@ def command(
     Example:
       letterduel resume
     """
-    path = game_path(file, unfinished=retry is None)
+    path = game_path(file) if file else latest_game(terminal, unfinished=retry is None)
     source.leave_input_for_moves()
     game = opened(path, source, terminal)
     if retry is None:

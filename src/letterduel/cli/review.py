@@ -16,7 +16,7 @@ from letterduel.cli.compiler_warning import warn_once_if_slow
 from letterduel.cli.ghost import review_report as ghost_report
 from letterduel.cli.hangman import review_report as hangman_report
 from letterduel.cli.options import json_option, limit_options
-from letterduel.cli.saving import file_argument, game_path, opened
+from letterduel.cli.saving import file_argument, game_path, latest_game, opened
 from letterduel.cli.score import FOR_A_REVIEW, wants_retry
 from letterduel.cli.terminal import Terminal
 from letterduel.cli.word_source import WordSource, word_options
@@ -52,7 +52,7 @@ def command(
       letterduel review
       letterduel review class.db --game greedy/fair/12
     """
-    path = game_path(file, unfinished=False)
+    path = game_path(file) if file else latest_game(terminal, unfinished=False)
     with enforced(None, memory_limit):
         game = (
             _from_arena(path, which, terminal)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass
 from itertools import count
@@ -46,6 +46,16 @@ def _stamp(path: Path) -> tuple[int, int] | None:
     return None
 
 
+def _check_replaceable(path: Path) -> None:
+    try:
+        if is_over(path):
+            return
+        problem = "holds an unfinished game; go on with it with 'letterduel resume', or"
+    except BadInput:
+        problem = "is not a saved game;"
+    raise BadInput(f"{quoted(str(path))} {problem} choose another name")
+
+
 @dataclass
 class Saving:
     """By default each game gets a file in the games folder, unless it is played in JSON."""
@@ -58,13 +68,8 @@ class Saving:
     def __post_init__(self) -> None:
         if self.save and self.no_save:
             raise BadInput("--save and --no-save cannot be used together; leave one out")
-        if self.save and _stamp(self.save) and not (state := is_over(self.save)):
-            problem = (
-                "is not a saved game;"
-                if state is None
-                else "holds an unfinished game; go on with it with 'letterduel resume', or"
-            )
-            raise BadInput(f"{quoted(str(self.save))} {problem} choose another name")
+        if self.save and _stamp(self.save):
+            _check_replaceable(self.save)
         self.first_stamp = _stamp(first) if (first := self.save or self._resumed) else None
 
     @classmethod
@@ -73,11 +78,16 @@ class Saving:
         return cls(_resumed=path)
 
     @contextmanager
-    def slot(self, terminal: Terminal) -> Iterator[Slot]:
-        """For one game. If that is left unfinished, the player is told how to go on with it."""
+    def of(
+        self, terminal: Terminal, game: AnyGame, saved: Callable[[], records.SavedGame]
+    ) -> Iterator[Callable[[], None]]:
+        """Gives what to call after each move. Whoever leaves the game is told how to go on."""
         slot = Slot(terminal, self)
+        # Only if it was named: in the games folder it would hide a half-played game from `resume`.
+        if self.save:
+            slot.write(saved(), game)
         try:
-            yield slot
+            yield lambda: slot.write(saved(), game)
         finally:
             if slot.path and slot.is_unfinished:
                 name = slot.path.stem if slot.path.parent == games_folder() else str(slot.path)
@@ -111,7 +121,7 @@ class Slot:
         self._is_wanted = saving.is_wanted(terminal)
         self._has_warned = self.is_unfinished = False
         self.path: Path | None = None
-        self._stamp = saving.first_stamp
+        self._stamp, self._began = saving.first_stamp, time.time()
 
     def write(self, game: records.SavedGame, live: AnyGame) -> None:
         """A full disk must not end the game, so a failure is only told, once."""
@@ -125,7 +135,7 @@ class Slot:
             records.save(game, self.path)
             self._stamp = _stamp(self.path)
             self.is_unfinished = not game.is_over
-            note_in_record(self.path, live)
+            note_in_record(self.path, live, self._began)
         except (OSError, BadInput) as error:
             self.is_unfinished = False
             with suppress(OSError):  # the empty file that held its name
@@ -139,15 +149,27 @@ class Slot:
                 self._terminal.warn(f"the game is not being saved: {cause}")
 
 
-def game_path(given: Path | None, unfinished: bool) -> Path:
-    """A file, a name in the games folder, or else the latest game there."""
-    if given is not None:
-        named = games_folder() / f"{given.name}.json"
-        return named if not given.exists() and named.exists() else given
-    stamps = {path: stamp for path in games_folder().glob("*.json") if (stamp := _stamp(path))}
-    for path in sorted(stamps, key=lambda path: (stamps[path][0], path), reverse=True):
-        if not unfinished or is_over(path) is False:
-            return path
+def game_path(given: Path) -> Path:
+    """A file, or a name in the games folder."""
+    named = games_folder() / f"{given.name}.json"
+    return named if not given.exists() and named.exists() else given
+
+
+def latest_game(terminal: Terminal, unfinished: bool) -> Path:
+    """In the games folder. The player is told of each later one that cannot be read."""
+    paths, faults = filter(Path.is_file, games_folder().glob("*.json")), list[BadInput]()
+    for path in sorted(paths, key=lambda path: (path.stat().st_mtime_ns, path), reverse=True):
+        try:
+            if is_over(path) and unfinished:
+                continue
+        except BadInput as fault:
+            faults.append(fault)
+            continue
+        for each in faults:
+            terminal.warn(f"a later game is passed over: {each}")
+        return path
+    if faults:
+        raise BadInput(f"{faults[0]}; there is no other {'unfinished ' * unfinished}game")
     raise BadInput(f"there is no {'unfinished ' * unfinished}game in {games_folder()}; play one")
 
 

@@ -33,7 +33,7 @@ def play_series(
     """`play` gives None if the player leaves. With JSON output there is a single game."""
     while result := play():
         score.you += result.outcome.is_win
-        score.opponent += not result.outcome.is_win
+        score.opponent += result.outcome.counts and not result.outcome.is_win
         if terminal.json_only:
             return
         if once:

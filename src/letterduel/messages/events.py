@@ -52,6 +52,7 @@ _FINISHES = {
     Finish.OUT_OF_LIVES: N_("Out of lives."),
     Finish.COMPUTER_FOUND: N_("The computer got it."),
     Finish.COMPUTER_LOST: N_("The computer lost."),
+    Finish.NO_SUCH_WORD: N_("The list has no such word, so this game does not count."),
     Finish.FORCED_TO_FIND: N_("It made you find the word, so you lose."),
     Finish.TOO_MANY_HITS: N_("Too many of your letters were in the word, so you lose."),
 }

@@ -84,14 +84,20 @@ def _hangman_puzzle(game: Hangman, exercise: Exercise) -> str:
             True: _("Your first letter was the one! Now finish it."),
             False: _("Your first letter lets the computer win. Play on to see how."),
         }
-        return together(_("These words fit: {words}.", words=fitting), news[is_right])
+        is_told = is_right is not None or not exercise.own_moves(game.state)  # not after a word
+        return together(_("These words fit: {words}.", words=fitting), is_told and news[is_right])
     if outcome.is_win:
         return _("Solved!")
     if is_right:
         return _("Your first letter was right, but a later guess let the win slip.")
-    return _(
-        "The winning letter was {letter}. It is in fewer words, but it tells them apart best.",
-        letter=quoted(exercise.answer or ""),
+    moves, answer = exercise.own_moves(game.state), exercise.answer or ""
+    start = game.saved().boards[-1 - len(moves)]
+    counts = index_of(game.words).candidates(start).letter_counts(start.guessed)
+    return together(
+        _("The winning letter was {letter}.", letter=quoted(answer)),
+        _("It is in fewer words than {yours}, but tells them apart better.", yours=quoted(moves[0]))
+        if counts[answer] < counts.get(moves[0], 0)
+        else _("Whatever the computer answered, you would have had lives enough."),
     )
 
 
@@ -100,12 +106,13 @@ def _drill(game: Ghost, exercise: Exercise) -> str:
         if exercise.word:
             return _("Answer from memory, and make the computer finish a word.")
         return _("Now the computer plays as well as it can. Beat it from memory.")
-    if game.outcome.is_win:
+    if exercise.keeps_to_crib(end := game.match.view.fragment):
         return _("Well remembered!") if exercise.word else _("You beat Perfect from memory!")
-    fragment, word = exercise.left_crib_at(game.match.view.fragment)
-    return _(
+    fragment, word = exercise.left_crib_at(end)
+    advice = _(
         "After {fragment}, play {move}: it heads for {word}.",
         fragment=quoted(fragment),
         move=quoted(word[: len(fragment) + 1]),
         word=quoted(word),
     )
+    return together(game.outcome.is_win and _("You won, but not by the crib."), advice)

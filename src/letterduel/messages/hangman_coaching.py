@@ -25,6 +25,15 @@ _SUMMARIES = {
         N_("Another guess would have given a better chance."),
     ),
 }
+# Unproven, and proven.
+_UNBEATEN = (
+    N_("We found no way to beat this cheat in the time we had. Try it with more lives."),
+    N_("It was not your fault: no letters could beat this cheat with so few lives."),
+)
+_LESSONS = (
+    N_("At guess {number}, {best} looks better than {guess}."),
+    N_("At guess {number}, {best} was better than {guess}."),
+)
 
 
 def hint(tip: Tip) -> str:
@@ -36,6 +45,8 @@ def hint(tip: Tip) -> str:
         return _("Try {letter}, though no word in {name} fits.", letter=letter, name=name)
     if tip.wins_by_missing is not None:
         return _hint_for_missing(tip, letter)
+    if tip.keeps_to_likely_words:
+        return _hint_from_likely_words(tip, letter)
     if tip.fitting == 1:
         return _("Try {letter}: only one word fits.", letter=letter)
     if tip.having == tip.fitting:
@@ -43,6 +54,20 @@ def hint(tip: Tip) -> str:
     return ngettext(
         "Try {letter}: it is in {having} of the {count} word that fits.",
         "Try {letter}: it is in {having} of the {count} words that fit.",
+        tip.fitting,
+        letter=letter,
+        having=tip.having,
+    )
+
+
+def _hint_from_likely_words(tip: Tip, letter: str) -> str:
+    if tip.fitting == 1:
+        return _("Try {letter}: only one likely word fits.", letter=letter)
+    if tip.having == tip.fitting:
+        return _("Try {letter}: it is in every likely word that fits.", letter=letter)
+    return ngettext(
+        "Try {letter}: it is in {having} of the {count} likely word that fits.",
+        "Try {letter}: it is in {having} of the {count} likely words that fit.",
         tip.fitting,
         letter=letter,
         having=tip.having,
@@ -65,24 +90,35 @@ def summary(game: SavedHangman, remarks: Sequence[Remark]) -> str:
     if not remarks:
         name = list_in_a_sentence(game.likely_words.name)
         return _("There is nothing to review: the secret is not in {name}.", name=name)
-    status, has_mistake = game.boards[-1].status, costliest(remarks) is not None
+    status, worst = game.boards[-1].status, costliest(remarks)
     if len(remarks) < len(game.guesses):
         return _("The secret is not in the list, so only the first guesses are judged.")
-    if not game.is_against_a_cheat or status is Status.WON:
-        return _(_SUMMARIES[status][has_mistake])
-    if has_mistake:
-        return _("This cheat could have been beaten.")
-    if any(remark.chance for remark in remarks):
-        return _(_SUMMARIES[status][False])
-    if all(remark.proven for remark in remarks):
-        return _("It was not your fault: this cheat could not be beaten with so few lives.")
-    return _("We found no way to beat this cheat in the time we had. Try it with more lives.")
+    is_proven = all(remark.proven for remark in remarks)
+    if game.is_against_a_cheat and status is not Status.WON:
+        if worst:
+            return _("This cheat could have been beaten.")
+        if not any(remark.chance for remark in remarks):
+            return _(_UNBEATEN[is_proven])
+    if worst and any(remark.is_mistake and remark.proven for remark in remarks):
+        return _(_SUMMARIES[status][True])
+    if worst:
+        return _("Another guess looks better, though there was no time to prove it.")
+    if wasted := [quoted(remark.guess) for remark in remarks if remark.is_wasted]:
+        return ngettext(
+            "One guess could only miss, and so wasted a life: {guesses}.",
+            "Some guesses could only miss, and so wasted lives: {guesses}.",
+            len(wasted),
+            guesses=", ".join(wasted),
+        )
+    if not is_proven:
+        return _("We found no better guess in the time we had.")
+    return _(_SUMMARIES[status][False])
 
 
 def lesson(game: SavedHangman, worst: Remark) -> str:
     return together(
         _(
-            "At guess {number}, {best} was better than {guess}.",
+            _LESSONS[worst.proven],
             number=worst.number + 1,
             guess=quoted(worst.guess),
             best=quoted(worst.best_guess),
@@ -93,17 +129,36 @@ def lesson(game: SavedHangman, worst: Remark) -> str:
 
 def prospects(game: SavedHangman, remark: Remark) -> str:
     """What a guess could lead to, beside a better one if there was any."""
-    guess, best = quoted(remark.guess), quoted(remark.best_guess)
+    waste = remark.is_wasted and _waste(game, quoted(remark.guess))
     if game.is_against_a_cheat:
-        if remark.chance:
-            return _("After {guess} there was still a way to win.", guess=guess)
-        return together(
-            remark.is_mistake and _("With {best} there was a way to win.", best=best),
-            _("After {guess} there was no sure way to win.", guess=guess)
-            if remark.proven
-            else _("After {guess} we found no way to win.", guess=guess),
-        )
+        return together(waste, _ways_to_win(remark))
+    doubt = not remark.proven and _("Time ran out, so the true chances may be higher.")
+    return together(waste, _chances(remark), doubt)
+
+
+def _waste(game: SavedHangman, guess: str) -> str:
+    if game.likely_words is game.dictionary:
+        return _("{guess} wasted a life: it was a miss for every word that fitted.", guess=guess)
+    return _("{guess} wasted a life: it was a miss for every common word that fitted.", guess=guess)
+
+
+def _ways_to_win(remark: Remark) -> str:
+    guess, best = quoted(remark.guess), quoted(remark.best_guess)
+    if remark.chance:
+        return _("After {guess} there was still a way to win.", guess=guess)
+    return together(
+        remark.is_mistake and _("With {best} there was a way to win.", best=best),
+        _("After {guess} no letters were sure to win.", guess=guess)
+        if remark.proven
+        else _("After {guess} we found no way to win.", guess=guess),
+    )
+
+
+def _chances(remark: Remark) -> str:
+    guess, best = quoted(remark.guess), quoted(remark.best_guess)
     wins, best_wins = _in_a_hundred(remark.chance), _in_a_hundred(remark.best_chance)
+    if wins == 100 and not remark.hit:
+        return _("You had a life to spare for {guess}.", guess=guess)
     if wins == 100:
         return _("If you play on well, {guess} is sure to win.", guess=guess)
     if not remark.is_mistake:
@@ -138,9 +193,12 @@ def _in_a_hundred(chance: float) -> int:
     return round(100 * chance) if chance in (0, 1) else min(max(round(100 * chance), 1), 99)
 
 
-def examples(words: Sequence[str]) -> str:
-    listed = ", ".join(map(quoted, words))
-    return ngettext("Think of {words}.", "Think of words like {words}.", len(words), words=listed)
+def examples(worst: Remark, words: Sequence[str]) -> str:
+    """Some of the words that the better guess was in."""
+    listed, best = ", ".join(map(quoted, words)), quoted(worst.best_guess)
+    return _(
+        "Among the words that fitted, {best} is in {words}, for example.", best=best, words=listed
+    )
 
 
 def assumption(game: SavedHangman) -> str:

@@ -102,14 +102,18 @@ def aftermath(progress: Progress, entry: Entry, today: date) -> Aftermath:
     repeat = first != entry and _("Only your first try counts.")
     if exercise.kind == "puzzle":
         place = progress.ladder(exercise.game)
-        moved = {1: _("You move up!"), -1: _("The next ones will be easier.")}.get(place.change)
+        change = place.changes.get(exercise.name, 0)
+        moved = {1: _("You move up!"), -1: _("The next ones will be easier.")}.get(change)
         news = together(repeat or moved, ladder(place))
         return Aftermath(news, None, place.next, _("Next puzzle"))
-    days, is_late = progress.streak(today), first.day != exercise.day
-    news = _("A game of another day does not count for your streak.") if is_late else streak(days)
+    days, is_late = progress.streak(today), first.day > (exercise.day or today)
+    news = (
+        _("A game of an earlier day does not count for your streak.") if is_late else streak(days)
+    )
     other = next(iter(progress.dailies_left(today)), None)
+    is_last = not other and exercise.day == today
     return Aftermath(
-        together(repeat, news, not (other or is_late) and _("There are new games tomorrow.")),
+        together(repeat, news, is_last and _("There are new games tomorrow.")),
         share(exercise, first, 0 if is_late else days) if first.is_over else None,
         other.name if other else None,
         exercises.title(other) if other else None,

@@ -98,6 +98,7 @@ class Finish(Enum):
     OUT_OF_LIVES = auto()
     COMPUTER_FOUND = auto()
     COMPUTER_LOST = auto()
+    NO_SUCH_WORD = auto()
     FORCED_TO_FIND = auto()
     TOO_MANY_HITS = auto()
     MISSED_ON_PURPOSE = auto()
@@ -111,6 +112,11 @@ class Outcome:
     is_win: bool
     """For the people at the table or, in Hangman, for whoever guesses."""
     moves: int
+
+    @property
+    def counts(self) -> bool:
+        """If not, it is neither a win nor a loss."""
+        return self.finish is not Finish.NO_SUCH_WORD
 
 
 Event = (

@@ -69,7 +69,7 @@ class GuessingGame(Game[S]):
             board=seen.pattern,
             is_begun=bool(seen.guesses),
             is_over=outcome is not None,
-            winners=outcome.winners if outcome else None,
+            winners=outcome.winners if outcome and outcome.counts else None,
             hits=tuple(guess.hit for guess in seen.guesses),
             words=(seen.word,) if seen.word else (),
             language=self.words.alphabet.language.base,
@@ -97,7 +97,9 @@ class GuessingGame(Game[S]):
     def score(self) -> tuple[int, int]:
         """Games won, as `Outcome.is_win` has it, and games finished, in the whole series."""
         series, outcome = self.state.series, self.outcome
-        return series.won + bool(outcome and outcome.is_win), series.finished + bool(outcome)
+        if not (outcome and outcome.counts):
+            return series.won, series.finished
+        return series.won + outcome.is_win, series.finished + 1
 
     def _series_with(self, played: Played | None) -> Series:
         latest = self.state.series.latest + ((played,) if played else ())

@@ -11,6 +11,7 @@ from letterduel.hangman.players.honest_executioners import AdaptiveExecutioner
 from letterduel.hangman.players.registry import executioner_named
 from letterduel.hangman.players.suicide import Suicide
 from letterduel.hangman.rules.board import BLANK
+from letterduel.hangman.rules.candidates import index_of
 from letterduel.hangman.rules.referee import TypedSecret
 from letterduel.play import exercises
 from letterduel.play.computers import Computers
@@ -35,6 +36,8 @@ class Tip:
     list_name: str
     wins_by_missing: bool | None = None
     """In Suicide Hangman, whether a way to win starts with it."""
+    keeps_to_likely_words: bool = False
+    """If so, more words fit than it counts."""
 
 
 class Hangman(GuessingGame[HangmanState]):
@@ -160,8 +163,10 @@ class Hangman(GuessingGame[HangmanState]):
             words = self.executioner.candidates(self.board)
             return Tip(key, len(words.containing(key)), len(words), self.words.name, wins)
         advice = hangman.hint(self._likely_words(), self.board)
-        letter, counts = advice.guess, dict(advice.letters)
-        return Tip(letter, counts.get(letter or "", 0), advice.count, self.known_words.name)
+        letter, known = advice.guess, self.known_words
+        having = dict(advice.letters).get(letter or "", 0)
+        are_more = len(index_of(known).candidates(self.board)) > advice.count
+        return Tip(letter, having, advice.count, known.name, keeps_to_likely_words=are_more)
 
     def _likely_words(self) -> Lexicon:
         """A fair dealer's, which a player might think of too."""

@@ -26,8 +26,8 @@ _LADDERS = {HANGMAN: ("easy", "fair", "hard", "cheating")} | dict.fromkeys(VARIA
 
 class Ladder(NamedTuple):
     grade: int
-    change: int
-    """What the latest puzzle did to the grade."""
+    changes: dict[str, int]
+    """What each puzzle did to the grade, by its name."""
     solved: int
     next: str
 
@@ -36,7 +36,7 @@ class Ladder(NamedTuple):
 class Drill:
     opening: str
     held: dict[str, bool]
-    """For each word of the crib, whether its line was won when it last came up."""
+    """For each word of the crib, whether it won its line when that last came up."""
     is_mastered: bool
     next: str
 
@@ -59,8 +59,9 @@ class Progress:
         self.entries = [entry for entry in entries if entry.is_begun]
         self._exercises = dict(_exercises_in(self.entries))
         self._tries = [(found, e) for e in self.entries if (found := self.exercise_of(e))]
-        self.first_tries = {exercise.name: entry for exercise, entry in reversed(self._tries)}
-        """By name. Only these count, but in a drill."""
+        ranked = sorted(self._tries, key=lambda pair: not _has_result(*pair))
+        self.first_tries = {exercise.name: entry for exercise, entry in reversed(ranked)}
+        """By name, the first with a result, or else the first. Only these count, but in a drill."""
         self._counted = [pair for pair in self._tries if self.first_tries[pair[0].name] is pair[1]]
 
     def exercise_of(self, entry: Entry) -> Exercise | None:
@@ -73,16 +74,18 @@ class Progress:
         return [entry for entry in reversed(self.entries) if entry.id not in drills]
 
     def streak(self, today: date) -> int:
-        """Days in a row with a daily game that was opened on its day, and finished."""
+        """Days in a row with a daily game that was opened by the end of its day, and finished."""
         days = {
-            entry.day.toordinal()
-            for exercise, entry in self._counted
-            if entry.is_over and exercise.day == entry.day
+            exercise.day.toordinal()
+            for exercise, entry in self._tries
+            if entry.is_over and exercise.day and entry.day <= exercise.day
         }
         now = today.toordinal()
-        # A traveller's clock may go back a day, and today's game may be still to come.
-        last = next((day for day in (now + 1, now, now - 1) if day in days), now)
-        return next(length for length in count() if last - length not in days)
+        # Tomorrow's game may have been played already, and today's may be still to come.
+        return max(
+            next(length for length in count() if last - length not in days)
+            for last in (now + 1, now, now - 1)
+        )
 
     def dailies_left(self, day: date) -> list[Exercise]:
         names = (exercises.daily_name(game, day) for game in exercises.DAILY_GAMES)
@@ -94,7 +97,7 @@ class Progress:
 
     def ladder(self, game: str) -> Ladder:
         """Two solved in a row move the player up a grade, and one failed moves them down."""
-        grade = before = bank.GRADES[0]
+        grade, changes = bank.GRADES[0], {}
         run = solved = 0
         for exercise, entry in self._counted:
             if (exercise.kind, exercise.game) == ("puzzle", game) and entry.is_won is not None:
@@ -102,7 +105,8 @@ class Progress:
                 if not run or run == _SOLVED_TO_MOVE_UP:
                     grade = min(max(grade + (1 if run else -1), bank.GRADES[0]), bank.GRADES[-1])
                     run = 0
-        return Ladder(grade, grade - before, solved, self.next_puzzle(game, grade))
+                changes[exercise.name] = grade - before
+        return Ladder(grade, changes, solved, self.next_puzzle(game, grade))
 
     def next_puzzle(self, game: str, grade: int) -> str:
         """The nearest in grade of those that have been played least."""
@@ -126,7 +130,7 @@ class Progress:
         words, final = bank.cribs()[opening], exercises.drill_name(opening)
         names = [exercises.drill_name(opening, line) for line in range(1, len(words) + 1)]
         tries = [
-            (exercise.name, entry.is_won)
+            (exercise.name, bool(entry.is_won) and exercise.keeps_to_crib(entry.board))
             for exercise, entry in self._tries
             if entry.is_over and exercise.name in (*names, final)
         ]
@@ -162,8 +166,14 @@ class Progress:
         return wins
 
 
+def _has_result(exercise: Exercise, entry: Entry) -> bool:
+    """A puzzle has one from its first wrong move, so that leaving it does not undo that."""
+    return entry.is_over or (exercise.kind == "puzzle" and entry.winners is not None)
+
+
 def _counts(entry: Entry) -> bool:
-    return entry.is_over and entry.level is not None and entry.exercise is None
+    is_decided = entry.is_over and entry.winners is not None
+    return is_decided and entry.level is not None and entry.exercise is None
 
 
 def _exercises_in(entries: Sequence[Entry]) -> Iterator[tuple[str, Exercise]]:

@@ -1,5 +1,6 @@
 """Hangman in which the word stays in a person's head and the computer guesses."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NoReturn, Self
@@ -7,6 +8,7 @@ from typing import NoReturn, Self
 from letterduel.base.errors import BadInput, IllegalMove, Refusal, UnreadableMove
 from letterduel.hangman import Board, Status
 from letterduel.hangman.rules.board import BLANK, places_of
+from letterduel.hangman.rules.candidates import index_of
 from letterduel.play.computers import Computers
 from letterduel.play.events import (
     Asked,
@@ -23,6 +25,7 @@ from letterduel.play.guessing import BoardAct, BoardView, GuessingGame
 from letterduel.play.refusals import Reason
 from letterduel.play.states import Played, Question, ThinkState
 from letterduel.records import SavedHangman
+from letterduel.records.history import Facts
 from letterduel.words import Lexicon
 from letterduel.words.entries import MAX_WORD_LETTERS
 
@@ -68,9 +71,26 @@ class ThinkOfAWord(GuessingGame[ThinkState]):
         moves, has_keys = len(self.state.answers), {*self.words.alphabet.keys} - self.board.guessed
         if self.board.status is Status.WON:
             return Outcome(Finish.COMPUTER_FOUND, (GUESSER,), False, moves)
-        if self.board.status is Status.LOST or not has_keys:
+        if self.board.status is Status.PLAYING and has_keys:
+            return None
+        if self._may_be_real():
             return Outcome(Finish.COMPUTER_LOST, (THINKER,), True, moves)
-        return None
+        return Outcome(Finish.NO_SUCH_WORD, (), False, moves)
+
+    @property
+    def facts(self) -> Facts:
+        facts = super().facts
+        return facts if self._may_be_real() else replace(facts, words=())
+
+    def _may_be_real(self) -> bool:
+        """Whether the list has the word, as far as that is known, or each word of a phrase."""
+        known, tried = self._word or self.board.pattern, self.board.guessed
+
+        def is_listed(part: str) -> bool:
+            board = Board(part, "".join(tried.difference(part)))
+            return bool(index_of(self.words).candidates(board))
+
+        return is_listed(known) or all(map(is_listed, re.findall("[^ ,-]+", known)))
 
     def view(self, seat: int | None) -> BoardView:
         return BoardView(

@@ -36,9 +36,7 @@ def load(path: str | os.PathLike[str], words: Lexicon | None = None) -> SavedGam
 
     Show its `warning` to your user. Raises BadInput.
     """
-    name, record = quoted(os.fspath(path), 200), read_record(path, FORMAT, VERSION, _MOST_BYTES)
-    if record.pop("checksum", None) != _checksum(record):
-        raise BadInput(f"{name} has been edited or damaged since it was saved; use the original")
+    name, record = quoted(os.fspath(path), 200), _read(path)
     try:
         restored, warning = restore(record["words"], words)
         cause = f"; {warning}" if warning else ""
@@ -55,12 +53,16 @@ def load(path: str | os.PathLike[str], words: Lexicon | None = None) -> SavedGam
     return replace(game, exercise=record.get("exercise"))
 
 
-def is_over(path: Path) -> bool | None:
-    """Without replaying it. None for a file that is no saved game."""
-    try:
-        return read_record(path, FORMAT, VERSION, _MOST_BYTES).get("over") is not False
-    except BadInput:
-        return None
+def is_over(path: Path) -> bool:
+    """Without replaying it. Raises BadInput for a file that is damaged, or no saved game."""
+    return _read(path).get("over") is not False
+
+
+def _read(path: str | os.PathLike[str]) -> dict[str, Any]:
+    name, record = quoted(os.fspath(path), 200), read_record(path, FORMAT, VERSION, _MOST_BYTES)
+    if record.pop("checksum", None) != _checksum(record):
+        raise BadInput(f"{name} has been edited or damaged since it was saved; use the original")
+    return record
 
 
 def _checksum(record: dict[str, Any]) -> str:

@@ -74,11 +74,9 @@ class Table:
         narrator = Narrator(self.terminal, game)
         if len(game.match.rounds) > 1:
             narrator.show_letters()
-        with self.saving.slot(self.terminal) as slot:
+        with self.saving.of(self.terminal, game, lambda: game.saved(narrator.names)) as save:
             while True:
-                end = self._play_round(
-                    narrator, lambda: slot.write(game.saved(narrator.names), game)
-                )
+                end = self._play_round(narrator, save)
                 narrator.close_round(end)
                 if game.outcome or not self._wants_next_round(game, end):
                     return

@@ -40,12 +40,11 @@ def show(
         terminal.say("  ", (" ".join(worst.board.pattern), STRONG))
         terminal.say((hangman_coaching.lesson(game, worst), BAD))
         if fitting := examples(game.dictionary, worst):
-            terminal.say(hangman_coaching.examples(fitting))
+            terminal.say(hangman_coaching.examples(worst, fitting))
     if every_guess:
         terminal.say()
-        terminal.table(
-            ["Board", ">Words that fit", "Guess", ">Wins", "Better", ">Wins"], map(_row, remarks)
-        )
+        fit = ">Words that fit" if words is game.dictionary else ">Common words that fit"
+        terminal.table(["Board", fit, "Guess", ">Wins", "Better", ">Wins"], map(_row, remarks))
         if not all(remark.proven for remark in remarks):
             terminal.say(("~ marks a figure that may be too low: time ran out.", FAINT))
         terminal.say()
@@ -62,16 +61,18 @@ def _record(remark: hangman.Remark) -> dict[str, object]:
         "move": remark.number + 1,
         "pattern": remark.board.pattern,
         "skill": -remark.cost,
+        "is_wasted": remark.is_wasted,
         **{name: getattr(remark, name) for name in fields},
     }
 
 
 def _row(remark: hangman.Remark) -> list[Part]:
     mark, is_best = "" if remark.proven else "~", remark.best_guess == remark.guess
+    answer = "✓" if remark.hit else "✗ wasted" if remark.is_wasted else "✗"
     return [
         remark.board.pattern,
         f"{remark.candidates:,}",
-        (f"{remark.guess} {'✓' if remark.hit else '✗'}", GOOD if remark.hit else BAD),
+        (f"{remark.guess} {answer}", GOOD if remark.hit else BAD),
         f"{mark}{remark.chance:.1%}",
         ("" if is_best else remark.best_guess, STRONG),
         "" if is_best else f"{mark}{remark.best_chance:.1%}",

@@ -1,5 +1,7 @@
 """A series of Hangman games: who holds the word, who guesses, and what is remembered."""
 
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
 from random import Random
@@ -11,7 +13,7 @@ from letterduel.base.files import cause_of
 from letterduel.cli.hangman import review_report
 from letterduel.cli.hangman.narrator import Display, Narrator
 from letterduel.cli.hangman.options import Opponent, guesser_for, memory_file
-from letterduel.cli.saving import Saving, Slot
+from letterduel.cli.saving import Saving
 from letterduel.cli.score import FOR_A_REVIEW, Result, Score, play_series, wants_retry
 from letterduel.cli.terminal import Terminal
 from letterduel.cli.word_source import WordSource
@@ -80,9 +82,12 @@ class Table:
             return hangman.Adaptive.load(self.source.lexicon, memory_file())
         return hangman.Adaptive(self.source.lexicon)
 
-    def save(self, slot: Slot, game: Hangman | ThinkOfAWord) -> None:
-        if self.is_kept:
-            slot.write(replace(game.saved(), display=asdict(self.display)), game)
+    def saving_of(self, game: Hangman | ThinkOfAWord) -> AbstractContextManager[Callable[[], None]]:
+        if not self.is_kept:
+            return nullcontext(lambda: None)
+        return self.saving.of(
+            self.terminal, game, lambda: replace(game.saved(), display=asdict(self.display))
+        )
 
     def play(self, score: Score, chosen: Opponent, secret: str | None = None) -> None:
         once = secret is not None or self.guesser is not None
@@ -144,10 +149,8 @@ class Table:
         return language
 
     def run(self, game: Hangman) -> Result:
-        with self.saving.slot(self.terminal) as slot:
-            outcome = Narrator(
-                self.terminal, self.display, game, lambda: self.save(slot, game)
-            ).play()
+        with self.saving_of(game) as save:
+            outcome = Narrator(self.terminal, self.display, game, save).play()
         self.series = game.rematch().series
         self.keep_in_memory(game.view(None).word)
         has_review = game.has_review and not self.guesser
@@ -166,5 +169,5 @@ class Table:
         """For practice: it is neither scored nor saved."""
         game = Hangman.from_saved(saved.retried(guess, self.rng), self.computers)
         if len(index_of(saved.likely_words).candidates(game.board)) > 1:
-            self.terminal.say("The secret is drawn anew, from the words that fit this board.")
+            self.terminal.say("The secret is drawn anew, from words that fit this board.")
         Narrator(self.terminal, self.display, game).play()

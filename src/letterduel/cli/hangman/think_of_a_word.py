@@ -1,14 +1,13 @@
 """Think of a word at the terminal: the computer asks, and a person answers."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from letterduel.base.errors import IllegalMove, UnreadableMove
 from letterduel.base.text import quoted
 from letterduel.cli.hangman.narrator import state_of
 from letterduel.cli.hangman.pictures import draw
 from letterduel.cli.hangman.table import Table
-from letterduel.cli.saving import Slot
 from letterduel.cli.score import Result, Score, play_series
 from letterduel.cli.terminal import BAD, FAINT, GOOD, STRONG, caveat
 from letterduel.hangman.rules.board import BLANK, places_of
@@ -29,8 +28,8 @@ def play(table: Table, score: Score, unfinished: SavedHangman | None = None) -> 
 
     def one_game() -> Result:
         game = next(waiting, None) or _new_game(table)
-        with table.saving.slot(table.terminal) as slot:
-            outcome = Interview(table, game, slot).play()
+        with table.saving_of(game) as save:
+            outcome = Interview(table, game, save).play()
         table.series = game.rematch().series
         table.keep_in_memory(game.view(THINKER).word)
         return Result(outcome)
@@ -56,8 +55,8 @@ def _new_game(table: Table) -> ThinkOfAWord:
 
 
 class Interview:
-    def __init__(self, table: Table, game: ThinkOfAWord, slot: Slot) -> None:
-        self.table, self.terminal, self.game, self.slot = table, table.terminal, game, slot
+    def __init__(self, table: Table, game: ThinkOfAWord, save: Callable[[], None]) -> None:
+        self.table, self.terminal, self.game, self.save = table, table.terminal, game, save
         self._message: str | None = None
 
     def play(self) -> Outcome:
@@ -99,8 +98,8 @@ class Interview:
 
     def _make(self, move: Move) -> None:
         events = self.game.act(THINKER, move)
+        self.save()
         if move.act != "reveal":
-            self.table.save(self.slot, self.game)
             self._show(events)
 
     def _places(self, typed: str, letter: str) -> list[int]:
@@ -134,6 +133,9 @@ class Interview:
 
     def _finish(self, outcome: Outcome) -> None:
         game, word, say = self.game, self.game.view(THINKER).word, self.terminal.say
+        if not outcome.counts:
+            say((sentence(outcome, game.seats), STRONG))
+            return
         if not outcome.is_win:
             say("Your word is ", (word or "", STRONG), ". ", ("The computer wins.", BAD))
             return

@@ -38,7 +38,10 @@ def against_perfect(
 def against_cheating(
     words: Lexicon, boards: Sequence[Board], guesses: Sequence[str], *, budget: Budget | None = None
 ) -> list[Remark]:
-    """A guess wins if letters can then beat the answers that `Cheating` gives."""
+    """A guess wins if letters can then beat the answers that `Cheating` gives.
+
+    A wrong word can steer it too, but with those in the search next to nothing could be proven.
+    """
     meter, search, remarks = Meter(budget), _Search(), []
     fitting = [index_of(words).candidates(board).decent for board in boards]
     # Backwards, because late boards are quick, and leave their time to the early ones.
@@ -47,7 +50,7 @@ def against_cheating(
         time = meter.share(2)
         if len(guess) == 1:
             found, is_sure = search.winner(here, board.lives_left, [guess], time)
-        elif len(here) == 1:
+        elif boards[number + 1].status is Status.WON:
             found, is_sure = guess, True
         else:
             rest = fitting[number + 1]
@@ -60,7 +63,8 @@ def against_cheating(
         hit = boards[number + 1].misses == board.misses
         chances = float(bool(found)), best or guess, float(bool(best))
         proven = is_sure and is_best_sure
-        remarks.append(Remark(number, board, guess, hit, len(here), *chances, 0, proven))
+        is_wasted = not hit and len(fitting[number + 1]) == len(here)
+        remarks.append(Remark(number, board, guess, hit, len(here), *chances, 0, proven, is_wasted))
     return _with_luck(remarks[::-1], boards)
 
 

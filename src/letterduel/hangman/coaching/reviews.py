@@ -37,6 +37,8 @@ class Remark:
     """How far the answer moved the chance from what the guess could expect."""
     proven: bool
     """If not, the chances are estimates from a narrower search."""
+    is_wasted: bool = False
+    """No candidate had the letter, or was the word, so the guess could only cost a life."""
 
     @property
     def cost(self) -> float:
@@ -85,11 +87,9 @@ def review(
         better = (best.letter, best.chance) if best.chance > chance else (guess, chance)
         hit = boards[number + 1].misses == board.misses
         proven = chance == 1 or (is_proven and best.proven)
-        remarks.append(
-            Remark(
-                number, board, guess, hit, counts[number], chance, *better, after - chance, proven
-            )
-        )
+        figures = counts[number], chance, *better, after - chance
+        is_wasted = not hit and counts[number + 1] == counts[number]
+        remarks.append(Remark(number, board, guess, hit, *figures, proven, is_wasted))
         after = remarks[-1].best_chance
     return remarks[::-1]
 

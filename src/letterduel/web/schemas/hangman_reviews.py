@@ -17,6 +17,8 @@ class HangmanRemark(Answer):
     luck: float
     proven: bool
     is_mistake: bool
+    is_wasted: bool
+    """It was a miss for every candidate."""
     text: str
     """Its chances, in words."""
 
@@ -29,6 +31,7 @@ class HangmanReview(Answer):
     costliest: int | None
     source: str
     examples: list[str]
-    """Common words that fitted at the costliest move, and have the better guess in them."""
+    """A few of the common words that fitted at the costliest move, and have the better guess."""
+    examples_text: str | None
     assumption: str
     """Which opponent the chances are for."""

@@ -1,6 +1,7 @@
 // The player's record. It lives in this browser, and the engine says what it adds up to.
 
 import { call, load } from "./api.js";
+import { keysFrom, read, write } from "./local-store.js";
 import { forget, recall, remember, remembered, tokenFor } from "./memory.js";
 import { every, IS_SITE, listen } from "./navigation.js";
 
@@ -28,6 +29,9 @@ export function note(game, seats, moment = new Date()) {
 
 export const entries = () => remembered("record").sort((a, b) => a.began - b.began);
 
+/** The keys of the games that cannot be read. */
+export const damaged = () => keysFrom("record.").filter((key) => !read(key));
+
 const asFile = (record) => new Blob([JSON.stringify(record)], { type: "application/json" });
 
 const sumUp = (file, query) =>
@@ -45,25 +49,28 @@ export const exported = () =>
     })),
   });
 
-/** A game that is here already stays as it is, unless the file has its end. Resolves to a count. */
+const stage = (entry) => (entry ? 1 + entry.is_begun + entry.is_over : 0);
+
+/**
+ * A game that is here already stays as it is, unless the file has it begun or ended.
+ * Resolves to how many more games the record lists.
+ */
 export async function importFrom(file) {
   const titles = new Map((await sumUp(file)).games.map(({ id, title }) => [id, title]));
-  const isNew = ({ id, is_over: isOver }) => {
-    const known = recall("record", id);
-    return !known || (isOver && !known.is_over);
-  };
-  const added = JSON.parse(await file.text()).entries.filter(isNew);
-  for (const { token, ...entry } of added) {
+  const before = (await progress()).games.length;
+  for (const { token, ...entry } of JSON.parse(await file.text()).entries) {
     const { id, board, is_over: isOver } = entry;
+    if (stage(entry) <= stage(recall("record", id))) continue;
     remember("record", id, entry);
     if (token) remember("games", id, { token, title: titles.get(id), board, isOver });
   }
-  return added.length;
+  return (await progress()).games.length - before;
 }
 
 export async function clear() {
   if (IS_SITE) await call("DELETE", "/storage/games");
   for (const kind of ["record", "games"]) for (const { id } of remembered(kind)) forget(kind, id);
+  for (const key of damaged()) write(key, null);
 }
 
 /** Those that were played with a release that kept no record. */

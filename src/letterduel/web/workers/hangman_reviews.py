@@ -11,13 +11,15 @@ from letterduel.web.schemas.hangman_reviews import HangmanRemark, HangmanReview
 def review(game: SavedHangman, budget: Budget) -> HangmanReview:
     remarks = game.review(budget=budget)
     worst = costliest(remarks)
+    words = examples(game.dictionary, worst) if worst else []
     return HangmanReview(
         moves=[_remark(game, remark) for remark in remarks],
         summary=hangman_coaching.summary(game, remarks),
         lesson=hangman_coaching.lesson(game, worst) if worst else None,
         costliest=worst.number + 1 if worst else None,
         source=game.likely_words.name,
-        examples=examples(game.dictionary, worst) if worst else [],
+        examples=words,
+        examples_text=hangman_coaching.examples(worst, words) if worst and words else None,
         assumption=hangman_coaching.assumption(game),
     )
 

@@ -24,7 +24,11 @@ def summary(record: bytes, today: date, after: str | None) -> shown.Progress:
     return shown.Progress(
         streak=days,
         streak_text=told.streak(days),
-        dailies={each.name: told.result(e, each) for e, each in games if each and each.day},
+        dailies={
+            name: told.result(entry, each)
+            for name, entry in progress.first_tries.items()
+            if (each := progress.exercise_of(entry)) and each.day
+        },
         games=[
             shown.RecordedGame(
                 id=e.id, title=told.entry_title(e, each), result=told.result(e, each), day=e.day

@@ -58,9 +58,20 @@ export async function show(main) {
     ];
     const meaning = ({ word, language }) =>
       lookUp(word, language, own(word, language)) ?? h("p", {}, own(word, language));
+    const lacking = record.damaged().length;
     fill(
       summary,
       h("p", {}, streak),
+      lacking > 0 &&
+        h(
+          "p",
+          { class: "note" },
+          tn(
+            "{count} game in this browser is damaged, and left out. Import a record that has it.",
+            "{count} games in this browser are damaged, and left out. Import a record that has them.",
+            lacking,
+          ),
+        ),
       promotion && h("p", { class: "note" }, promotion.text, " ", promotionLink(promotion)),
       tallies.length > 0 && [
         h("h2", {}, t("Wins")),

@@ -1,6 +1,6 @@
 // The turning point of a game, with all the other guesses folded away.
 
-import { h, own, unseen } from "../dom.js";
+import { h, unseen } from "../dom.js";
 import { lookUp } from "./definition.js";
 import { actions, more } from "./forms.js";
 import { board, smallBoard } from "./letters.js";
@@ -10,7 +10,7 @@ export function hangmanReview(review, game, retry) {
   const remark = (move) =>
     h(
       "li",
-      { class: move.is_mistake && "mistake" },
+      { class: (move.is_mistake || move.is_wasted) && "mistake" },
       h(
         "b",
         { class: ["played", !move.hit && "struck"] },
@@ -43,17 +43,10 @@ export function hangmanReview(review, game, retry) {
         h("small", {}, t("The turning point")),
         h("p", {}, smallBoard(turn.pattern)),
         h("p", {}, review.lesson),
-        review.examples.length > 0 &&
-          h(
-            "p",
-            { class: "examples" },
-            t("These words still fitted: {words}.", {
-              words: own(review.examples.join(", "), game.keyboard.language),
-            }),
-          ),
+        review.examples_text && h("p", { class: "examples" }, review.examples_text),
         review.examples.map((word) => lookUp(word, game.keyboard.language)),
         actions(retry(t("Retry from the mistake"), turn.move, "primary")),
-        h("small", {}, t("The word is picked again from all that fit those letters.")),
+        h("small", {}, t("The word is picked again, from words that fit those letters.")),
       ),
     review.moves.length > 0 && [
       h("p", {}, h("small", {}, review.assumption)),
