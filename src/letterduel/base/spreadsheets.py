@@ -29,7 +29,12 @@ def as_file(kind: Kind, rows: Rows) -> bytes:
         sheet = book.add_worksheet()
         for down, row in enumerate(rows):
             for across, cell in enumerate(row):
-                (sheet.write_string if isinstance(cell, str) else sheet.write)(down, across, cell)
-        sheet.freeze_panes(1, 1)
+                if not isinstance(cell, str):
+                    sheet.write(down, across, cell)
+                elif cell.startswith("<r>"):  # write_string would pass it on as XML
+                    sheet.write_rich_string(down, across, cell[0], cell[1], cell[2:])
+                else:
+                    sheet.write_string(down, across, cell)
+        sheet.freeze_panes(1, 1)  # by this, too, the reader of lists knows a download
         sheet.autofit()
     return file.getvalue()

@@ -6,6 +6,7 @@ from dataclasses import asdict
 
 import click
 
+from letterduel.base.errors import BadInput
 from letterduel.base.text import counted, quoted
 from letterduel.cli import definitions
 from letterduel.cli.options import json_option
@@ -15,6 +16,8 @@ from letterduel.words import Lexicon
 from letterduel.words.alphabet import MAX_LETTERS
 from letterduel.words.definitions import define
 from letterduel.words.entries import count_letters
+from letterduel.words.reading.model import MAX_BYTES
+from letterduel.words.reading.sources import Upload
 
 _EXAMPLES = 5
 
@@ -51,7 +54,21 @@ def list_entries(source: WordSource, terminal: Terminal) -> None:
                 clues[entry].append(clue)
         terminal.emit({"words": entries, "clues": {e: "; ".join(clues[e]) for e in clues}})
     else:
-        sys.stdout.write("\n".join(entries) + "\n")
+        sys.stdout.write(text := "\n".join(entries) + "\n")
+        if not (lexicon.is_dictionary or _reads_back(text, lexicon)):
+            terminal.warn(
+                "some of these lines look like titles or columns; "
+                "read them again with --format lines, or save the list with --json"
+            )
+
+
+def _reads_back(text: str, lexicon: Lexicon) -> bool:
+    file = Upload(lexicon.name + ".txt", text.encode(), MAX_BYTES)
+    try:
+        again = Lexicon.load(file, language=lexicon.alphabet.language.code)
+    except BadInput:
+        return False
+    return [*again.entries] == text.splitlines()
 
 
 @command.command("define")

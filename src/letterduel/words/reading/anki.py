@@ -9,7 +9,7 @@ from dataclasses import replace
 from letterduel.words.reading.container import read_limited
 from letterduel.words.reading.delimited import likeliest_separator, separator_named, split_rows
 from letterduel.words.reading.markup import cloze_cards, plain_text, without_media
-from letterduel.words.reading.model import Contents, Reading, Request, Row
+from letterduel.words.reading.model import MAX_ENTRIES, Contents, Reading, Request, Row
 from letterduel.words.reading.table import read_table
 
 _SETTING = re.compile(r"#(\w[^:\n]{0,40}):([^\n]*)(?:\n|\Z)")
@@ -54,6 +54,8 @@ def read_deck(collection: bytes, request: Request) -> Contents:
         (_,) = database.execute(
             "SELECT 1 FROM sqlite_master WHERE name = 'notes' AND type = 'table'"
         )
+        if database.execute("SELECT count(*) FROM notes").fetchone()[0] > MAX_ENTRIES:
+            raise request.too_many_entries()
         notes = [fields.split("\x1f") for (fields,) in database.execute("SELECT flds FROM notes")]
     request = replace(request, header=False)
     return read_table(_cards(notes, plain_text), Reading("apkg"), request, first_is_word=True)

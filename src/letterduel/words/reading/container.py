@@ -43,13 +43,12 @@ def read_limited(
     with suppress(OSError):
         if not is_unpacked and os.fstat(stream.fileno()).st_size > request.most_bytes:
             raise too_large(request)
-    chunks, size = [], 0
+    whole = io.BytesIO()  # unlike joining the chunks, it needs no second copy
     while chunk := stream.read(1 << 22):
-        size += len(chunk)
-        if size > request.most_bytes:
+        if whole.tell() + len(chunk) > request.most_bytes:
             raise too_large(request, is_unpacked)
-        chunks.append(chunk)
-    return b"".join(chunks)
+        whole.write(chunk)
+    return whole.getvalue()
 
 
 def unpacked(data: bytes, request: Request) -> bytes:

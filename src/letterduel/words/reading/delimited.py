@@ -10,7 +10,9 @@ from html import unescape
 from itertools import chain
 from typing import Any
 
-from letterduel.base.text import quoted, spreadsheet_text
+from letterduel.base.text import quoted
+from letterduel.words.reading.counting import check_cells
+from letterduel.words.reading.downloads import has_escapes, unescaped
 from letterduel.words.reading.headings import is_heading, is_list_title, is_section
 from letterduel.words.reading.layout import find_start
 from letterduel.words.reading.model import (
@@ -139,20 +141,30 @@ def read_delimited(text: str, request: Request) -> Contents:
         text = _ENTITY.sub(
             lambda found: found[0] if found[0] == "&quot;" else unescape(found[0]), text
         )
-    rows = split_rows(text, separator, reading, request)
-    if _ESCAPED.search(text):
-        rows = [tuple(map(_unescaped, row)) for row in rows]
     may_be_list = request.format is None and request.column is None and request.header is None
-    if request.format == "list" or (
-        may_be_list and not declared and _is_list(rows, text, separator, request)
-    ):
-        return every_cell(rows, reading, request)
-    return read_table(rows if request.format else _unwrapped(rows, reading), reading, request)
 
+    def is_list(rows: Sequence[Row]) -> bool:
+        return request.format == "list" or (
+            may_be_list and not declared and _is_list(rows, text, separator, request)
+        )
 
-def _unescaped(cell: str) -> str:
-    """Without the apostrophe that keeps a spreadsheet from computing it."""
-    return cell[1:] if cell[1:] and cell[-1] != "'" and spreadsheet_text(cell[1:]) == cell else cell
+    if text.count(separator) + text.count("\n") >= MAX_ENTRIES:
+        top = text[:_SAMPLE_CHARACTERS]
+        top = top.rpartition("\n")[0] or top  # a row that is cut short would look ragged
+        if is_list(split_rows(top, separator, Reading(), request)):
+            check_cells(text, separator, request)
+    rows = split_rows(text, separator, reading, request)
+    # Its apostrophes still show a download that has been given a title or another column.
+    is_escaped = bool(_ESCAPED.search(text)) and has_escapes(rows)
+    if is_list(rows):
+        contents = every_cell(rows, reading, request)
+    else:
+        rows = rows if request.format else _unwrapped(rows, reading)
+        contents = read_table(rows, reading, request, keeps_markup=is_escaped)
+    if is_escaped:
+        contents.entries = [*map(unescaped, contents.entries)]
+        contents.clues = contents.clues and [*map(unescaped, contents.clues)]
+    return contents
 
 
 def _unwrapped(rows: list[Row], reading: Reading) -> list[Row]:

@@ -7,10 +7,12 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from letterduel.words.reading.delimited import every_cell
-from letterduel.words.reading.model import AROUND, Contents, Reading, Request, Row
+from letterduel.words.reading.model import AROUND, MAX_ENTRIES, Contents, Reading, Request, Row
 from letterduel.words.reading.table import read_table
 
 if TYPE_CHECKING:
+    from zipfile import ZipFile
+
     from docx.table import Table
 
 
@@ -38,6 +40,20 @@ class _Document:
         return contents.note_dropped(
             AROUND, [line for each in (self.headings, *texts) for line in each]
         )
+
+
+def check_paragraphs(archive: "ZipFile", request: Request) -> None:
+    """A parsed paragraph takes about a kilobyte."""
+    count = 0
+    for name in archive.namelist():
+        if name.startswith("word/document"):
+            with archive.open(name) as part:
+                tail = b""
+                while chunk := part.read(1 << 22):
+                    count += (tail + chunk).count(b"</w:p>")
+                    tail = chunk[-5:]
+    if count > MAX_ENTRIES:
+        raise request.too_many_entries()
 
 
 def read_docx(data: bytes, request: Request) -> Contents:

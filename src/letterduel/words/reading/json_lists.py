@@ -4,7 +4,7 @@ import json
 import re
 from dataclasses import replace
 
-from letterduel.words.reading.container import refused_if_damaged
+from letterduel.words.reading.counting import check_brackets
 from letterduel.words.reading.headings import Role, is_heading, role_of
 from letterduel.words.reading.model import MAX_COLUMNS, MAX_ENTRIES, Contents, Reading, Request
 from letterduel.words.reading.table import read_table
@@ -18,34 +18,60 @@ _DEEPEST_YAML = 50
 def read_json(text: str, request: Request) -> Contents:
     if text.count(",") > 10 * MAX_ENTRIES:
         raise request.too_many_entries()
-    return _read_value(_parsed(text, request), Reading("json"), request)
+    check_brackets(text, request)
+    value = _parsed(text, request)
+    return _as_listed(value) or _read_value(value, Reading("json"), request)
+
+
+def _as_listed(value: object) -> Contents | None:
+    """What `words list --json` prints."""
+    match value:
+        case {"words": list(words), "clues": dict(clues)} if all(type(w) is str for w in words):
+            return Contents(words, Reading("json"), [_cell(clues.get(word)) for word in words])
+    return None
 
 
 def read_yaml(text: str, request: Request) -> Contents:
     import yaml
 
-    depth = 0
-    with refused_if_damaged(request, "{file} is YAML nested too deeply to be a word list"):
-        try:
-            for event in yaml.parse(text, yaml.BaseLoader):
-                depth += isinstance(event, yaml.CollectionStartEvent)
-                depth -= isinstance(event, yaml.CollectionEndEvent)
-                if depth > _DEEPEST_YAML:  # each token takes time in proportion to its depth
-                    raise RecursionError
-                if isinstance(event, yaml.AliasEvent):
-                    raise request.refusal(
-                        "{file} is YAML with aliases, which could repeat without limit"
-                    )
-            value = yaml.load(text, yaml.BaseLoader)  # all is text, even 'no' and 'null'
-        except yaml.YAMLError as error:
-            line = error.problem_mark.line + 1 if getattr(error, "problem_mark", None) else 1  # type: ignore[attr-defined]
-            raise request.refusal(
-                "{file} is not valid YAML at line {line}; mend it, or use {--format}", line=line
-            ) from None
+    check_brackets(text, request)
+    try:
+        value = _yaml_value(text, request)
+    except yaml.YAMLError as error:
+        line = error.problem_mark.line + 1 if getattr(error, "problem_mark", None) else 1  # type: ignore[attr-defined]
+        raise request.refusal(
+            "{file} is not valid YAML at line {line}; mend it, or use {--format}", line=line
+        ) from None
     if isinstance(value, list) and all(isinstance(item, dict) and len(item) == 1 for item in value):
         pairs = [[*pair] for item in value for pair in item.items()]
         value = pairs if len({word for word, _ in pairs}) > 1 else value
     return _read_value(value, Reading("yaml"), request)
+
+
+def _yaml_value(text: str, request: Request) -> object:
+    """All is text, even 'no' and 'null'. `yaml.load` would first make a node of each word."""
+    import yaml
+
+    nested: list[list[object]] = [[]]
+    for event in yaml.parse(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)):  # a site has no C
+        if isinstance(event, yaml.ScalarEvent):
+            nested[-1].append(event.value)
+        elif isinstance(event, yaml.CollectionStartEvent):
+            nested.append([])
+            if len(nested) > _DEEPEST_YAML:  # each token takes time in proportion to its depth
+                raise request.refusal("{file} is YAML nested too deeply to be a word list")
+        elif isinstance(event, yaml.SequenceEndEvent):
+            nested[-2].append(nested.pop())
+        elif isinstance(event, yaml.MappingEndEvent):
+            items = nested.pop()
+            if not all(isinstance(key, str) for key in items[::2]):
+                raise yaml.MarkedYAMLError(problem_mark=event.start_mark)  # type: ignore[arg-type]
+            nested[-1].append(dict(zip(items[::2], items[1::2], strict=True)))
+        elif isinstance(event, yaml.AliasEvent):
+            raise request.refusal("{file} is YAML with aliases, which could repeat without limit")
+        elif isinstance(event, yaml.DocumentStartEvent) and nested[0]:
+            raise yaml.MarkedYAMLError(problem_mark=event.start_mark)  # type: ignore[arg-type]
+    return nested[0][0] if nested[0] else None
 
 
 def _read_value(value: object, reading: Reading, request: Request) -> Contents:

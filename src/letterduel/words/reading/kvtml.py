@@ -6,12 +6,14 @@ from lxml import etree
 
 from letterduel.words.languages import LANGUAGES
 from letterduel.words.reading.container import refused_if_damaged
-from letterduel.words.reading.model import Contents, Reading, Request
+from letterduel.words.reading.model import MAX_ENTRIES, Contents, Reading, Request
 from letterduel.words.reading.table import read_table
 
 
 def read_kvtml(text: str, request: Request) -> Contents:
     """It takes text, because one of KDE's own files declares the wrong encoding."""
+    if text.count("</entry>") + text.count("</e>") > MAX_ENTRIES:
+        raise request.too_many_entries()
     parser = etree.XMLParser(encoding="utf-8", resolve_entities=False, remove_comments=True)
     with refused_if_damaged(request, "{file} is a damaged KVTML file; save it again"):
         root = etree.fromstring(text.strip().encode(), parser)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 
 from letterduel.base.text import quoted
+from letterduel.words.reading.counting import check_cells
 from letterduel.words.reading.headings import Role, is_heading, is_list_title, is_section
 from letterduel.words.reading.model import HEADINGS, Contents, Reading, Request, Row, filled
 from letterduel.words.reading.numbers import NUMBER, is_numbering
@@ -13,7 +14,7 @@ MARKER = re.compile(
     r"\s*(?:\(?\d{1,7}(?:[.):]+(?![\d,;|])| [-–] )|\(?[a-z]\)\s|o\t"
     r"|[-*–]\s(?:\[[ x]\])?|[•·▪●◦☐\uf0b7])\s*(?=\S)"
 )
-_NEXT_NUMBER = re.compile(r"[,;]?\s\d{1,4}[.)]\s+(?=[^\W\d])")
+NEXT_NUMBER = re.compile(r"[,;]?\s\d{1,4}[.)]\s+(?=[^\W\d])")
 _FIRST_SENSE = re.compile(r"\s1[.)]\s")  # as in "7. bank - 1. a shore 2. a lender"
 _COUNTED = re.compile(
     rf"((?:{NUMBER} +){{0,3}}?)"
@@ -137,7 +138,11 @@ def read_lines(text: str, request: Request) -> Contents:
         contents.note_dropped(HEADINGS, [title.strip()])
     if request.format is None and any(mark in text for mark in " ,;:،，、"):
         _drop_headings(contents, request)
-        if "\n" not in (lone := text.strip()) and len(lone.split()) > _LONGEST_PHRASE:
+        if (
+            "\n" not in (lone := text.strip())
+            and lone.split(None, _LONGEST_PHRASE)[_LONGEST_PHRASE:]
+        ):
+            check_cells(lone, " ", request)
             contents.entries, contents.reading.format = lone.split(), "list"
             contents.reading.doubt(
                 "split its one line at the spaces; {--format lines} keeps it whole"
@@ -161,7 +166,7 @@ def _drop_headings(contents: Contents, request: Request) -> None:
         _doubt_title(unmarked[0], contents.reading)
     if request.header is not None or len(lines) < 3 or " " not in lines[0]:
         return
-    stands_out = len(lines[0].split()) > 2 and not any(" " in line for line in lines[1:])
+    stands_out = len(lines[0].split(None, 2)) > 2 and not any(" " in line for line in lines[1:])
     if is_list_title(lines[0]) or (stands_out and not lines[1]):
         _doubt_title(lines[0], contents.reading)
         contents.note_dropped(HEADINGS, [lines.pop(0)])
@@ -201,6 +206,6 @@ def without_markers(lines: Sequence[str]) -> tuple[str, list[str]]:
     """A numbered or bulleted list's text without its markers, and the lines that had none."""
     marked = [(line, MARKER.match(line)) for line in lines if line.strip()]
     text = "\n".join(line[marker.end() :] for line, marker in marked if marker)
-    if most(text.split("\n", 100)[:100], _NEXT_NUMBER.search) and not _FIRST_SENSE.search(text):
-        text = _NEXT_NUMBER.sub("\n", text)  # several entries to a line
+    if most(text.split("\n", 100)[:100], NEXT_NUMBER.search) and not _FIRST_SENSE.search(text):
+        text = NEXT_NUMBER.sub("\n", text)  # several entries to a line
     return text, [line.strip() for line, marker in marked if not marker]

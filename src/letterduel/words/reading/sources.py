@@ -98,7 +98,8 @@ def read_bytes(data: bytes, request: Request) -> Contents:
         from letterduel.words.reading.workbook import read_workbook
 
         return read_workbook(data, request)
-    refuse_other_files(data, request)
+    if request.format != "lines":  # whose first entry may be <html>
+        refuse_other_files(data, request)
     watchdog.expect(2 * len(data) + _BYTES_FOR_A_LINE * data.count(b"\n"))
     return read_text(data, request)
 
@@ -115,6 +116,7 @@ def _read_archive(data: bytes, request: Request) -> Contents:
         if b"spreadsheet" in kind or any(name.startswith("xl/") for name in names):
             return workbook.read_workbook(data, request)
         if any(name.startswith("word/") for name in names):
+            documents.check_paragraphs(archive, request)
             return documents.read_docx(data, request)
         if collections := [name for name in names if name.startswith("collection.anki")]:
             # A new deck keeps a decoy under the oldest name.

@@ -80,19 +80,24 @@ class Column:
 
 
 def read_table(
-    rows: Sequence[Row], reading: Reading, request: Request, *, first_is_word: bool = False
+    rows: Sequence[Row],
+    reading: Reading,
+    request: Request,
+    *,
+    first_is_word: bool = False,
+    keeps_markup: bool = False,
 ) -> Contents:
     """The cells must be stripped. `first_is_word` is for formats that fix the order of columns."""
-    if looks_like_html("".join(chain.from_iterable(rows[:_ROWS_SAMPLED]))):
+    if not keeps_markup and looks_like_html("".join(chain.from_iterable(rows[:_ROWS_SAMPLED]))):
         rows = [tuple(map(plain_text, row)) for row in rows]
     start = find_start(rows, request)
     if start.doubt:
         reading.doubts.append(start.doubt)
     skipped = [row for row in rows[: start.row] if any(row)]
     body = [row for row in rows[start.row :] if any(row) and row != start.header]
-    if sections := list(filter(_is_section_row, body)):
+    if sections := list(filter(is_section_row, body)):
         skipped += sections
-        body = list(filterfalse(_is_section_row, body))
+        body = list(filterfalse(is_section_row, body))
     columns = columns_of(start.header, body)
     if not columns:
         if start.header:
@@ -100,9 +105,22 @@ def read_table(
                 "{file} has no words under its header; {--no-header} reads that row as an entry"
             )
         raise request.refusal("{file} has no words")
-    if len(body) > 2 and _is_total(body[-1], body[:-1], columns):
+    if len(body) > 2 and is_total(body[-1], body[:-1], columns):
         skipped.append(body.pop())
+    contents = take_columns(body, columns, reading, request, first_is_word)
+    if contents.clues and not start.doubt:
+        doubt_subtitles(contents.entries, contents.clues, reading)
+    return contents.note_dropped(HEADINGS, [", ".join(filled(row)) for row in skipped])
 
+
+def take_columns(
+    body: Sequence[Row],
+    columns: list[Column],
+    reading: Reading,
+    request: Request,
+    first_is_word: bool = False,
+) -> Contents:
+    """Every row is an entry."""
     words = _word_column(columns, request, reading, first_is_word)
     others = [column for column in columns if column is not words]
     entries = words.cells(body)
@@ -114,16 +132,13 @@ def read_table(
         clues = _asked_for(columns, request.clue_column or "", request, Setting.CLUE_COLUMN)
     if clues:
         contents.clues, reading.clue_column = clues.cells(body), str(clues)
-        if not start.doubt:
-            _doubt_subtitles(entries[:_ROWS_SAMPLED], contents.clues, reading)
     if counts := _frequency_column(others):
         numbers = parse_numbers(counts.cells(body))
         if counts.role is Role.RANK:
             numbers = [1 / rank if rank and rank > 0 else None for rank in numbers]
         contents.frequencies, reading.frequency_column = as_frequencies(numbers), str(counts)
     wordless = [row for row, entry in zip(body, entries, strict=True) if not entry]
-    contents.note_dropped(NO_WORD, [", ".join(filled(row)) for row in wordless])
-    return contents.note_dropped(HEADINGS, [", ".join(filled(row)) for row in skipped])
+    return contents.note_dropped(NO_WORD, [", ".join(filled(row)) for row in wordless])
 
 
 def columns_of(header: Row, body: Sequence[Row]) -> list[Column]:
@@ -136,16 +151,18 @@ def columns_of(header: Row, body: Sequence[Row]) -> list[Column]:
     return columns
 
 
-def _is_section_row(row: Row) -> bool:
+def is_section_row(row: Row) -> bool:
     if len(row) > 1 and row[0] and row[1]:  # the usual row, told quickly
         return row[0].startswith("# ")
     cells = filled(row)
     return len(cells) == 1 and is_section(cells[0])
 
 
-def _doubt_subtitles(entries: list[str], clues: list[str], reading: Reading) -> None:
+def doubt_subtitles(entries: list[str], clues: list[str], reading: Reading) -> None:
     """Capitalised entries without a clue, where every other is in lower case and has one."""
-    pairs = [(entry, clue) for entry, clue in zip(entries, clues, strict=False) if entry]
+    pairs = [
+        (entry, clue) for entry, clue in zip(entries[:_ROWS_SAMPLED], clues, strict=False) if entry
+    ]
     odd = [entry for entry, clue in pairs if not clue]
     if odd and all(entry[0].isupper() != bool(clue) for entry, clue in pairs):
         reading.doubt(
@@ -154,7 +171,7 @@ def _doubt_subtitles(entries: list[str], clues: list[str], reading: Reading) -> 
         )
 
 
-def _is_total(row: Row, above: Sequence[Row], columns: list[Column]) -> bool:
+def is_total(row: Row, above: Sequence[Row], columns: list[Column]) -> bool:
     """'Total' is also a word, so the row must hold the sum of a column or the count of rows."""
     label, *rest = filled(row)
     if not _TOTAL.fullmatch(label) or not rest or not all(map(is_number, rest)):

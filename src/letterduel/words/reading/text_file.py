@@ -1,21 +1,26 @@
 """From the bytes of a text file to its contents."""
 
 import re
+from codecs import BOM_UTF8
 from contextlib import suppress
 from dataclasses import replace
-from itertools import islice
+from typing import TYPE_CHECKING
 
-from letterduel.base.errors import BadInput
+from letterduel.base.errors import BadInput, WordListError
 from letterduel.base.files import detect_encoding
 from letterduel.base.message import Message
 from letterduel.base.text import quoted
 from letterduel.words.entries import distinct_characters
+from letterduel.words.reading.counting import has_over
 from letterduel.words.reading.model import MAX_ENTRIES, Contents, Reading, Request
+
+if TYPE_CHECKING:
+    from letterduel.words.reading.hunspell import Affixes
 
 _COUNT_LINE = re.compile(rb"(?:\xef\xbb\xbf)?[ \t]*\d+[ \t]*(?:#[^\r\n]*)?[\r\n]")
 _LOST_LETTER = re.compile(r"\?[^\W\d]|Ã[¡-¿]")  # Excel's ? for a letter, or UTF-8 in cp1252
 _LINE_ENDS = ("\r\n", "\r", "\v", "\f", "\x85", "\u2028", "\u2029")
-_ROOM_FOR_TITLES = 100
+_ROOM_FOR_TITLES, _TOP_CHARACTERS = 100, 1 << 15
 _SURE = 0.2  # below this, chardet itself does not trust a guess
 
 
@@ -28,8 +33,12 @@ def read_text(data: bytes, request: Request) -> Contents:
         affixes = affixes_beside(request)
     if affixes:
         request = replace(request, encoding=request.encoding or affixes.encoding, format="hunspell")
+    if _has_far_too_many_lines(data):
+        raise request.too_many_entries()
     text, encoding, doubt = _decode(data, request)
-    if not request.encoding and (mended := _mended(text)):
+    affixes = affixes and affixes.decoded(encoding)
+    is_as_downloaded = data.startswith(BOM_UTF8) and b"\r" not in data
+    if not (request.encoding or is_as_downloaded) and (mended := _mended(text)):
         text = mended
         doubt = Message(
             "mended accents that were encoded twice; with utf-8 in {--encoding} they stay"
@@ -37,13 +46,13 @@ def read_text(data: bytes, request: Request) -> Contents:
     for line_end in _LINE_ENDS:
         if line_end[0] in text:
             text = text.replace(line_end, "\n")
-    text = _within_limits(text, request)
+    text = _within_limits(text, request, affixes)
     if _is_bare(text, request):
         contents = Contents(text.split("\n"), Reading("lines"))
     else:
-        from letterduel.words.reading.text_formats import parse, unwrapped
+        from letterduel.words.reading.text_formats import parse_file
 
-        contents = parse(unwrapped(text), request, affixes and affixes.decoded(encoding))
+        contents = parse_file(text, request, affixes, is_as_downloaded)
         suspects = contents.entries if "?" in text or "Ã" in text else []
         if lost := next(filter(_LOST_LETTER.search, suspects), None):
             contents.reading.doubt(
@@ -104,16 +113,38 @@ def _mended(text: str) -> str | None:
 
 def _is_bare(text: str, request: Request) -> bool:
     expects_more = request.format or request.column or request.header or request.is_named_as_table
-    return not expects_more and all(map(str.isalpha, distinct_characters(text) - {"\n"}))
+    parts = text[:_TOP_CHARACTERS], text  # the top mostly settles it, without a copy of the whole
+    return not expects_more and all(
+        all(map(str.isalpha, distinct_characters(part) - {"\n"})) for part in parts
+    )
 
 
-def _within_limits(text: str, request: Request) -> str:
+def _has_far_too_many_lines(data: bytes) -> bool:
+    """This spares the decoding. In UTF-16, which has nulls, a letter may hold a line end's byte."""
+    most = MAX_ENTRIES + _ROOM_FOR_TITLES
+    is_long = data.count(b"\n") >= most and b"\0" not in data
+    return is_long and has_over(most, re.finditer(rb"\S[^\n]*", data))
+
+
+def _within_limits(text: str, request: Request, affixes: "Affixes | None") -> str:
     """Refuse too many lines before they are split, which is what takes the memory."""
     if not text or text.isspace():
         raise request.refusal("{file} is empty; put one word on each line")
-    most = MAX_ENTRIES + _ROOM_FOR_TITLES
-    if text.count("\n") <= most:
+    if (line_ends := text.count("\n")) < MAX_ENTRIES:
         return text
-    if next(islice(re.finditer(r"\S[^\n]*", text), most, None), None):
+    if has_over(MAX_ENTRIES + _titles(text, request, affixes), re.finditer(r"\S[^\n]*", text)):
         raise request.too_many_entries()
-    return re.sub(r"\n\s*\n", "\n", text)
+    return re.sub(r"\n\s*\n", "\n", text) if line_ends > MAX_ENTRIES + _ROOM_FOR_TITLES else text
+
+
+def _titles(text: str, request: Request, affixes: "Affixes | None") -> int:
+    """How many of the first lines give no entry."""
+    from letterduel.words.reading.text_formats import parse_file
+
+    top = text[:_TOP_CHARACTERS].rpartition("\n")[0]
+    try:
+        entries = parse_file(top, request, affixes).entries
+    except WordListError:  # such as JSON, which cannot be cut, and is counted by its brackets
+        return _ROOM_FOR_TITLES
+    titles = sum(map(bool, map(str.strip, top.split("\n")))) - sum(map(bool, entries))
+    return min(max(titles, 0), _ROOM_FOR_TITLES)

@@ -5,16 +5,40 @@ from dataclasses import replace
 from itertools import islice
 
 from letterduel.base.text import quoted
-from letterduel.words.reading import anki, delimited, documents, hunspell, json_lists, plain
+from letterduel.words.reading import (
+    anki,
+    delimited,
+    documents,
+    downloads,
+    hunspell,
+    json_lists,
+    plain,
+)
+from letterduel.words.reading.counting import has_over
 from letterduel.words.reading.headings import COMMENT, is_heading
-from letterduel.words.reading.model import HEADINGS, Contents, Request
+from letterduel.words.reading.model import HEADINGS, MAX_ENTRIES, Contents, Reading, Request
 
 _LINES_SAMPLED = 300
 _SUFFIXES = {"md": "markdown", "markdown": "markdown", "yaml": "yaml", "yml": "yaml"}
 _MARKDOWN_RULE = re.compile(r"(?=.*\|)\|? *:?-{2,}[-:| ]*")
 
 
-def unwrapped(text: str) -> str:
+def parse_file(
+    text: str, request: Request, affixes: hunspell.Affixes | None, is_as_downloaded: bool = False
+) -> Contents:
+    separator = downloads.separator_of(text)
+    asked = delimited.separator_named(request.separator) if request.separator else separator
+    if separator and asked == separator and request.format in (None, "csv", "tsv"):
+        reading = Reading("tsv" if separator == "\t" else "csv")
+        rows = delimited.split_rows(text, separator, reading, request)
+        sign = downloads.Sign.CSV if is_as_downloaded else downloads.Sign.NONE
+        if contents := downloads.read_download(rows, sign, reading, request):
+            return contents
+        del rows  # they are about to be split again
+    return parse(text if request.format == "lines" else _unwrapped(text), request, affixes)
+
+
+def _unwrapped(text: str) -> str:
     """Without the code fence of a chat or a README, or comments above JSON."""
     if fence := re.match(r"\s*```\w*\n", text):
         text = text[fence.end() :].rstrip().removesuffix("```")
@@ -61,10 +85,10 @@ def _sample(text: str) -> list[str]:
 
 
 def _guess_format(text: str, request: Request, numbered: bool = True) -> str:
-    if "<kvtml" in text[:2_000]:
-        return "kvtml"
     if json_lists.OPENING.match(text):
         return "json"
+    if "<kvtml" in text[:2_000]:
+        return "kvtml"
     if anki.OPENING.match(text):
         return "anki"
     if delimited.DECLARATION.match(text) or request.separator:
@@ -98,6 +122,8 @@ def _has_header(line: str) -> bool:
 
 
 def _read_numbered(text: str, request: Request) -> Contents:
+    if has_over(MAX_ENTRIES - 1, plain.NEXT_NUMBER.finditer(text)):  # several to a line
+        raise request.too_many_entries()
     text, unmarked = plain.without_markers(text.split("\n"))
     kind = _guess_format(text, request, numbered=False)
     if kind == "csv" and delimited.likeliest_separator(text)[0] == "," and request.column is None:
