@@ -41,6 +41,4 @@ class Computers:
     def _dealer(
         self, name: str, words: Lexicon, lives: int, base_forms: bool
     ) -> hangman.Executioner:
-        dealer = executioner_named(name, words, self.rng, lives)
-        dealer.base_forms = base_forms
-        return dealer
+        return executioner_named(name, words, self.rng, lives, base_forms)

@@ -20,7 +20,7 @@ from letterduel.words.alphabet import Alphabet
 from letterduel.words.entries import NO_LETTERS, distinct_characters, faults, tidy, with_any_of
 from letterduel.words.filters import doubt_articles, drop_listed, drop_names, make_bare
 from letterduel.words.folding import Language, is_letter
-from letterduel.words.kinds import coarse_in, starred
+from letterduel.words.kinds import coarse_in, is_base_form, starred
 from letterduel.words.languages import NONE, language_named, likely_language
 from letterduel.words.reading.model import MAX_ENTRIES, Contents, Reading, Request
 from letterduel.words.reading.sources import Source, Upload, lasting_address, name_of, read_source
@@ -270,6 +270,15 @@ class Lexicon:
         """Those that it does not withhold."""
         withheld = self.withheld(words := [*words])
         return [word for word in words if word not in withheld] if withheld else words
+
+    def base_forms(self, words: Sequence[str]) -> Sequence[str]:
+        """Of a dictionary's words, those that are no plural, tense or comparison; or else all."""
+        if not self.is_dictionary:
+            return words
+        own = self.alphabet.language.base
+        plain = language_named(own) if own else likely_language(self.alphabet.letters)
+        plain = plain or language_named("en")
+        return [word for word in words if is_base_form(plain.fold(word), plain.code)] or words
 
     def shown(self, word: str) -> str:
         """As `spelling`, but a word that it withholds is starred out."""

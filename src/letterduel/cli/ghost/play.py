@@ -88,6 +88,8 @@ def command(
         raise BadInput("one player makes no game; give --player again, with a name or a level")
     pair = ("you", level or PERFECT)
     seats = [*map(seat_for, players or (pair[::-1] if first == "computer" else pair))]
+    if setup.familiar is None:
+        setup.familiar = setup.is_list
     solver = setup.solver(terminal, memory_limit)
     state = GhostState(
         house=ghost.HouseRules(

@@ -38,7 +38,7 @@ class Setup:
     alphabet: str | None = None
     nfa: str | None = None
     compounds: str | None = None
-    familiar: bool = False
+    familiar: bool | None = None
     grammar: str | None = None
 
     def __post_init__(self) -> None:
@@ -69,7 +69,7 @@ class Setup:
                 rule=self.rule,
                 min_length=self.min_length,
                 budget=Budget(memory=memory),
-                familiar=self.familiar,
+                familiar=bool(self.familiar),
             )
         if solver.skipped:
             skipped = counted(solver.skipped, "entry", "entries")
@@ -128,9 +128,10 @@ _own_options = several(
         help="Shorter words do not count.  [default: 4; 1 for patterns, automata and grammars]",
     ),
     click.option(
-        "--familiar",
-        is_flag=True,
-        help="Only familiar words end a round; any word still answers a challenge.",
+        "--familiar/--all-words",
+        default=None,
+        help="Which words of a list end a round; any word answers a challenge.  "
+        "[default: familiar in play, else all]",
     ),
     click.option("--regex", metavar="PATTERN", help="Play on the words that this matches."),
     click.option(

@@ -30,7 +30,8 @@ def common_part(solver: Solver) -> ListSolver | None:
         return None
     if solver not in _common_parts:
         words = solver.words.decent(familiarity(solver.words).common(solver.playable_words))
-        has_both = 0 < len(words) < len(solver.playable_words) or (words and solver.rules.familiar)
+        is_casual = solver.rules.familiar and solver.words.is_dictionary
+        has_both = words and (is_casual or len(words) < len(solver.playable_words))
         _common_parts[solver] = solver.restricted(words) if has_both else None
     return _common_parts[solver]
 

@@ -12,8 +12,6 @@ from letterduel.hangman.rules.board import Board, places_of
 from letterduel.hangman.rules.candidates import Candidates, index_of
 from letterduel.words import Lexicon
 from letterduel.words.entries import count_letters
-from letterduel.words.kinds import is_base_form
-from letterduel.words.languages import language_named
 from letterduel.words.lexicon import as_lexicon
 
 # A dictionary's shortest words make a guessing game of pure luck. A short list is used whole.
@@ -36,7 +34,7 @@ class Executioner:
     proven: bool | None = None
     """Whether its latest choice is proven best; None if it made no search."""
     base_forms = False
-    """If set before the first draw, it takes no plural or other inflection from a dictionary."""
+    """Whether it draws only a dictionary's base forms. Set it before the first draw."""
 
     def __init__(self, lexicon: Lexicon, /, rng: Random) -> None:
         self.lexicon = as_lexicon(lexicon)
@@ -81,7 +79,7 @@ class Executioner:
         if fitting := [word for word in common if count_letters(word) == length]:
             return fitting
         if rare := self.lexicon.decent(w for w in self.lexicon if count_letters(w) == length):
-            return self.lexicon.commonest(tuple(rare))
+            return self.lexicon.commonest(tuple(self._in_its_forms(rare)))
         raise BadInput(
             Message(
                 "{name} has no word of {length} letters; try another length",
@@ -92,12 +90,12 @@ class Executioner:
 
     @cached_property
     def common_words(self) -> Sequence[str]:
-        words, language = self.lexicon, self.lexicon.alphabet.language
+        words = self.lexicon
         common = words.decent(words.common_words) or words.decent(words.words) or words.words
-        if self.base_forms and words.is_dictionary:
-            plain = language_named(language.base)
-            return [word for word in common if is_base_form(plain.fold(word), plain.code)]
-        return common
+        return self._in_its_forms(common)
+
+    def _in_its_forms(self, words: Sequence[str]) -> Sequence[str]:
+        return self.lexicon.base_forms(words) if self.base_forms else words
 
     def candidates(self, board: Board) -> Candidates:
         """The words that it may swap to."""
@@ -115,6 +113,7 @@ class Fair(Executioner):
 
     name = "fair"
     summary = Message("picks a common word and keeps it")
+    base_forms = True
 
 
 class Cheating(Executioner):

@@ -72,6 +72,7 @@ class Level(Executioner):
     """
 
     third: ClassVar[int]
+    base_forms = True
 
     def secrets(self, length: int | None) -> Sequence[str]:
         words = super().secrets(length)

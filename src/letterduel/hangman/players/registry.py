@@ -94,9 +94,14 @@ def as_guesser(guesser: Guesser | str, lexicon: Lexicon, rng: Random | None = No
     return kind(lexicon, rng) if issubclass(kind, Equilibrium | Proportional) else kind(lexicon)
 
 
-def executioner_named(name: str, lexicon: Lexicon, rng: Random, lives: int) -> Executioner:
+def executioner_named(
+    name: str, lexicon: Lexicon, rng: Random, lives: int, base_forms: bool = False
+) -> Executioner:
+    """Without `base_forms` it draws inflected forms too, as bots must expect."""
     if name not in EXECUTIONERS:
         raise unknown_name("executioner", name, EXECUTIONERS)
     if issubclass(kind := EXECUTIONERS[name], EquilibriumExecutioner | Suicide):
         return kind(lexicon, rng, lives)
-    return kind(lexicon, rng)
+    executioner = kind(lexicon, rng)
+    executioner.base_forms &= base_forms
+    return executioner
