@@ -17,9 +17,9 @@ import zstandard
 
 _STAGE = tools.ROOT / "build" / "site-python"
 _COMPRESSED = tools.ROOT / "build" / "site-packs"
-_PLAIN_LIBRARIES = """annotated-types chardet lazy-loader markdown-it-py mdurl polib
+_PLAIN_LIBRARIES = """annotated-types chardet lazy-loader markdown-it-py mdurl olefile polib
 pydantic pyyaml segno typing-extensions typing-inspection xlsxwriter""".split()  # noqa: SIM905
-_SELDOM_USED = "numpy", "chardet", "python_calamine", "markdown_it", "xlsxwriter", "yaml"
+_SELDOM_USED = "numpy", "chardet", "python_calamine", "markdown_it", "olefile", "xlsxwriter", "yaml"
 _LEFT_OUT = shutil.ignore_patterns(
     *("__pycache__", "*.dist-info", "tests", "f2py", "include", "bin", ".complete"),
     *("*.pyi", "*.pxd", "*.a"),

@@ -3,7 +3,7 @@
 from random import Random
 
 import pytest
-from support.running import record, records
+from support.running import output, record, records
 from support.serving import Server
 
 from letterduel import Lexicon, ghost, hangman, records as saved
@@ -42,11 +42,19 @@ def test_familiar_words(server, named, name):
     assert sorted(move["fragment"] for move in found if move["outcome"] == "win") == moves
 
 
-@pytest.mark.parametrize(("flags", "status"), [([], "playing"), (["--all-words"], "lost")])
+@pytest.mark.parametrize(("flags", "status"), [(["--familiar"], "playing"), ([], "lost")])
 def test_guess_can_be_spelled_at_the_terminal(tmp_path, flags, status):
     table = "--player", "Ann", "--player", "Bo", "--save", tmp_path / "game.json"
     assert records("ghost", "play", "gue", *table, *flags, stdin="s\n")[-1]["status"] == status
     assert saved.load(tmp_path / "game.json").is_over == (status == "lost")
+
+
+@pytest.mark.parametrize(("flags", "is_lost"), [([], False), (["--all-words"], True)])
+def test_people_start_on_familiar_words(flags, is_lost):
+    table = "--player", "Ann", "--player", "Bo", "--no-save"
+    assert (
+        "Ann made 'gues'" in output("ghost", "play", "gue", *table, *flags, stdin="s\n")
+    ) is is_lost
 
 
 def test_a_pattern_is_played_on_all_its_words():

@@ -61,8 +61,10 @@ def note(id: str, facts: Facts, seats: tuple[int, ...], now: float | None = None
     )
     with suppress(*_UNREADABLE):
         (earlier,) = history.load(json.loads(path_of(id).read_bytes()))
-        if not earlier.is_over or facts.is_over:  # else the file's name is being used again
+        if not earlier.is_over or facts.is_over or earlier.began == began:
             entry = replace(entry, day=earlier.day, began=earlier.began)
+        else:  # the file's name is being used again
+            keep(replace(earlier, id=f"{id} ({earlier.began:.3f})", has_review=False))
     keep(entry)
 
 

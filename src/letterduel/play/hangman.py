@@ -179,7 +179,7 @@ class Hangman(GuessingGame[HangmanState]):
 
     @property
     def _deals_base_forms(self) -> bool:
-        return self.state.base_forms and self.state.executioner in ("fair", "easy")
+        return self.state.base_forms and type(self.executioner).base_forms
 
     @property
     def has_review(self) -> bool:

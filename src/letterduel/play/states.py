@@ -90,6 +90,8 @@ class ThinkState:
     answers: tuple[tuple[Question, tuple[int, ...]], ...] = ()
     asked: Question | None = None
     revealed: str | None = None
+    takes_any_word: bool = False
+    """Whether a word that the list lacks can win."""
     series: Series = Series()
 
 

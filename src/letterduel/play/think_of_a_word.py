@@ -90,6 +90,8 @@ class ThinkOfAWord(GuessingGame[ThinkState]):
             board = Board(part, "".join(tried.difference(part)))
             return bool(index_of(self.words).candidates(board))
 
+        if self.state.takes_any_word:
+            return True
         return is_listed(known) or all(map(is_listed, re.findall("[^ ,-]+", known)))
 
     def view(self, seat: int | None) -> BoardView:

@@ -89,7 +89,7 @@ def command(
     pair = ("you", level or PERFECT)
     seats = [*map(seat_for, players or (pair[::-1] if first == "computer" else pair))]
     if setup.familiar is None:
-        setup.familiar = setup.is_list
+        setup.familiar = setup.is_list and not terminal.json_only
     solver = setup.solver(terminal, memory_limit)
     state = GhostState(
         house=ghost.HouseRules(

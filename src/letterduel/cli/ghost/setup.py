@@ -131,7 +131,7 @@ _own_options = several(
         "--familiar/--all-words",
         default=None,
         help="Which words of a list end a round; any word answers a challenge.  "
-        "[default: familiar in play, else all]",
+        "[default: familiar in play without --json, else all]",
     ),
     click.option("--regex", metavar="PATTERN", help="Play on the words that this matches."),
     click.option(

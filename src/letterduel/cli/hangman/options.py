@@ -59,7 +59,7 @@ class Opponent:
             return hangman.RareLetters(lexicon, rng, self.sample)
         if self.against is not None:
             return hangman.Hardest(lexicon, rng, as_guesser(self.against, lexicon, rng))
-        return executioner_named(self.kind.name, lexicon, rng, lives)
+        return executioner_named(self.kind.name, lexicon, rng, lives, base_forms=True)
 
 
 class NameOrBot(click.Choice[str]):

@@ -123,6 +123,7 @@ class Table:
             executioner=hangman.Fair.name if is_fixed else chosen.kind.name,
             lives=self.lives,
             length=self.length,
+            base_forms=secret is None,
             secret=secret,
             series=self.series,
         )

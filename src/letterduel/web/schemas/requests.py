@@ -136,8 +136,8 @@ class NewHangman(HangmanRules):
     """The guessers, who take turns."""
     executioner: Annotated[str, OneOf("executioner", EXECUTIONERS)] = "fair"
     length: Length | None = None
-    base_forms: bool = False
-    """The fair and easy executioners then draw no plural or other inflected form."""
+    base_forms: bool = True
+    """The fair executioner and the levels then draw no plural or other inflected form."""
     shape: Text | None = None
     """Blanks, such as `___ __`: you keep the word in your head, and one computer guesses it."""
     clue: bool = False

@@ -67,7 +67,10 @@ MIGRATIONS = [
     """
     ALTER TABLE tries RENAME COLUMN word TO row;
     UPDATE OR IGNORE tries SET row = in_lower_case(row);
-    ALTER TABLE tries ADD COLUMN took_clue INTEGER NOT NULL DEFAULT 0
+    ALTER TABLE tries ADD COLUMN took_clue INTEGER NOT NULL DEFAULT 0;
+    UPDATE games SET body = json_set(body, '$.state.takes_any_word', json('true'))
+        WHERE json_extract(body, '$.state.kind') = 'think'
+        AND json_extract(body, '$.glance.status') = 'lost'
     """,
 ]
 

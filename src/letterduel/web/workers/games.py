@@ -2,7 +2,7 @@
 
 import json
 from functools import partial
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from letterduel import hangman
 from letterduel.base.errors import BadInput, Refusal
@@ -45,9 +45,8 @@ class WrittenView(NamedTuple):
 
     @classmethod
     def of(cls, view: views.View) -> Self:
-        return cls(
-            view.model_dump_json(), *(getattr(view, name, False) for name in cls._fields[1:])
-        )
+        fields: dict[str, Any] = {"offers_clue": False, **vars(view)}
+        return cls(view.model_dump_json(), *(fields[name] for name in cls._fields[1:]))
 
     def changed(self, **changes: object) -> Self:
         fields = json.loads(self.text) | changes
