@@ -10,7 +10,7 @@ from itertools import islice
 from pathlib import Path
 
 from letterduel.automata import operations
-from letterduel.automata.nfa import Builder, Nfa
+from letterduel.automata.nfa import MAX_TRANSITIONS, Builder, Nfa, too_large
 from letterduel.base.dot import MOST_NODES_SHOWN, START_FILL, Digraph, as_svg
 from letterduel.base.errors import BadInput, WrongType
 from letterduel.base.files import name_of, read_record, write_atomically
@@ -70,7 +70,10 @@ class Automaton:
         name: str = "the automaton",
     ) -> Automaton:
         """Each transition is (state, text, state). The text is read in order; '' reads nothing."""
-        builder = Builder()
+        transitions, builder = [*transitions], Builder()
+        # Each letter makes a move, and each but a text's last makes a state.
+        if sum(max(2 * len(text) - 1, 1) for _, text, _ in transitions) > MAX_TRANSITIONS:
+            raise too_large()
         numbers = defaultdict[Hashable, int](builder.state)
         for source, text, target in transitions:
             state, text = numbers[source], nfc(text)
@@ -90,7 +93,7 @@ class Automaton:
     def load(cls, source: str | os.PathLike[str]) -> Automaton:
         """Read an automaton's JSON file, or standard input for ``"-"``."""
         name = name_of(source)
-        record = read_record(source, FORMAT, VERSION, MAX_FILE_BYTES)
+        record = read_record(source, FORMAT, VERSION, MAX_FILE_BYTES, most_lists=MAX_TRANSITIONS)
         start, accept = (_states(record, key, name) for key in ("start", "accept"))
         transitions = _transitions(record, name)
         known = {state for source, _, target in transitions for state in (source, target)}

@@ -7,9 +7,10 @@ many. For that, a name at the end of a rule goes on where its rule would have, l
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from heapq import heapify, heappop, heappush
+from heapq import heappop, heappush
 
 from letterduel.automata.notation import Alternatives
+from letterduel.automata.shortest import LONGEST_EXAMPLE, Measure, Shortest, joined
 
 _HERE, _WHOLE = -1, -2
 
@@ -18,7 +19,7 @@ Item = tuple[int, int, str]
 
 
 class Earley:
-    def __init__(self, rules: Alternatives, shortest: dict[str, str]) -> None:
+    def __init__(self, rules: Alternatives, shortest: Shortest) -> None:
         """Every name must give a word: `shortest` has one for each. The first is the start."""
         self._rules, self._shortest = rules, shortest
         self._symbols = [next(iter(rules)), ""]  # all rules in a row, each closed by ""
@@ -54,28 +55,42 @@ class Earley:
             state = self.step(state, letter)
         return state
 
-    def shortest_ending(self, state: int) -> str:
-        """Of at least one letter; the state must have such."""
-        queue = [
-            self._with_rest(letter, item)
-            for letter in self.letters(state)
-            for item in self._after(state, letter)
-        ]
-        heapify(queue)
+    def shortest_ending(self, state: int) -> str | None:
+        """Of at least one letter; the state must have such. None if it is too long to show."""
+        queue: list[tuple[Measure, int]] = []
+        ways: list[tuple[int | str, Item]] = []  # each after an earlier way, or the first letter
+
+        def offer(before: int | str, measure: Measure, item: Item) -> None:
+            rest = self._shortest.measure(self._rest(item))
+            heappush(queue, (joined([measure, rest]), len(ways)))
+            ways.append((before, item))
+
+        for letter in self.letters(state):
+            for item in self._after(state, letter):
+                offer(letter, (1, letter), item)
         seen = set()
         while True:
-            _, text, origin, name = heappop(queue)
+            measure, number = heappop(queue)
+            _, (_, origin, name) = ways[number]
+            if measure[0] > LONGEST_EXAMPLE:
+                return None
             if origin == _WHOLE:
-                return text
+                break
             if (origin, name) not in seen:
                 seen.add((origin, name))
                 for item in self._after(origin, name):
-                    heappush(queue, self._with_rest(text, item))
+                    offer(number, measure, item)
+        backwards: list[str] = []
+        way: int | str = number
+        while isinstance(way, int):
+            way, item = ways[way]
+            backwards += reversed(self._rest(item))
+        return way + self._shortest.word(backwards[::-1])
 
     @cached_property
     def is_endless(self) -> bool:
         """Whether there are words of any length."""
-        longest = {name: len(word) for name, word in self._shortest.items()}
+        longest = {name: length for name, (length, _) in self._shortest.measures.items()}
         for _ in range(len(self._rules) + 1):  # no name need stand below itself otherwise
             before = dict(longest)
             for name in reversed(self._rules):
@@ -85,11 +100,8 @@ class Earley:
                 return 1 << 62 in longest.values()
         return True
 
-    def _with_rest(self, text: str, item: Item) -> tuple[int, str, int, str]:
-        place, origin, name = item
-        rest = self._symbols[place : self._symbols.index("", place)]
-        text += "".join(self._shortest.get(symbol, symbol) for symbol in rest)
-        return len(text), text, origin, name
+    def _rest(self, item: Item) -> list[str]:
+        return self._symbols[item[0] : self._symbols.index("", item[0])]
 
     def _after(self, state: int, symbol: str) -> Iterator[Item]:
         for place, origin, name in self._waiting[state].get(symbol, ()):
@@ -114,7 +126,7 @@ class Earley:
             else:
                 waiting.add((symbol, onward))
                 found += [(start, _HERE, symbol) for start in self._starts[symbol]]
-                found += [onward] * (not self._shortest[symbol])
+                found += [onward] * (not self._shortest.measures[symbol][0])
             for item in found:
                 if item not in seen:
                     seen.add(item)

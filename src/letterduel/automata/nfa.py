@@ -15,6 +15,7 @@ from letterduel.base.message import Message
 
 MAX_TRANSITIONS = 4_000_000
 MAX_SYMBOLS = 100_000
+_MOST_EMPTY_MOVES = MAX_TRANSITIONS // 4
 
 State = TypeVar("State", bound=Hashable)
 Row = tuple[tuple[int, int], ...]  # (letter, target) pairs
@@ -183,6 +184,7 @@ class Builder:
     def __init__(self) -> None:
         self._moves: list[list[tuple[str, int]]] = []
         self._empty_moves: dict[int, list[int]] = defaultdict(list)
+        self._room_for_empty_moves = _MOST_EMPTY_MOVES
 
     def state(self) -> int:
         self._moves.append([])
@@ -193,10 +195,15 @@ class Builder:
         self._moves[source].append((symbols, target))
 
     def empty_move(self, source: int, target: int) -> None:
+        self._room_for_empty_moves -= 1
+        if self._room_for_empty_moves < 0:
+            raise too_large()
         self._empty_moves[source].append(target)
 
     def finish(self, start: int, accepting: set[int]) -> Nfa:
         classes, letters = _classes({symbols for row in self._moves for symbols, _ in row})
+        if sum(len(letters[label]) for row in self._moves for label, _ in row) > MAX_TRANSITIONS:
+            raise too_large()
         ends = set(accepting)
         work = 0
 
@@ -206,7 +213,7 @@ class Builder:
             if state in self._empty_moves:
                 closure = reachable(closure, lambda s: self._empty_moves.get(s, ()))
                 work += len(closure)
-                if work > MAX_TRANSITIONS // 4:
+                if work > _MOST_EMPTY_MOVES:
                     raise too_large()
                 if not accepting.isdisjoint(closure):
                     ends.add(state)

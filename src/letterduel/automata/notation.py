@@ -18,6 +18,7 @@ _PIECE = re.compile(
     re.X,
 )
 _NOTHING = "ε", "ϵ", "λ", "eps", "epsilon"
+_LONGEST_IN_A_RUN = 40
 
 
 def read_rules(text: str, source: str) -> Alternatives:
@@ -40,13 +41,14 @@ def read_rules(text: str, source: str) -> Alternatives:
     if not bodies:
         raise BadInput(Message("{name} has no rules; write one as in S -> a S b | ε", name=source))
     names = {name for name, _ in bodies}
+    longest = min(max(map(len, names)), _LONGEST_IN_A_RUN)
     rules: Alternatives = {f"<{name}>": [] for name, _ in bodies}
     for name, body in bodies:
-        rules[f"<{name}>"] += _alternatives(body, names)
+        rules[f"<{name}>"] += _alternatives(body, names, longest)
     return rules
 
 
-def _alternatives(body: str, names: Collection[str]) -> Iterator[tuple[str, ...]]:
+def _alternatives(body: str, names: Collection[str], longest: int) -> Iterator[tuple[str, ...]]:
     symbols: list[str] = []
     for piece in _PIECE.finditer(body):
         text = piece[piece.lastgroup or 0]
@@ -56,13 +58,13 @@ def _alternatives(body: str, names: Collection[str]) -> Iterator[tuple[str, ...]
         elif piece["name"]:
             symbols.append(text)
         elif piece["run"]:
-            symbols += _symbols_in(text, names)
+            symbols += _symbols_in(text, names, longest)
         elif not piece["comment"]:
             symbols += text
     yield tuple(symbols)
 
 
-def _symbols_in(run: str, names: Collection[str]) -> Iterator[str]:
+def _symbols_in(run: str, names: Collection[str], longest: int) -> Iterator[str]:
     """As in aSb. A name that begins with no capital counts only where it stands alone."""
     if run in names or run in _NOTHING:
         yield from [f"<{run}>"] * (run in names)
@@ -72,7 +74,7 @@ def _symbols_in(run: str, names: Collection[str]) -> Iterator[str]:
         end = at + 1
         if run[at].isupper():
             end = next(
-                (n for n in range(min(len(run), at + 40), at, -1) if run[at:n] in names), end
+                (n for n in range(min(len(run), at + longest), at, -1) if run[at:n] in names), end
             )
             yield f"<{run[at:end]}>"
         elif run[at] not in _NOTHING:

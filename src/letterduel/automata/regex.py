@@ -8,7 +8,7 @@ MAX_REPEATED_SYMBOLS = 200_000
 
 def compile_pattern(pattern: str, alphabet: str | None) -> Nfa:
     tree = parse(pattern, alphabet)
-    if _size(tree) > len(pattern) + MAX_REPEATED_SYMBOLS:
+    if _repeated(tree) > MAX_REPEATED_SYMBOLS:
         raise refusal(
             "the pattern has repeats that spell out to over {most} symbols; use smaller counts",
             most=MAX_REPEATED_SYMBOLS,
@@ -19,11 +19,26 @@ def compile_pattern(pattern: str, alphabet: str | None) -> Nfa:
     return compiler.finish(start, {end})
 
 
+def _copies(repeat: Repeat) -> int:
+    return max(repeat.least, repeat.most or 1)
+
+
+def _repeated(items: Sequence) -> int:
+    """How many symbols the counted repeats spell out to."""
+    size = 0
+    for item in items:
+        if isinstance(item, Repeat):
+            size += _size([item]) if _copies(item) > 1 else _repeated(item.body)
+        elif isinstance(item, Choice):
+            size += sum(map(_repeated, item.options))
+    return size
+
+
 def _size(items: Sequence) -> int:
     size = 0
     for item in items:
         if isinstance(item, Repeat):
-            size += max(_size(item.body), 1) * max(item.least, item.most or 1)
+            size += max(_size(item.body), 1) * _copies(item)
         else:
             size += sum(map(_size, item.options)) if isinstance(item, Choice) else 1
     return size

@@ -113,17 +113,22 @@ def read_text(source: str | os.PathLike[str], most_bytes: int) -> str:
 
 
 def read_record(
-    source: str | os.PathLike[str], format: str, version: int, most_bytes: int
+    source: str | os.PathLike[str],
+    format: str,
+    version: int,
+    most_bytes: int,
+    most_lists: int | None = None,
 ) -> dict[str, Any]:
     """A JSON object that names this format, in this version or an earlier one. Raises BadInput."""
-    name = _address_of(source)
+    name, text = _address_of(source), read_text(source, most_bytes)
+    # Parsed, a short list takes twenty times the room of its text.
+    if most_lists is not None and text.count("[") + text.count("{") > most_lists:
+        raise BadInput(f"{name} has over {most_lists:,} rows, the limit; use a smaller file")
     try:
-        record = json.loads(read_text(source, most_bytes))
+        record = json.loads(text)
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
         raise BadInput(f"{name} is cut short, damaged or not JSON: see {where}") from None
-    except BadInput:
-        raise
     except (ValueError, RecursionError):
         record = None
     return check_format(record, name, format, version)

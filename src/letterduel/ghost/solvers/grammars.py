@@ -1,6 +1,7 @@
 """Classic Ghost on a context-free language. A position is what its parser has left open."""
 
-from letterduel.automata.grammar import LONGEST_EXAMPLE, Grammar, parser_for
+from letterduel.automata.grammar import Grammar, parser_for
+from letterduel.automata.shortest import LONGEST_EXAMPLE
 from letterduel.base.errors import BadInput
 from letterduel.base.message import Message
 from letterduel.ghost.rules.ruleset import Rules
@@ -42,8 +43,8 @@ class GrammarSolver(GraphSolver):
         if (onward := self._way_on((state, missing))) is None:
             return None
         start = fragment + onward[:-1]
-        word = start + self._parser.shortest_ending(self._parser.walk(start) or 0)
-        return word if len(word) <= LONGEST_EXAMPLE else None
+        ending = self._parser.shortest_ending(self._parser.walk(start) or 0)
+        return start + ending if ending and len(start + ending) <= LONGEST_EXAMPLE else None
 
     def _find(self, fragment: str) -> int | None:
         self._graph.use(UNLIMITED)
