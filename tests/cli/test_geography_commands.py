@@ -48,6 +48,13 @@ def test_check_prints_the_smallest_disagreement():
     assert "no edges, from 0: a loss" in text
 
 
+def test_check_tries_each_variant_of_a_reduction():
+    results = record("geography", "check", "--via", "german", "--graphs", 4, "--vertices", 3)
+    assert [(each["variant"], each["graphs"]) for each in results["results"]] == [
+        (variant, 4) for variant in ("ghost", "superghost", "superduperghost", "xghost")
+    ]
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [

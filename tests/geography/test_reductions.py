@@ -9,9 +9,10 @@ from support.running import cases
 
 from letterduel import Automaton, Budget, geography, ghost
 from letterduel.errors import BadInput
-from letterduel.geography import Graph
+from letterduel.geography import Graph, machines, samples
 from letterduel.geography.machines import NOUNS
 from letterduel.geography.patterns import REPAIRS, theorem_3
+from letterduel.geography.samples import extremes, fan, german_extremes, random_graph
 
 BOTH_ENDS = ("superghost", "superduperghost")
 REPAIRED = [
@@ -128,13 +129,53 @@ def test_corollary_5_fails_from_the_empty_fragment_under_the_standard_rule(edges
     assert outcome(instance, rule="standard") == wrong != outcome(instance)
 
 
-def test_german_has_more_nouns_for_a_higher_out_degree():
+def test_no_insertion_turns_one_noun_into_another():
     assert all(len(noun) % 2 for noun in NOUNS)
-    assert len({noun[0] for noun in (*NOUNS, "sonne")}) == len(NOUNS) + 1
-    fan = [(0, n) for n in range(1, 29)] + [(n, 99) for n in range(1, 28)]
-    assert geography.solve(Graph.of(fan, 0), "german").fragment == "übung"
-    with pytest.raises(BadInput, match="29 successors"):
-        geography.reduce(Graph.of([*fan, (0, 99)], 0), "german")
+    firsts = {noun[0] for noun in NOUNS}
+    assert len(firsts - {"s"}) == len(NOUNS)
+    assert firsts.isdisjoint(noun[1] for noun in NOUNS)
+
+
+def test_german_xghost_with_five_first_moves():
+    game = graph("01 02 03 04 05 15 25 35 45")
+    solution = geography.solve(game, "german", variant="xghost")
+    assert (solution.first_player_wins, solution.line) == (True, ("0", "5"))
+
+
+@pytest.mark.parametrize(("via", "variant", "rule"), REPAIRED)
+def test_each_reduction_on_extreme_graphs(via, variant, rule):
+    for game in [*extremes(5), *(german_extremes() if via == "german" else ())]:
+        solution = geography.solve(game, via, variant=variant, rule=rule)
+        assert solution.first_player_wins == mover_wins(game.edges, ["0"]), game
+
+
+@pytest.mark.parametrize("variant", ["ghost", "xghost"])
+def test_german_joins_nouns_for_a_wide_choice(variant):
+    assert geography.solve(fan(45, 42), "german", variant=variant).fragment == "mädchentagtag"
+    all_answered = Graph.of([e for n in range(1, 46) for e in ((0, n), (n, "end"))], 0)
+    assert geography.solve(all_answered, "german", variant=variant).first_player_wins is False
+
+
+def test_check_catches_a_noun_that_xghost_can_change(monkeypatch):
+    for module in (machines, samples):
+        monkeypatch.setattr(module, "NOUNS", (*NOUNS[:4], "apfel"))
+    found = geography.check("german", Random(0), graphs=20, most_vertices=2, variant="xghost")
+    assert found.disagreements
+
+
+def test_check_draws_sparse_and_dense_graphs():
+    rng = Random(0)
+    drawn = [random_graph(rng, 8) for _ in range(300)]
+    sizes = [len(game.edges) for game in drawn if len(game.vertices) == 8]
+    assert min(sizes) < 12 and max(sizes) > 56
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("via", "most"), [("regex", 400), ("spook", 40), ("order-free", 36)])
+def test_the_most_vertices_that_a_reduction_takes(via, most):
+    assert geography.solve(fan(most - 1, 2), via).line == ("0", "2")
+    with pytest.raises(BadInput, match=f"at most {most} vertices"):
+        geography.reduce(fan(most, 2), via)
 
 
 def test_the_printed_german_needs_four_colours():

@@ -1,9 +1,10 @@
-"""Experiments: a reduction beside the direct solver, on random graphs."""
+"""Experiments: a reduction beside the direct solver, on extreme and random graphs."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain, islice
 from random import Random
 
 from letterduel.base.budget import Budget, Meter
@@ -11,6 +12,7 @@ from letterduel.base.errors import BadInput, OutOfBudget
 from letterduel.geography.comparing import compare, solver_of
 from letterduel.geography.graph import Graph
 from letterduel.geography.reductions import chosen_rules
+from letterduel.geography.samples import extremes, german_extremes, random_graph
 from letterduel.geography.solving import Solution, solve
 from letterduel.ghost import Outcome
 
@@ -26,15 +28,6 @@ class Comparison:
     smallest: Graph | None
     """The smallest disagreement, after removing every edge and vertex that it can spare."""
     stopped: str | None
-
-
-def random_graph(rng: Random, most_vertices: int) -> Graph:
-    vertices = range(max(rng.randint(1, most_vertices) for _ in range(2)))
-    degree = rng.uniform(1, 3)
-    edges = [
-        (a, b) for a in vertices for b in vertices if rng.random() < degree / (len(vertices) + 1)
-    ]
-    return Graph.of(edges, 0, vertices)
 
 
 def check(
@@ -77,9 +70,9 @@ def check(
             raise OutOfBudget(limit)
         return ours.first_player_wins != direct.first_player_wins
 
-    found = compare(
-        partial(random_graph, rng, most_vertices), graphs, disagrees, _smaller, _size, meter
-    )
+    fixed = chain(extremes(most_vertices), german_extremes() if via == "german" else ())
+    drawn = chain(islice(fixed, graphs // 2), iter(partial(random_graph, rng, most_vertices), None))
+    found = compare(drawn.__next__, graphs, disagrees, _smaller, _size, meter)
     name = via if isinstance(via, str) else getattr(via, "__name__", "your reduction")
     return Comparison(name, variant or "ghost", rule or "standard", len(found.compared), *found[1:])
 

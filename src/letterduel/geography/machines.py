@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from math import ceil
 
 from letterduel.automata.nfa import MAX_TRANSITIONS, too_large
 from letterduel.base.errors import BadInput
 from letterduel.geography.graph import Edge, Graph
 from letterduel.geography.instance import Instance, Machine, along_edges, fresh_symbols, marked
 
-# Each has an odd length and a first letter of its own. The first four are the paper's.
+# Each has an odd length and a first letter of its own. No first letter is any noun's second, or
+# Xghost could turn a begun noun into another: 'a' into 'ta'. The first four are the paper's.
 NOUNS = (
-    "junge", "mädchen", "tag", "nacht", "apfel", "blume", "chlor", "dampf", "engel", "feuer",
-    "geist", "hafen", "insel", "katze", "licht", "onkel", "pferd", "quark", "regen", "uhr",
-    "vogel", "weg", "xylofon", "yacht", "zug", "ärger", "ölfarbe", "übung",
+    "junge", "mädchen", "tag", "nacht", "bauer", "curry", "dampf", "euter", "faden", "gabel",
+    "hafen", "katze", "lampe", "pause", "quark", "raupe", "vater", "wagen", "yacht", "zug",
 )  # fmt: skip
 MARKER = "sonnesonne"
 STUCK = "stuck"
@@ -35,18 +36,23 @@ def theorem_4(graph: Graph, as_printed: bool) -> Instance:
         colours = _four_colouring(graph)
         labels = {edge: NOUNS[colours[edge[1]]] for edge in graph.edges}
         return _instance(graph, labels, NOUNS[:4], "Theorem 4, as printed")
-    degree = max(map(len, graph.successors.values()))
-    if degree > len(NOUNS):
-        raise BadInput(
-            f"a vertex has {degree} successors, and German has only {len(NOUNS)} first letters "
-            "to spare; use the nfa reduction"
-        )
     labels = {
-        (tail, head): NOUNS[place]
+        (tail, head): label
         for tail, heads in graph.successors.items()
-        for place, head in enumerate(heads)
+        for head, label in zip(heads, _choices(len(heads)), strict=False)
     }
-    return _instance(graph, labels, NOUNS[: max(degree, 4)], "Theorem 4, repaired")
+    return _instance(graph, labels, NOUNS[:4], "Theorem 4, repaired")
+
+
+def _choices(count: int) -> Sequence[str]:
+    """At least so many labels of odd length, among which only the player who begins can choose.
+
+    Where nouns are too few, the other player has to spell a fixed one and hand the choice back.
+    """
+    if count <= len(NOUNS):
+        return NOUNS
+    endings = _choices(ceil(count / len(NOUNS)))
+    return [noun + "tag" + ending for ending in endings for noun in NOUNS]
 
 
 def corollary_5(german: Instance, variant: str, rule: str, as_printed: bool) -> Instance:

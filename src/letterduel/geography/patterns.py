@@ -11,6 +11,7 @@ from letterduel.geography.instance import Instance, fresh_symbols, spelled
 
 _MOST_VERTICES = 400
 _MOST_SPOOK_VERTICES = 40
+_MOST_ORDER_FREE_VERTICES = 36  # beyond, its automaton is over the limit
 # The wrong histories that Theorem 3 as printed does not forbid.
 REPAIRS = ("same turn", "first move", "back to start")
 
@@ -42,7 +43,6 @@ class _Histories:
     """Theorem 3's letters, one for each vertex and turn, and what makes a bag of them wrong."""
 
     def __init__(self, graph: Graph, repairs: Collection[str]) -> None:
-        _check_size(graph, _MOST_SPOOK_VERTICES)
         turns = range(1, len(graph.vertices) + 1)
         visits = list(product(turns, graph.vertices))
         self.letter = dict(zip(visits, fresh_symbols(len(visits)), strict=True))
@@ -85,6 +85,7 @@ class _Histories:
 
 
 def theorem_3(graph: Graph, repairs: Collection[str]) -> Instance:
+    _check_size(graph, _MOST_SPOOK_VERTICES)
     bags = _Histories(graph, repairs)
     beginnings = [first + any_of(seconds) for first, seconds in bags.clashes.items()]
     beginnings += [any_of(bags.wrong_alone)] if bags.wrong_alone else []
@@ -96,6 +97,7 @@ def theorem_3(graph: Graph, repairs: Collection[str]) -> Instance:
 
 def order_free(graph: Graph, variant: str, rule: str) -> Instance:
     """Theorem 3 with each word in every order, so that it no longer matters where a letter goes."""
+    _check_size(graph, _MOST_ORDER_FREE_VERTICES)
     bags = _Histories(graph, REPAIRS)
     partners = {first: set(seconds) for first, seconds in bags.clashes.items()}
     for first, seconds in bags.clashes.items():

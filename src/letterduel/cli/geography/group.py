@@ -168,7 +168,7 @@ def reduce(
 @click.option("--via", type=click.Choice(list(TARGETS)), help="One reduction.  [default: all]")
 @form_options
 @count_option("--graphs", default=200, help="How many graphs to try.")
-@count_option("--vertices", default=6, most=40, help="The most vertices in a graph.")
+@count_option("--vertices", default=6, most=40, help="The most vertices in a random graph.")
 @seed_option
 @limit_options(USUAL_SECONDS, "the whole check")
 @json_option
@@ -182,7 +182,7 @@ def check(
     memory_limit: int,
     terminal: Terminal,
 ) -> None:
-    """Compare reductions with the direct solver on random graphs.
+    """Compare reductions with the direct solver, in each variant that they are for.
 
     \b
     Example:
@@ -190,11 +190,12 @@ def check(
     """
     if via is None and (form.variant or form.rule):
         raise BadInput("--variant and --rule belong to one reduction; name it with --via")
-    chosen = [via] if via else IN_PAPER if form.as_printed else [*TARGETS]
+    names = [via] if via else IN_PAPER if form.as_printed else [*TARGETS]
+    chosen = [(name, each) for name in names for each in _forms_to_check(name, form)]
     warn_once_if_slow(terminal)
     meter, results = Meter(Budget(time_limit, memory_limit)), []
     with terminal.progress("Checking") as progress:
-        for done, name in enumerate(chosen):
+        for done, (name, each) in enumerate(chosen):
             progress(name)
             results.append(
                 geography.check(
@@ -203,7 +204,7 @@ def check(
                     graphs=graphs,
                     most_vertices=vertices,
                     budget=meter.share(len(chosen) - done),
-                    **asdict(form),
+                    **asdict(each),
                 )
             )
     terminal.emit({"results": [report.comparison_record(result) for result in results]})
@@ -213,3 +214,9 @@ def check(
     )
     if stopped := next(filter(None, (result.stopped for result in results)), None):
         terminal.say((f"This is incomplete: {stopped}.", "yellow"))
+
+
+def _forms_to_check(via: str, given: Form) -> list[Form]:
+    if given.as_printed or given.variant or given.rule:
+        return [given]
+    return [replace(given, variant=variant) for variant in TARGETS[via]]

@@ -59,7 +59,7 @@ def comparison_row(result: Comparison) -> list[Part]:
     truth = graph and ("a win" if geography.solve(graph).first_player_wins else "a loss")
     wrong = (str(result.disagreements), BAD if result.disagreements else GOOD)
     return [
-        result.via,
+        result.via if result.variant in (result.via, "ghost") else f"{result.via} {result.variant}",
         result.rule,
         str(result.graphs),
         wrong if result.graphs else "not tried",
