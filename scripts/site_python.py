@@ -86,6 +86,7 @@ def _stage() -> None:
     for library in map(distribution, _PLAIN_LIBRARIES):
         for file in library.files or ():
             is_its_own = not file.parts[0].endswith((".dist-info", ".."))
+            is_its_own &= file.name != "olefile2.py"  # for Python 2
             if is_its_own and file.suffix not in (".so", ".pyd", ".pyc", ".pyi"):
                 (_STAGE / file).parent.mkdir(parents=True, exist_ok=True)
                 shutil.copy(file.locate(), _STAGE / file)

@@ -134,6 +134,13 @@ def test_a_named_file_is_written_before_the_first_move(command, shown, tmp_path,
     assert "Games, of" not in output("record")
 
 
+def test_the_record_keeps_a_game_whose_file_is_used_again(tmp_path):
+    play = ["hangman", "play", "--save", tmp_path / "game.json", "--secret"]
+    output(*play, "goose", stdin=lines("goose"))
+    output(*play, "bear", stdin=lines("bear"))
+    assert len(record("record")["entries"]) == 2
+
+
 @pytest.mark.parametrize(("word", "is_won"), [("dogs", True), ("dxxx", False)])
 def test_think_of_a_word_is_won_only_with_a_real_word(word, is_won, word_file):
     game = "--guesser", "greedy", "--length", 4, "--lives", 1

@@ -80,15 +80,3 @@ def surface(folder):
         yield f"{path}: {' '.join(sorted(methods))}"
     for name, model in schema["components"]["schemas"].items():
         yield f"{name}: {' '.join(sorted(model.get('properties') or model['enum']))}"
-
-
-def defaults(folder):
-    """Of every flag, and of every field of the web API, that has one."""
-    for path, command in commands():
-        for each in command.params:
-            if isinstance(each.default, str | int | float):
-                yield from ((f"{path} {flag}", each.default) for flag in each.opts)
-    for name, model in web.create_app(folder).openapi()["components"]["schemas"].items():
-        for field, about in model.get("properties", {}).items():
-            if "default" in about:
-                yield f"{name}.{field}", about["default"]

@@ -14,8 +14,8 @@ PASTE = "palabra;pista\nperro;Hund\ngatto;Katze\nniño;Kind"
 A_SPANISH_VOICE = """
 window.said = [];
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-speechSynthesis.getVoices = () => 
-  ["en-US", "es-MX", "es_ES", "et-EE"].map((lang) => ({ lang, localService: true, default: false }));
+speechSynthesis.getVoices = () => ["en-US", "es-MX", "es_ES", "et-EE"]
+  .map((lang) => ({ lang, localService: true, default: false }));
 speechSynthesis.speak = (speech) => said.push([speech.text, speech.lang]);
 """
 

@@ -189,7 +189,7 @@ def test_a_correction_keeps_its_results_and_a_replacement_asks(server, sends_ids
 
 def test_homework_holds_every_word_of_its_list(server):
     rows = [{"word": "".join(letters)} for letters in product("abcdefg", repeat=3)]
-    teacher = Teacher(server, rows[:199] + [{"word": "café"}, {"word": "cafe"}])
+    teacher = Teacher(server, [*rows[:199], {"word": "café"}, {"word": "cafe"}])
     path = teacher.set(strict_accents=True)
     assert len(first_tries(teacher, path)) == 201
     longer = teacher("GET", f"{teacher.path}/table") | {"rows": rows[:260]}

@@ -20,7 +20,8 @@ SAMPLES = ROOT / "tests" / "samples"
 API = IN_THE_PAGE.format("api.js")
 WORDS = {"Hund": "perro", "Katze": "gato"}
 KEEPS = """async (name) => {
-  const answer = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+  const answer = (request) =>
+    new Promise((done) => (request.onsuccess = () => done(request.result)));
   const database = await answer(indexedDB.open("letterduel"));
   const blocks = await answer(database.transaction("blocks").objectStore("blocks").getAll());
   return (await new Blob([...blocks, JSON.stringify(localStorage)]).text()).includes(name);

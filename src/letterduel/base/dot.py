@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from pathlib import Path
 
-from letterduel.base.files import write_atomically
 from letterduel.base.text import printable
 
 START_FILL = "#cfe2f3"
@@ -57,23 +55,6 @@ class Digraph:
             *self.lines,
         ]
         return "digraph {\n" + "".join(f"  {line}\n" for line in lines) + "}\n"
-
-
-def picture_paths(path: Path) -> tuple[Path, Path]:
-    """Of the DOT and the SVG. The path names the first, unless it ends in .svg."""
-    if path.suffix.lower() == ".svg":
-        return path.with_suffix(".dot"), path
-    return path, path.with_suffix(".svg")
-
-
-def save_picture(dot: str, path: Path) -> list[Path]:
-    """Write the DOT, and an SVG beside it if Graphviz is installed. Returns what was written."""
-    dot_path, svg_path = picture_paths(path)
-    write_atomically(dot_path, dot.encode())
-    if (svg := as_svg(dot)) is None:
-        return [dot_path]
-    write_atomically(svg_path, svg.encode())
-    return [dot_path, svg_path]
 
 
 def as_svg(dot: str) -> str | None:

@@ -7,6 +7,7 @@ import click
 from letterduel.base.files import data_folder
 from letterduel.base.text import counted
 from letterduel.cli.options import File, json_option
+from letterduel.cli.outputs import BACKUP, check_replaceable, force_option
 from letterduel.cli.terminal import Terminal
 
 _file = click.argument("file", type=File())
@@ -14,6 +15,7 @@ _file = click.argument("file", type=File())
 
 @click.command()
 @_file
+@force_option
 @json_option
 def backup(file: Path, terminal: Terminal) -> None:
     """Copy all that the web app has stored to FILE. The server may be running.
@@ -24,6 +26,7 @@ def backup(file: Path, terminal: Terminal) -> None:
     """
     from letterduel.web.storage import backups
 
+    check_replaceable(file, BACKUP)
     games, lists = backups.back_up(data_folder(), file)
     terminal.emit({"file": str(file), "games": games, "lists": lists})
     terminal.say(f"Copied {counted(games, 'game')} and {counted(lists, 'list')} to {file}.")

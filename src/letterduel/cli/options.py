@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-import os
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import fields
@@ -14,9 +13,7 @@ from typing import Any
 import click
 
 from letterduel.base.budget import MEGABYTE, USUAL_MEMORY
-from letterduel.base.dot import picture_paths
 from letterduel.base.errors import BadInput
-from letterduel.base.files import check_writable, real_path
 from letterduel.base.text import quoted
 from letterduel.cli.terminal import Terminal
 
@@ -120,39 +117,6 @@ def csv_option(command: Command) -> Command:
         return command(**values)
 
     return click.option("--csv", "as_csv", is_flag=True, help="Print CSV for a spreadsheet.")(run)
-
-
-def output_option(
-    *names: str, help: str, files: Callable[[Path], Iterable[Path]] = lambda path: [path]
-) -> Decorator:
-    """Its `files` are checked before any work is done, and may not be among the inputs."""
-
-    def guard(command: Command) -> Command:
-        @wraps(command)
-        def run(**values: Any) -> Any:
-            context = click.get_current_context()
-            own = next(option.name for option in context.command.params if names[0] in option.opts)
-            for path in files(given) if (given := context.params[own or ""]) else ():
-                check_writable(path)
-                _check_is_no_input(path, [v for name, v in context.params.items() if name != own])
-            return command(**values)
-
-        return run
-
-    return several(click.option(*names, type=File(), help=help), guard)
-
-
-def _check_is_no_input(path: Path, values: list[Any]) -> None:
-    given = [each for value in values for each in (value if isinstance(value, tuple) else [value])]
-    for other in given:
-        is_file = isinstance(other, Path) or (isinstance(other, str) and os.path.isfile(other))  # noqa: PTH113
-        if is_file and real_path(other) == real_path(path):
-            raise BadInput(f"{quoted(str(path))} is also read or written here; choose another name")
-
-
-def picture_option(subject: str) -> Decorator:
-    purpose = f"Write {subject} as DOT, and as SVG if Graphviz is installed."
-    return output_option("--draw", "picture", help=purpose, files=picture_paths)
 
 
 def limit_options(seconds: float | None, purpose: str = "the search") -> Decorator:

@@ -9,7 +9,8 @@ import click
 from letterduel.base.errors import BadInput
 from letterduel.base.text import counted
 from letterduel.cli import record_files, record_upkeep
-from letterduel.cli.options import File, count_option, json_option, output_option
+from letterduel.cli.options import File, count_option, json_option
+from letterduel.cli.outputs import RECORD, force_option, output_option
 from letterduel.cli.terminal import ACCENT, FAINT, STRONG, Terminal
 from letterduel.messages import exercises as titles, progress as told
 from letterduel.messages.names import game_title, player_title
@@ -20,7 +21,10 @@ from letterduel.words.definitions import LANGUAGE, define
 
 @click.command("record")
 @count_option("--top", default=10, help="How many games and words to list.")
-@output_option("--export", help="Write it to this file, which the web app can import too.")
+@output_option(
+    "--export", help="Write it to this file, which the web app can import too.", kind=RECORD
+)
+@force_option
 @click.option("--import", "imported", type=File(), help="Add the games of an exported record.")
 @click.option("--clear", is_flag=True, help="Forget it all. Saved games are kept.")
 @json_option

@@ -17,7 +17,8 @@ from letterduel.base.files import data_folder, real_path
 from letterduel.base.text import quoted
 from letterduel.cli import record_files
 from letterduel.cli.completion import offering
-from letterduel.cli.options import File, gathered, output_option
+from letterduel.cli.options import File, gathered
+from letterduel.cli.outputs import output_option
 from letterduel.cli.terminal import FAINT, Terminal, command_line
 from letterduel.cli.word_source import WordSource
 from letterduel.play.games import AnyGame
@@ -196,6 +197,6 @@ file_argument = click.argument(
 saving_options = gathered(
     "saving",
     Saving,
-    output_option("--save", help="Save the game here, and not in the data folder."),
+    output_option("--save", help="Save the game here, and not in the data folder.", kind=None),
     click.option("--no-save", is_flag=True, help="Do not save the game."),
 )

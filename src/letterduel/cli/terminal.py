@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING
 
 from letterduel.base.errors import BadInput
 from letterduel.base.files import write_atomically
-from letterduel.base.text import listed, printable
+from letterduel.base.text import printable
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -89,13 +89,6 @@ class Terminal:
     def save(self, data: bytes, path: Path) -> None:
         write_atomically(path, data)
         self.warn(f"wrote {path}")
-
-    def save_picture(self, dot: str, path: Path) -> None:
-        from letterduel.base.dot import save_picture
-
-        written = save_picture(dot, path)
-        no_svg = "; an SVG needs Graphviz's dot, and a graph small enough to lay out"
-        self.warn(f"wrote {listed(map(str, written))}{no_svg * (len(written) == 1)}")
 
     def warn(self, message: str) -> None:
         print(f"letterduel: {printable(message)}", file=sys.stderr)

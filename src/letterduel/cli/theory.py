@@ -21,9 +21,9 @@ from letterduel.cli.options import (
     gathered,
     json_option,
     limit_options,
-    output_option,
     seed_option,
 )
+from letterduel.cli.outputs import GAME_OF_GHOST, force_option, output_option
 from letterduel.cli.terminal import ACCENT, BAD, FAINT, GOOD, STRONG, Terminal
 from letterduel.theory.reading import EXAMPLES, Machine
 from letterduel.theory.reductions import FOR_PROGRAMS, FOR_TAPE_GAMES, TARGETS
@@ -96,7 +96,10 @@ def examples(name: str | None, terminal: Terminal) -> None:
 @command.command()
 @machine_argument
 @target_option
-@output_option("--output", "-o", help="Write the game here, not to standard output.")
+@output_option(
+    "--output", "-o", help="Write the game here, not to standard output.", kind=GAME_OF_GHOST
+)
+@force_option
 @json_option
 def reduce(source: Source, to: str, output: Path | None, terminal: Terminal) -> None:
     """Write the game of Ghost that stands for a machine, and say how to solve it.

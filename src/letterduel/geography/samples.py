@@ -22,7 +22,8 @@ def extremes(size: int) -> Iterator[Graph]:
     """What chance seldom draws: no edge, every edge, the longest game, and the widest choice."""
     vertices = range(size)
     yield Graph.of([], 0, [0])
-    yield Graph.of(product(vertices[:_LARGEST_COMPLETE], repeat=2), 0)
+    few = vertices[:_LARGEST_COMPLETE]
+    yield Graph.of(product(few, few), 0)
     yield Graph.of(pairwise(vertices), 0, vertices)
     yield Graph.of(pairwise([*vertices, 0]), 0)
     if size > 1:

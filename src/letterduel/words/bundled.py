@@ -20,7 +20,7 @@ _TIERED = {name + tier: (name, size) for name in DICTIONARIES for tier, size in 
 LISTS = (*_TIERED, *NOUN_LISTS)
 _CREDITS = {
     "en": "derived from SCOWL, by Kevin Atkinson and others",
-    "de": "derived from igerman98 by Björn Jacke, wordfreq and Wiktionary",
+    "de": "derived from igerman98 by Björn Jacke, wordfreq with SUBTLEX, and Wiktionary",
     "fr": "derived from wfrench by Paul Leyland, and wordfreq",
     "es": "derived from wordfreq by Robyn Speer, and Debian's wspanish",
 }

@@ -22,10 +22,10 @@ from letterduel.cli.options import (
     count_option,
     jobs_option,
     json_option,
-    output_option,
     scheduler_option,
     seed_option,
 )
+from letterduel.cli.outputs import output_option
 from letterduel.cli.terminal import Terminal
 from letterduel.cli.word_source import WordSource, any_list, word_options
 from letterduel.hangman.solvers.threads import default_jobs
@@ -80,7 +80,10 @@ for each in (new, check, repeat):
 )
 @click.option("--reveal", is_flag=True, help="Tell a guesser the word after it has lost.")
 @output_option(
-    "--results", "file", help="Keep every game in this SQLite file, and go on from what it has."
+    "--results",
+    "file",
+    help="Keep every game in this SQLite file, and go on from what it has.",
+    kind=None,
 )
 @jobs_option
 @scheduler_option

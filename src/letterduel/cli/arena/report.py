@@ -10,7 +10,8 @@ from letterduel.arena import Accuracy, GameResult, Results, Standings
 from letterduel.arena.tournament import judging, report
 from letterduel.arena.tournament.judging import turns
 from letterduel.base.text import printable, quoted
-from letterduel.cli.options import Seconds, csv_option, gathered, output_option
+from letterduel.cli.options import Seconds, csv_option, gathered
+from letterduel.cli.outputs import PAGE, force_option, output_option
 from letterduel.cli.terminal import BAD, FAINT, STRONG, Terminal
 
 _COLUMNS = "guesser", "executioner", "games", "wins", "rate", "low", "high", "forfeits"
@@ -53,7 +54,9 @@ output_options = gathered(
     output_option(
         "--page",
         help="Write the standings as HTML, with a page for each entry in a folder beside it.",
+        kind=PAGE,
     ),
+    force_option,
     click.option("--judge", is_flag=True, help="Score every guess against the exact solver."),
     click.option(
         "--judge-time",

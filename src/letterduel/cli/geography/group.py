@@ -19,9 +19,14 @@ from letterduel.cli.options import (
     gathered,
     json_option,
     limit_options,
+    seed_option,
+)
+from letterduel.cli.outputs import (
+    GAME_OF_GHOST,
+    force_option,
     output_option,
     picture_option,
-    seed_option,
+    save_picture,
 )
 from letterduel.cli.terminal import Terminal
 from letterduel.geography.reductions import IN_PAPER, TARGETS
@@ -79,6 +84,7 @@ def command() -> None:
 )
 @form_options
 @picture_option("the graph and a winning line")
+@force_option
 @limit_options(USUAL_SECONDS)
 @json_option
 def solve(
@@ -109,7 +115,7 @@ def solve(
         report.show_solution(terminal, None, geography.Solution(None, stopped=str(limit)), via)
         return
     if picture:
-        terminal.save_picture(geography.draw_graph(graph, solution.line), picture)
+        save_picture(terminal, geography.draw_graph(graph, solution.line), picture)
     report.show_solution(terminal, graph, solution, via)
     if form.as_printed:
         truth = geography.solve(
@@ -129,8 +135,11 @@ def solve(
 @form_options
 @click.option("--regex", metavar="PATTERN", help="Reduce Ghost on this pattern, not a graph.")
 @click.option("--alphabet", metavar="SYMBOLS", help="What . and [^...] match, such as a-z.")
-@output_option("--output", "-o", help="Write the instance here, not to standard output.")
+@output_option(
+    "--output", "-o", help="Write the instance here, not to standard output.", kind=GAME_OF_GHOST
+)
 @picture_option("the automaton")
+@force_option
 @json_option
 def reduce(
     path: str | None,
@@ -160,7 +169,7 @@ def reduce(
         raise BadInput("give either a GRAPH and --start, or --regex")
     instance.automaton()  # so that nothing is written that `ghost solve` would refuse
     if picture:
-        terminal.save_picture(geography.draw_automaton(instance), picture)
+        save_picture(terminal, geography.draw_automaton(instance), picture)
     report.write_instance(terminal, instance, output)
 
 

@@ -8,7 +8,8 @@ from letterduel import ghost
 from letterduel.base.budget import Budget, Meter
 from letterduel.base.errors import OutOfBudget
 from letterduel.cli.ghost.setup import Setup, setup_options
-from letterduel.cli.options import choice_option, json_option, limit_options, output_option
+from letterduel.cli.options import choice_option, json_option, limit_options
+from letterduel.cli.outputs import PAGE, force_option, output_option
 from letterduel.cli.terminal import FAINT, STRONG, Terminal
 from letterduel.ghost.coaching.cribs import Seat
 from letterduel.messages.cribs import Sheet
@@ -23,7 +24,8 @@ from letterduel.messages.cribs import Sheet
     help="Whether you move next (first), or the other player does.",
 )
 @click.option("--commoner", is_flag=True, help="Accept a longer crib for commoner words.")
-@output_option("--page", help="Write the crib as an HTML page, to print.")
+@output_option("--page", help="Write the crib as an HTML page, to print.", kind=PAGE)
+@force_option
 @setup_options
 @limit_options(60)
 @json_option

@@ -11,7 +11,8 @@ from letterduel.base.errors import BadInput, OutOfBudget
 from letterduel.cli.ghost import report
 from letterduel.cli.ghost.setup import Setup, setup_options
 from letterduel.cli.groups import LazyGroup
-from letterduel.cli.options import json_option, limit_options, picture_option
+from letterduel.cli.options import json_option, limit_options
+from letterduel.cli.outputs import force_option, picture_option, save_picture
 from letterduel.cli.terminal import Terminal
 from letterduel.ghost.rules.referee import MOST_PLAYERS
 
@@ -49,6 +50,7 @@ def command() -> None:
     help="With 3 or more, find the moves that are safe against all the others together.",
 )
 @picture_option("the game graph")
+@force_option
 @limit_options(USUAL_SECONDS)
 @json_option
 def solve(
@@ -97,5 +99,5 @@ def solve(
         )
         dot = picture and ghost.draw_graph(solver, fragment, budget=meter.remaining())
     if picture and dot:
-        terminal.save_picture(dot, picture)
+        save_picture(terminal, dot, picture)
     report.show(terminal, solver, solution, all_moves, winner_only)

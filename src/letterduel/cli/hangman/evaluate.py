@@ -20,7 +20,8 @@ from letterduel.cli.hangman.options import (
     lives_option,
     opponent_options,
 )
-from letterduel.cli.options import count_option, json_option, output_option, seed_option
+from letterduel.cli.options import count_option, json_option, seed_option
+from letterduel.cli.outputs import CHART, force_option, output_option
 from letterduel.cli.terminal import FAINT, STRONG, Terminal
 from letterduel.cli.word_source import WordSource, any_list, word_options
 from letterduel.hangman.coaching.pictures import require_charts
@@ -97,7 +98,10 @@ class Tally:
     help="Play this many games against the executioner. Without it the chances are exact, or, "
     f"if a side learns or swaps, {DEFAULT_GAMES:,} games are played.",
 )
-@output_option("--plot", help="Write charts as .png, .svg or .pdf; needs the plot extra.")
+@output_option(
+    "--plot", help="Write charts as .png, .svg or .pdf; needs the plot extra.", kind=CHART
+)
+@force_option
 @word_options
 @seed_option
 @json_option

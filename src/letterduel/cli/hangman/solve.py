@@ -22,9 +22,9 @@ from letterduel.cli.options import (
     jobs_option,
     json_option,
     limit_options,
-    output_option,
     scheduler_option,
 )
+from letterduel.cli.outputs import STRATEGY, force_option, output_option
 from letterduel.cli.terminal import BAD, GOOD, Terminal
 from letterduel.cli.word_source import WordSource, word_options
 
@@ -64,7 +64,8 @@ class Watcher:
 @lives_option
 @length_option
 @click.option("--weighted", is_flag=True, help="Count each word by its frequency.")
-@output_option("--export", help="Write the strategy as JSON, for 'hangman replay'.")
+@output_option("--export", help="Write the strategy as JSON, for 'hangman replay'.", kind=STRATEGY)
+@force_option
 @jobs_option
 @scheduler_option
 @limit_options(USUAL_SECONDS)

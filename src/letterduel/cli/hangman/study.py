@@ -18,9 +18,9 @@ from letterduel.cli.options import (
     count_option,
     csv_option,
     json_option,
-    picture_option,
     seed_option,
 )
+from letterduel.cli.outputs import force_option, picture_option, save_picture
 from letterduel.cli.terminal import ACCENT, BAD, FAINT, GOOD, STRONG, Part, Terminal
 from letterduel.cli.word_source import WordSource, word_options
 from letterduel.hangman.rules.typed_boards import read_board
@@ -155,6 +155,7 @@ def openings(guesser: str, source: WordSource, seed: int | None, terminal: Termi
 @sandbox_option
 @count_option("--depth", default=2, least=0, most=128, help="How many guesses to follow.")
 @picture_option("the tree")
+@force_option
 @word_options
 @seed_option
 @json_option
@@ -182,7 +183,7 @@ def tree(
         source.lexicon, board, guesser_for(guesser, source.lexicon, Random(seed)), depth=depth
     )
     if picture:
-        terminal.save_picture(hangman.draw_tree(root), picture)
+        save_picture(terminal, hangman.draw_tree(root), picture)
     terminal.emit(_record(root))
     for line in () if terminal.json_only else _lines(root, "", ""):
         terminal.say(*line, wrap=False)

@@ -41,7 +41,7 @@ class Parcel(Input):
     key: Annotated[str, Field(max_length=40)] | None = None
     """The same in every link to one homework, whatever is edited."""
     revision: int = 0
-    row_ids: dict[str, str] = {}
+    row_ids: dict[str, str] = {}  # noqa: RUF012
 
     @property
     def id(self) -> str:

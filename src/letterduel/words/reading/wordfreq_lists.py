@@ -14,6 +14,7 @@ from letterduel.words.reading.model import Contents, Reading, Request
 
 CREDIT = (
     "word frequencies from wordfreq by Robyn Speer and its sources, CC BY-SA 4.0; "
+    "they include SUBTLEX, freely available data by Marc Brysbaert and others; "
     "see https://github.com/rspeer/wordfreq"
 )
 _SPELLED_AS = {"sh": "hr"}

@@ -10,15 +10,15 @@ from support.browsing import settled
 from support.running import ROOT
 from support.serving import Server
 
-RELEASE = ROOT / "tests" / "samples" / "first-release"
-KEYS = json.loads((RELEASE / "browser-keys.json").read_text())
+SAMPLES = ROOT / "tests" / "samples"
+KEYS = json.loads((SAMPLES / "browser-keys-v1.json").read_text())
 
 
 @pytest.fixture
 def server(tmp_path):
     fresh = "".join(f"UPDATE {table} SET used = 1e10;" for table in ("games", "lists", "puzzles"))
     with closing(sqlite3.connect(tmp_path / "web.sqlite")) as database:
-        database.executescript((RELEASE / "browser-server.sql").read_text() + fresh)
+        database.executescript((SAMPLES / "web-v1-browser.sql").read_text() + fresh)
     with Server(tmp_path) as running:
         yield running
 
