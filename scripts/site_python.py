@@ -17,7 +17,7 @@ import zstandard
 
 _STAGE = tools.ROOT / "build" / "site-python"
 _COMPRESSED = tools.ROOT / "build" / "site-packs"
-_PLAIN_LIBRARIES = """annotated-types chardet lazy-loader markdown-it-py mdurl olefile polib
+_PLAIN_LIBRARIES = """annotated-types cachetools chardet lazy-loader markdown-it-py mdurl olefile polib
 pydantic pyyaml segno typing-extensions typing-inspection xlsxwriter""".split()  # noqa: SIM905
 _SELDOM_USED = "numpy", "chardet", "python_calamine", "markdown_it", "olefile", "xlsxwriter", "yaml"
 _LEFT_OUT = shutil.ignore_patterns(

@@ -7,7 +7,7 @@
 
 import lazy_loader
 
-from letterduel.base import errors as _errors
+from letterduel import errors as _errors
 
 __version__ = "0.2.0"
 

@@ -1,5 +1,6 @@
 from . import (
     arena as arena,
+    errors as errors,
     geography as geography,
     ghost as ghost,
     hangman as hangman,
@@ -9,7 +10,6 @@ from . import (
 )
 from .automata import Automaton as Automaton
 from .automata.grammar import Grammar as Grammar
-from .base import errors as errors
 from .base.budget import Budget as Budget
 from .words import Lexicon as Lexicon
 

@@ -1,4 +1,103 @@
-"""The public name of `base.errors`."""
+"""Everything that letterduel raises on purpose. Each message is one line, fit to show a user."""
 
-from letterduel.base.errors import *  # noqa: F403
-from letterduel.base.errors import __all__ as __all__
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from enum import Enum
+from typing import ClassVar
+
+__all__ = [
+    "BadInput",
+    "IllegalMove",
+    "LetterduelError",
+    "OutOfBudget",
+    "UnreadableMove",
+    "WordListError",
+]
+
+
+@dataclass(frozen=True)
+class Refusal:
+    """Why a move does not count, as the argument of an error. `messages` puts it into words."""
+
+    reason: Enum
+    text: str = ""
+    """The move, the fragment or the board."""
+    letter: str = ""
+    """Or the letters that a word had to fit."""
+    number: int = 0
+    name: str = ""
+    """Of the list or the language."""
+    rule: str = ""
+    """The variant, or what a fragment must stay."""
+    cause: "Refusal | None" = None
+    wording: ClassVar[Callable[["Refusal"], str]] = repr
+
+    def __str__(self) -> str:
+        return Refusal.wording(self)
+
+
+class LetterduelError(Exception):
+    """The base of all our errors."""
+
+
+class BadInput(LetterduelError, ValueError):
+    """An argument, file or position that cannot be used."""
+
+
+class WrongType(BadInput, TypeError):
+    """An argument of another kind than is wanted."""
+
+
+class WordListError(BadInput):
+    """A word list that cannot be read, or is over a limit."""
+
+
+class UnreadableMove(BadInput):
+    """Text that does not describe a move."""
+
+
+class IllegalMove(BadInput):
+    """A move or an answer that the rules forbid in this position."""
+
+
+class OutOfBudget(LetterduelError):
+    """A search reached its time or memory limit."""
+
+
+class Forbidden(LetterduelError):
+    """A request that its token does not allow."""
+
+
+class NotFound(LetterduelError):
+    """A game, list or page that is not there."""
+
+
+class Conflict(LetterduelError):
+    """A request that does not suit how things now stand."""
+
+    details: Mapping[str, object] = {}
+    """For a program, beside the line."""
+
+
+class BadRequest(LetterduelError):
+    """A request that is for another server, or never arrives whole."""
+
+
+class TooLarge(LetterduelError):
+    """A request that is over its limit."""
+
+
+class Busy(LetterduelError):
+    """Work that may succeed if it is asked for again later."""
+
+
+class DiskFull(Busy):
+    """A change that there is no room to store."""
+
+
+class Damaged(LetterduelError):
+    """A database that cannot be read."""
+
+
+def unknown_name(kind: str, name: object, known: Iterable[str]) -> BadInput:
+    return BadInput(f"there is no {kind} {name!r}; choose from {', '.join(known)}")

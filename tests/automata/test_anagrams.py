@@ -14,7 +14,7 @@ from letterduel.automata import anagrams, flows
 from letterduel.automata.automaton import nfa_of
 from letterduel.automata.lattices import is_spanned
 from letterduel.base.budget import Budget, Meter
-from letterduel.base.errors import OutOfBudget
+from letterduel.errors import OutOfBudget
 
 
 def random_pattern(rng, depth=3):

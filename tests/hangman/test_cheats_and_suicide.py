@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from letterduel import Lexicon, hangman
-from letterduel.base.errors import BadInput
+from letterduel.errors import BadInput
 from letterduel.hangman import Status
 from letterduel.hangman.coaching import cheat_reviews
 from letterduel.hangman.players.suicide import StrictSuicide

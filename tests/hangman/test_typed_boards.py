@@ -2,7 +2,7 @@ import pytest
 from support.running import record
 
 from letterduel import Lexicon, hangman
-from letterduel.base.errors import BadInput
+from letterduel.errors import BadInput
 from letterduel.hangman.rules.typed_boards import read_board
 
 WORDS = Lexicon(["bank", "x-ray", "ice cream", "a b c", "cat", "a.m.", "Mr. Smith"])

@@ -8,8 +8,8 @@ import polib
 import pytest
 from support.running import ROOT
 
-from letterduel.base.errors import BadInput
 from letterduel.base.message import Message
+from letterduel.errors import BadInput
 from letterduel.messages import catalogues
 from letterduel.messages.settings import for_the_pages
 from letterduel.messages.translation import ngettext, speaking

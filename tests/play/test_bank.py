@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from letterduel import Lexicon, ghost, hangman
-from letterduel.base.errors import BadInput
+from letterduel.errors import BadInput
 from letterduel.ghost.rules.variants import VARIANTS
 from letterduel.hangman.rules.board import places_of
 from letterduel.play import exercises, games

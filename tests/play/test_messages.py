@@ -8,7 +8,7 @@ import pytest
 from support.made_up_language import in_brackets, write_catalogue
 from support.random_play import KINDS, playthrough
 
-from letterduel.base.errors import Refusal
+from letterduel.errors import Refusal
 from letterduel.ghost import Ending
 from letterduel.ghost.rules.refusals import Reason as GhostReason
 from letterduel.hangman.rules.refusals import Reason as HangmanReason

@@ -5,7 +5,7 @@ from itertools import count
 import pytest
 from support.running import ROOT
 
-from letterduel.base.errors import BadInput
+from letterduel.errors import BadInput
 from letterduel.messages.progress import aftermath
 from letterduel.play import exercises
 from letterduel.play.progress import Progress

@@ -1,12 +1,12 @@
 """Every kind of game, played at random by people and computers, wrong moves included."""
 
-import json
 import subprocess
 import sys
 from dataclasses import fields, is_dataclass
 from random import Random
 from typing import get_args
 
+import msgspec
 import pytest
 from support.random_play import KINDS, WORDS, playthrough
 
@@ -48,7 +48,7 @@ def test_a_game_survives_a_dump_at_each_step_and_shows_no_secret(kind, seed):
         if isinstance(happened, Exception):
             assert (game.state, now) == before
             continue
-        loaded = states.load(json.loads(json.dumps(states.dump(game.state))))
+        loaded = msgspec.json.decode(msgspec.json.encode(game.state), type=states.State)
         words = game.solver if isinstance(game, Ghost) else game.words
         assert loaded == game.state
         assert shown(games.start(loaded, game.seats, Computers(Random()), words)) == now

@@ -12,10 +12,10 @@ from pathlib import Path
 from letterduel.automata import operations
 from letterduel.automata.nfa import MAX_TRANSITIONS, Builder, Nfa, too_large
 from letterduel.base.dot import MOST_NODES_SHOWN, START_FILL, Digraph, as_svg
-from letterduel.base.errors import BadInput, WrongType
 from letterduel.base.files import name_of, read_record, write_atomically
 from letterduel.base.message import Message
 from letterduel.base.text import nfc, quoted
+from letterduel.errors import BadInput, WrongType
 
 FORMAT, VERSION = "letterduel-nfa", 1
 MAX_FILE_BYTES = 50 << 20

@@ -8,9 +8,9 @@ from collections.abc import Container
 from letterduel.automata.earley import Earley
 from letterduel.automata.notation import Alternatives, read_rules
 from letterduel.automata.shortest import Shortest
-from letterduel.base.errors import BadInput
 from letterduel.base.files import name_of, read_text
 from letterduel.base.message import Message
+from letterduel.errors import BadInput
 
 MAX_FILE_BYTES = 1 << 20
 _UNNAMED = Message("the grammar")

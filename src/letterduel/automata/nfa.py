@@ -10,8 +10,8 @@ from functools import cached_property
 from operator import itemgetter
 from typing import TypeVar
 
-from letterduel.base.errors import BadInput
 from letterduel.base.message import Message
+from letterduel.errors import BadInput
 
 MAX_TRANSITIONS = 4_000_000
 MAX_SYMBOLS = 100_000

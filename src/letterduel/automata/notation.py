@@ -3,9 +3,9 @@
 import re
 from collections.abc import Collection, Iterator
 
-from letterduel.base.errors import BadInput
 from letterduel.base.message import Message
 from letterduel.base.text import nfc, quoted
+from letterduel.errors import BadInput
 
 Alternatives = dict[str, list[tuple[str, ...]]]
 """By name. A name is written in <brackets>, so a symbol of one character is a letter."""

@@ -9,9 +9,9 @@ from importlib import import_module
 from typing import Any
 
 from letterduel.automata.nfa import MAX_SYMBOLS, MAX_TRANSITIONS
-from letterduel.base.errors import BadInput
 from letterduel.base.message import Message
 from letterduel.base.text import nfc, quoted
+from letterduel.errors import BadInput
 
 MAX_PATTERN_BYTES = 1 << 20
 MAX_NESTING = 100

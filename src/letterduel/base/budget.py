@@ -10,8 +10,8 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from letterduel.base.errors import OutOfBudget, WrongType
 from letterduel.base.message import Message
+from letterduel.errors import OutOfBudget, WrongType
 
 MEGABYTE = 1 << 20
 USUAL_SECONDS, USUAL_MEMORY = 280, 2048 * MEGABYTE

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
-from letterduel.base.errors import BadInput, LetterduelError
 from letterduel.base.text import quoted
+from letterduel.errors import BadInput, LetterduelError
 
 _SECONDS_TO_CONNECT, _SECONDS_FOR_A_WORKER = 10, 30
 

@@ -8,9 +8,9 @@ from contextlib import nullcontext, suppress
 from pathlib import Path
 from typing import Any
 
-from letterduel.base.errors import BadInput
 from letterduel.base.message import Message
 from letterduel.base.text import nfc, quoted
+from letterduel.errors import BadInput
 
 _UNICODE = "ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be"
 

@@ -15,7 +15,7 @@ from threading import Thread
 from typing import Any
 
 from letterduel.base.budget import resident_bytes
-from letterduel.base.errors import LetterduelError
+from letterduel.errors import LetterduelError
 
 _Job = Callable[[], object]
 _SIZE_BYTES = 8

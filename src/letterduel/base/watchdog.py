@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from threading import Event, Thread
 
 from letterduel.base.budget import MEGABYTE, Budget, Meter
-from letterduel.base.errors import OutOfBudget
+from letterduel.errors import OutOfBudget
 
 # An ordinary list is always read, so that even a tiny limit gives bounds.
 _LEAST_SECONDS, _LEAST_MEMORY = 2, 120 * MEGABYTE

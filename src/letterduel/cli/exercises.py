@@ -7,13 +7,13 @@ from pathlib import Path
 from random import Random
 
 from letterduel import ghost, records
-from letterduel.base.errors import BadInput
 from letterduel.cli import record_upkeep
 from letterduel.cli.ghost import table as ghost_table
 from letterduel.cli.hangman import table as hangman_table
 from letterduel.cli.saving import Saving, game_path
 from letterduel.cli.terminal import FAINT, STRONG, Terminal
 from letterduel.cli.word_source import WordSource
+from letterduel.errors import BadInput
 from letterduel.messages import exercises as titles, progress as told, rules
 from letterduel.play import exercises
 from letterduel.play.exercises import Exercise

@@ -11,9 +11,9 @@ from typing import NoReturn
 import click
 
 from letterduel import __version__
-from letterduel.base.errors import LetterduelError
 from letterduel.base.text import printable
 from letterduel.cli.groups import LazyGroup
+from letterduel.errors import LetterduelError
 
 BAD_INPUT = 2
 INTERRUPTED = 130

@@ -13,9 +13,9 @@ from typing import Any
 import click
 
 from letterduel.base.budget import MEGABYTE, USUAL_MEMORY
-from letterduel.base.errors import BadInput
 from letterduel.base.text import quoted
 from letterduel.cli.terminal import Terminal
+from letterduel.errors import BadInput
 
 Command = Callable[..., Any]
 Decorator = Callable[[Command], Command]

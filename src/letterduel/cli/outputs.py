@@ -11,11 +11,11 @@ from typing import Any, NamedTuple
 import click
 
 from letterduel.base.dot import as_svg
-from letterduel.base.errors import BadInput
 from letterduel.base.files import cause_of, check_writable, real_path, write_atomically
 from letterduel.base.text import listed, quoted
 from letterduel.cli.options import Command, Decorator, File, several
 from letterduel.cli.terminal import Terminal
+from letterduel.errors import BadInput
 
 _BYTES_LOOKED_AT = 4096
 _FORCE = "letterduel.force"

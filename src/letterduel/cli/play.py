@@ -7,7 +7,6 @@ from random import Random
 import click
 
 from letterduel import ghost
-from letterduel.base.errors import BadInput
 from letterduel.cli import practice, record, resume
 from letterduel.cli.ghost import table as ghost_table
 from letterduel.cli.ghost.setup import Setup
@@ -18,6 +17,7 @@ from letterduel.cli.saving import games_folder, latest_game, opened
 from letterduel.cli.score import Score
 from letterduel.cli.terminal import ACCENT, FAINT, STRONG, Terminal
 from letterduel.cli.word_source import WordSource, word_options
+from letterduel.errors import BadInput
 from letterduel.ghost.players.levels import LEVEL_NAMES
 from letterduel.ghost.rules.variants import VARIANTS
 from letterduel.messages.rules import LEVELS, how_to_move

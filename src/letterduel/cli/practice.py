@@ -10,10 +10,10 @@ from typing import TypeVar
 
 import click
 
-from letterduel.base.errors import BadInput, unknown_name
 from letterduel.base.text import quoted
 from letterduel.cli.options import choice_option, count_option, json_option, seed_option
 from letterduel.cli.terminal import FAINT, STRONG, Terminal
+from letterduel.errors import BadInput, unknown_name
 from letterduel.ghost.rules.variants import VARIANTS
 from letterduel.records import bank
 

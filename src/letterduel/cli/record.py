@@ -6,12 +6,12 @@ from pathlib import Path
 
 import click
 
-from letterduel.base.errors import BadInput
 from letterduel.base.text import counted
 from letterduel.cli import record_files, record_upkeep
 from letterduel.cli.options import File, count_option, json_option
 from letterduel.cli.outputs import RECORD, force_option, output_option
 from letterduel.cli.terminal import ACCENT, FAINT, STRONG, Terminal
+from letterduel.errors import BadInput
 from letterduel.messages import exercises as titles, progress as told
 from letterduel.messages.names import game_title, player_title
 from letterduel.play.progress import PUZZLE_GAMES, Progress

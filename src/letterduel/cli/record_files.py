@@ -8,8 +8,8 @@ from datetime import date
 from hashlib import sha256
 from pathlib import Path
 
-from letterduel.base.errors import BadInput
 from letterduel.base.files import data_folder, read_record, write_atomically
+from letterduel.errors import BadInput
 from letterduel.records import history
 from letterduel.records.history import Entry, Facts
 

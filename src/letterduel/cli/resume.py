@@ -6,7 +6,6 @@ from random import Random
 import click
 
 from letterduel import records
-from letterduel.base.errors import BadInput
 from letterduel.base.text import quoted
 from letterduel.cli.ghost import table as ghost_table
 from letterduel.cli.hangman import table as hangman_table, think_of_a_word
@@ -15,6 +14,7 @@ from letterduel.cli.saving import Saving, file_argument, game_path, latest_game,
 from letterduel.cli.score import Score
 from letterduel.cli.terminal import Terminal
 from letterduel.cli.word_source import WordSource, word_options
+from letterduel.errors import BadInput
 from letterduel.play.ghost import Ghost
 
 

@@ -8,7 +8,6 @@ import click
 
 from letterduel import records
 from letterduel.base.budget import Budget
-from letterduel.base.errors import BadInput
 from letterduel.base.text import quoted
 from letterduel.base.watchdog import enforced
 from letterduel.cli import resume
@@ -20,6 +19,7 @@ from letterduel.cli.saving import file_argument, game_path, latest_game, opened
 from letterduel.cli.score import FOR_A_REVIEW, wants_retry
 from letterduel.cli.terminal import Terminal
 from letterduel.cli.word_source import WordSource, word_options
+from letterduel.errors import BadInput
 
 
 @click.command("review")

@@ -12,7 +12,6 @@ from pathlib import Path
 import click
 
 from letterduel import records
-from letterduel.base.errors import BadInput
 from letterduel.base.files import data_folder, real_path
 from letterduel.base.text import quoted
 from letterduel.cli import record_files
@@ -21,6 +20,7 @@ from letterduel.cli.options import File, gathered
 from letterduel.cli.outputs import output_option
 from letterduel.cli.terminal import FAINT, Terminal, command_line
 from letterduel.cli.word_source import WordSource
+from letterduel.errors import BadInput
 from letterduel.play.games import AnyGame
 from letterduel.records.files import is_over
 

@@ -6,10 +6,10 @@ from threading import Thread
 
 import click
 
-from letterduel.base.errors import BadInput
 from letterduel.cli.compiler_warning import warn_once_if_slow
 from letterduel.cli.options import count_option, json_option
 from letterduel.cli.terminal import ACCENT, FAINT, Terminal
+from letterduel.errors import BadInput
 
 
 @click.command("serve")

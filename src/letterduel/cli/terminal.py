@@ -14,9 +14,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from letterduel.base.errors import BadInput
 from letterduel.base.files import write_atomically
 from letterduel.base.text import printable
+from letterduel.errors import BadInput
 
 if TYPE_CHECKING:
     from rich.console import Console

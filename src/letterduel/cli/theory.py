@@ -10,7 +10,6 @@ import click
 
 from letterduel import theory
 from letterduel.base.budget import USUAL_SECONDS, Budget, Meter
-from letterduel.base.errors import BadInput
 from letterduel.base.files import read_text
 from letterduel.base.text import listed, quoted
 from letterduel.cli.compiler_warning import warn_once_if_slow
@@ -25,6 +24,7 @@ from letterduel.cli.options import (
 )
 from letterduel.cli.outputs import GAME_OF_GHOST, force_option, output_option
 from letterduel.cli.terminal import ACCENT, BAD, FAINT, GOOD, STRONG, Terminal
+from letterduel.errors import BadInput
 from letterduel.theory.reading import EXAMPLES, Machine
 from letterduel.theory.reductions import FOR_PROGRAMS, FOR_TAPE_GAMES, TARGETS
 

@@ -6,12 +6,12 @@ from dataclasses import asdict
 
 import click
 
-from letterduel.base.errors import BadInput
 from letterduel.base.text import counted, quoted
 from letterduel.cli import definitions
 from letterduel.cli.options import json_option
 from letterduel.cli.terminal import FAINT, STRONG, Part, Terminal
 from letterduel.cli.word_source import WordSource, coarse_option, source_argument
+from letterduel.errors import BadInput
 from letterduel.words import Lexicon
 from letterduel.words.alphabet import MAX_LETTERS
 from letterduel.words.definitions import define

@@ -8,7 +8,7 @@ from itertools import chain, islice
 from random import Random
 
 from letterduel.base.budget import Budget, Meter
-from letterduel.base.errors import BadInput, OutOfBudget
+from letterduel.errors import BadInput, OutOfBudget
 from letterduel.geography.comparing import compare, solver_of
 from letterduel.geography.graph import Graph
 from letterduel.geography.reductions import chosen_rules

@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from letterduel import ghost
 from letterduel.automata import Automaton
 from letterduel.base.budget import Meter
-from letterduel.base.errors import BadInput, OutOfBudget
+from letterduel.errors import BadInput, OutOfBudget
 from letterduel.geography.instance import Instance
 
 T = TypeVar("T")

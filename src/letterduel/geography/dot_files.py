@@ -9,7 +9,7 @@ import re
 import subprocess
 import sys
 
-from letterduel.base.errors import BadInput
+from letterduel.errors import BadInput
 
 _BLANK = r"(?:\s|//[^\n]*|/\*.*?\*/|\#[^\n]*)*+"
 _OPENING = re.compile(

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from letterduel.base.errors import BadInput
 from letterduel.base.text import quoted
+from letterduel.errors import BadInput
 from letterduel.geography.graph import Edge
 from letterduel.words.reading.delimited import DECLARATION, likeliest_separator, split_rows
 from letterduel.words.reading.model import Reading, Request, Row, filled

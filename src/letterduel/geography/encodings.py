@@ -7,7 +7,7 @@ from itertools import chain
 from letterduel.automata import rewriting, syntax
 from letterduel.automata.rewriting import any_of
 from letterduel.automata.syntax import escape
-from letterduel.base.errors import BadInput
+from letterduel.errors import BadInput
 from letterduel.geography.instance import Instance, marked
 
 

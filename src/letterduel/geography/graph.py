@@ -8,8 +8,8 @@ from functools import cached_property
 from typing import Any
 
 from letterduel.base.dot import MOST_NODES_SHOWN, as_svg
-from letterduel.base.errors import BadInput, WrongType
 from letterduel.base.text import listed, quoted
+from letterduel.errors import BadInput, WrongType
 
 Edge = tuple[str, str]
 Successors = Mapping[Any, Iterable[object]]

@@ -11,7 +11,7 @@ from letterduel import ghost
 from letterduel.automata import Automaton
 from letterduel.automata.automaton import as_json
 from letterduel.automata.grammar import Grammar
-from letterduel.base.errors import BadInput
+from letterduel.errors import BadInput
 
 Transition = tuple[str, str, str]
 _MOST_SYMBOLS = 20_000

@@ -6,7 +6,7 @@ from functools import partial
 from math import ceil
 
 from letterduel.automata.nfa import MAX_TRANSITIONS, too_large
-from letterduel.base.errors import BadInput
+from letterduel.errors import BadInput
 from letterduel.geography.graph import Edge, Graph
 from letterduel.geography.instance import Instance, Machine, along_edges, fresh_symbols, marked
 

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import product
 
 from letterduel.automata.rewriting import any_of
-from letterduel.base.errors import BadInput
+from letterduel.errors import BadInput
 from letterduel.geography.graph import Graph
 from letterduel.geography.instance import Instance, fresh_symbols, spelled
 

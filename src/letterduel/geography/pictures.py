@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from letterduel.automata import Automaton
 from letterduel.base.dot import START_FILL, Digraph
-from letterduel.base.errors import WrongType
+from letterduel.errors import WrongType
 from letterduel.geography.graph import GraphLike, as_graph
 from letterduel.geography.instance import Instance, Machine
 from letterduel.geography.machines import edge_labels

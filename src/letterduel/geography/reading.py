@@ -2,9 +2,9 @@
 
 import os
 
-from letterduel.base.errors import BadInput
 from letterduel.base.files import name_of, read_text
 from letterduel.base.text import nfc
+from letterduel.errors import BadInput
 from letterduel.geography.dot_files import is_dot, read_dot
 from letterduel.geography.edge_lists import read_edge_list
 from letterduel.geography.graph import Graph

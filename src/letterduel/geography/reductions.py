@@ -1,7 +1,7 @@
 """Choosing a construction, and the variant and rule that it holds for."""
 
-from letterduel.base.errors import BadInput, unknown_name
 from letterduel.base.text import listed
+from letterduel.errors import BadInput, unknown_name
 from letterduel.geography import machines, patterns
 from letterduel.geography.encodings import encoded
 from letterduel.geography.graph import GraphLike, as_graph

@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from letterduel.base.budget import Budget, Meter
-from letterduel.base.errors import BadInput, OutOfBudget
 from letterduel.base.notebooks import as_html
+from letterduel.errors import BadInput, OutOfBudget
 from letterduel.geography.direct import DirectSolver
 from letterduel.geography.graph import Graph, GraphLike, as_graph
 from letterduel.geography.instance import Instance

@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 
 import polib
 
-from letterduel.base.errors import BadInput
 from letterduel.base.files import cause_of, data_folder
 from letterduel.base.text import printable, quoted
+from letterduel.errors import BadInput
 from letterduel.messages.translation import ENGLISH, N_
 
 FOLDER = Path(__file__).with_name("locales")

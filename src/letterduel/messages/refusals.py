@@ -2,8 +2,8 @@
 
 from enum import Enum
 
-from letterduel.base.errors import Refusal
 from letterduel.base.text import quoted
+from letterduel.errors import Refusal
 from letterduel.ghost.rules.refusals import Reason as Ghost
 from letterduel.ghost.rules.variants import Relation
 from letterduel.hangman.rules.refusals import Reason as Hangman

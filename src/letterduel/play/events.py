@@ -61,6 +61,8 @@ class Guessed:
     proven: bool | None
     """False if a search ran out of time; None if there was none."""
     answer_proven: bool | None = None
+    places: tuple[int, ...] = ()
+    """The blanks that it filled, from 0."""
 
 
 @dataclass(frozen=True)

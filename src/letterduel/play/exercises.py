@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta, timezone
 from typing import Literal
 
-from letterduel.base.errors import BadInput, Refusal
+from letterduel.errors import BadInput, Refusal
 from letterduel.ghost.players.levels import PERFECT
 from letterduel.ghost.rules.variants import VARIANTS
 from letterduel.hangman.rules.board import BLANK

@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
 from typing import ClassVar, Generic, NamedTuple, Self, TypeVar
 
-from letterduel.base.errors import BadInput, IllegalMove, Refusal, unknown_name
 from letterduel.base.message import Message
 from letterduel.base.text import printable
+from letterduel.errors import BadInput, IllegalMove, Refusal, unknown_name
 from letterduel.play.computers import Computers
 from letterduel.play.events import Event, Outcome
 from letterduel.play.exercises import Exercise

@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Self
+
+from msgspec.structs import replace
 
 from letterduel import ghost, records
 from letterduel.base.budget import Budget
-from letterduel.base.errors import BadInput, IllegalMove, Refusal
+from letterduel.errors import BadInput, IllegalMove, Refusal
 from letterduel.ghost import Act, Action, Ending, Phase
 from letterduel.ghost.coaching import guiding, hints
 from letterduel.ghost.players.levels import LEVEL_NAMES, PERFECT

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeVar
 
 from letterduel import hangman
-from letterduel.base.errors import BadInput, IllegalMove, Refusal
+from letterduel.errors import BadInput, IllegalMove, Refusal
 from letterduel.hangman import Board
 from letterduel.hangman.rules.candidates import index_of
 from letterduel.hangman.rules.referee import TypedSecret

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
+from msgspec import structs
+
 from letterduel import hangman
-from letterduel.base.errors import BadInput, Refusal
+from letterduel.errors import BadInput, Refusal
 from letterduel.hangman import Board, Status
 from letterduel.hangman.players.honest_executioners import AdaptiveExecutioner
 from letterduel.hangman.players.registry import executioner_named
@@ -60,7 +62,7 @@ class Hangman(GuessingGame[HangmanState]):
         self.deal_proven: bool | None = None
         """Whether a word that was dealt just now is from a mix that is proven best."""
         if state.secret is None:
-            self.state = replace(state, secret=self._dealt(dealer))
+            self.state = structs.replace(state, secret=self._dealt(dealer))
         self._referee = hangman.Game(
             self.executioner, lives=state.lives, length=state.length, secret=self.state.secret
         )
@@ -203,7 +205,7 @@ class Hangman(GuessingGame[HangmanState]):
             return again
         played = Played(self.words.alphabet.fold(self.state.secret or ""), self._referee.guesses)
         series = self._series_with(played)
-        return replace(self.state, secret=None, clue=None, guesses=(), series=series)
+        return structs.replace(self.state, secret=None, clue=None, guesses=(), series=series)
 
     def _kinds_of_move(self) -> Sequence[str]:
         return ["guess"]
@@ -221,14 +223,15 @@ class Hangman(GuessingGame[HangmanState]):
         referee.guess(text)
         answer_proven = None if self.executioner.commits else self.executioner.proven
         guess = Guess(referee.guesses[-1], referee.held_words[-1], proven, answer_proven)
-        self.state = replace(self.state, guesses=(*earlier, guess))
+        self.state = structs.replace(self.state, guesses=(*earlier, guess))
         return [self._guessed(len(earlier)), *map(self._swapped, referee.swaps[swaps_before:])]
 
     def _guessed(self, number: int) -> Guessed:
         text, _, proven, answer_proven = self.state.guesses[number]
         before, after = self._referee.boards[number : number + 2]
         hit = before.misses == after.misses
-        return Guessed(number % len(self.seats), text, hit, proven, answer_proven)
+        places = tuple(at for at, cell in enumerate(before.pattern) if cell != after.pattern[at])
+        return Guessed(number % len(self.seats), text, hit, proven, answer_proven, places)
 
     def _swapped(self, swap: hangman.Swap) -> Swapped:
         def shown(word: str) -> str | None:

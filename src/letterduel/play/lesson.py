@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from letterduel import hangman
-from letterduel.base.errors import IllegalMove, Refusal
+from letterduel.errors import IllegalMove, Refusal
 from letterduel.hangman.rules.board import BLANK, Status
 from letterduel.play.game import Move
 from letterduel.play.refusals import Reason

@@ -9,7 +9,7 @@ from itertools import count
 from typing import NamedTuple
 from zlib import crc32
 
-from letterduel.base.errors import BadInput
+from letterduel.errors import BadInput
 from letterduel.ghost.players.levels import LEVEL_NAMES
 from letterduel.ghost.rules.variants import VARIANTS
 from letterduel.play import exercises

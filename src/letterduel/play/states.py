@@ -3,16 +3,14 @@
 The server stores these, so a change to one needs a migration.
 """
 
-from dataclasses import dataclass, field
-from functools import cache
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from dataclasses import dataclass
+from typing import ClassVar, Literal, NamedTuple
+
+from msgspec import Struct, field
 
 from letterduel.ghost.rules.actions import Act, HouseRules
 from letterduel.ghost.rules.match import PENALTY
 from letterduel.hangman.rules.board import DEFAULT_LIVES
-
-if TYPE_CHECKING:
-    from pydantic import TypeAdapter
 
 
 @dataclass(frozen=True)
@@ -24,9 +22,8 @@ class DrawOffer:
     declined_by: int | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class GhostState:
-    kind: Literal["ghost"] = "ghost"
+class GhostState(Struct, frozen=True, kw_only=True, tag_field="kind", tag="ghost"):
+    kind: ClassVar[Literal["ghost"]] = "ghost"
     house: HouseRules = field(default_factory=HouseRules)
     letters_to_lose: int = len(PENALTY)
     start: str = ""
@@ -60,9 +57,8 @@ class Guess(NamedTuple):
     answer_proven: bool | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class HangmanState:
-    kind: Literal["hangman"] = "hangman"
+class HangmanState(Struct, frozen=True, kw_only=True, tag_field="kind", tag="hangman"):
+    kind: ClassVar[Literal["hangman"]] = "hangman"
     executioner: str = "fair"
     lives: int = DEFAULT_LIVES
     length: int | None = None
@@ -82,9 +78,8 @@ class Question(NamedTuple):
     proven: bool | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class ThinkState:
-    kind: Literal["think"] = "think"
+class ThinkState(Struct, frozen=True, kw_only=True, tag_field="kind", tag="think"):
+    kind: ClassVar[Literal["think"]] = "think"
     shape: str
     lives: int = DEFAULT_LIVES
     answers: tuple[tuple[Question, tuple[int, ...]], ...] = ()
@@ -96,19 +91,3 @@ class ThinkState:
 
 
 State = GhostState | HangmanState | ThinkState
-
-
-def dump(state: State) -> Any:
-    """As values that JSON can hold."""
-    return _adapter().dump_python(state, mode="json")
-
-
-def load(dumped: Any) -> State:
-    return _adapter().validate_python(dumped)
-
-
-@cache
-def _adapter() -> "TypeAdapter[State]":
-    from pydantic import TypeAdapter  # the terminal starts without it
-
-    return TypeAdapter(State)

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NoReturn, Self
 
-from letterduel.base.errors import BadInput, IllegalMove, Refusal, UnreadableMove
+from msgspec import structs
+
+from letterduel.errors import BadInput, IllegalMove, Refusal, UnreadableMove
 from letterduel.hangman import Board, Status
 from letterduel.hangman.rules.board import BLANK, places_of
 from letterduel.hangman.rules.candidates import index_of
@@ -140,7 +142,7 @@ class ThinkOfAWord(GuessingGame[ThinkState]):
 
     def _move_computer(self, computer: str) -> list[Event]:
         asked = self._computers_letter(computer, self.words.alphabet.keys)
-        self.state = replace(self.state, asked=Question(asked.letter, asked.proven))
+        self.state = structs.replace(self.state, asked=Question(asked.letter, asked.proven))
         return [asked]
 
     def _act(self, seat: int, move: Move) -> list[Event]:
@@ -149,14 +151,14 @@ class ThinkOfAWord(GuessingGame[ThinkState]):
         if move.act == "answer" and self.state.asked:
             return self._answer(self.state.asked, tuple(sorted({*move.places})))
         *kept, (question, _) = self.state.answers
-        self.state = replace(self.state, answers=tuple(kept), asked=question)
+        self.state = structs.replace(self.state, answers=tuple(kept), asked=question)
         self._boards.pop()
         return [TookBack(question.letter)]
 
     def _answer(self, question: Question, places: tuple[int, ...]) -> list[Event]:
         had_doubt, answers = self._doubt(), (*self.state.answers, (question, places))
         self._boards.append(self.board.answered(question.letter, places))
-        self.state = replace(self.state, answers=answers, asked=None)
+        self.state = structs.replace(self.state, answers=answers, asked=None)
         guessed, doubt = _guessed(question, places), self._doubt()
         return [guessed, doubt] if doubt and not had_doubt else [guessed]
 
@@ -164,12 +166,12 @@ class ThinkOfAWord(GuessingGame[ThinkState]):
         word = self.words.alphabet.fold(" ".join(typed.split()))
         if (misfit := self.board.misfit(word)) or BLANK in word:
             raise IllegalMove(Refusal(Reason.CONTRADICTS_ANSWERS, typed, cause=misfit))
-        self.state = replace(self.state, revealed=word)
+        self.state = structs.replace(self.state, revealed=word)
         return Revealed(self.words.spelling(word))
 
 
 def _guessed(question: Question, places: Sequence[int]) -> Guessed:
-    return Guessed(GUESSER, question.letter, bool(places), question.proven)
+    return Guessed(GUESSER, question.letter, bool(places), question.proven, places=tuple(places))
 
 
 def _opening_board(state: ThinkState, words: Lexicon) -> Board:

@@ -7,9 +7,9 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from letterduel.base.errors import BadInput
 from letterduel.base.files import read_record, write_atomically
 from letterduel.base.text import quoted
+from letterduel.errors import BadInput
 from letterduel.records.ghost_games import SavedGhost
 from letterduel.records.hangman_games import SavedHangman
 from letterduel.records.sources import describe, restore

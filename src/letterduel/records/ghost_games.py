@@ -7,7 +7,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from letterduel import ghost
 from letterduel.base.budget import Budget
-from letterduel.base.errors import BadInput
+from letterduel.errors import BadInput
 from letterduel.ghost.players.levels import check_level
 from letterduel.ghost.rules.ruleset import OwnRules
 from letterduel.records.sources import Words

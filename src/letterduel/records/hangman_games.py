@@ -11,7 +11,7 @@ from typing import Any, ClassVar
 
 from letterduel import hangman
 from letterduel.base.budget import Budget
-from letterduel.base.errors import BadInput
+from letterduel.errors import BadInput
 from letterduel.hangman import Board, Status
 from letterduel.hangman.coaching import cheat_reviews
 from letterduel.hangman.players.registry import EXECUTIONERS, as_guesser, executioner_named

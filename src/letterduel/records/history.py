@@ -3,15 +3,13 @@
 import json
 from dataclasses import dataclass
 from datetime import date
-from functools import cache
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 
-from letterduel.base.errors import BadInput
+import msgspec
+
 from letterduel.base.files import check_format
 from letterduel.base.message import Message
-
-if TYPE_CHECKING:
-    from pydantic import TypeAdapter
+from letterduel.errors import BadInput
 
 FORMAT, VERSION = "letterduel-record", 1
 _A_FILE = Message("that file")
@@ -64,8 +62,7 @@ class Entry(Facts):
 
 def dump(entries: list[Entry]) -> dict[str, Any]:
     """As values that JSON can hold."""
-    dumped = [_adapter().dump_python(entry, mode="json") for entry in entries]
-    return {"format": FORMAT, "version": VERSION, "entries": dumped}
+    return {"format": FORMAT, "version": VERSION, "entries": msgspec.to_builtins(entries)}
 
 
 def load(record: object, name: str = _A_FILE) -> list[Entry]:
@@ -78,7 +75,7 @@ def load(record: object, name: str = _A_FILE) -> list[Entry]:
         try:
             # A terminal's file name may hold half a character, which no page can show.
             text = json.dumps(entry, ensure_ascii=False, allow_nan=False)
-            entries.append(_adapter().validate_json(text.encode(errors="replace")))
+            entries.append(msgspec.json.decode(text.encode(errors="replace"), type=Entry))
         except (ValueError, RecursionError):
             raise BadInput(
                 Message(
@@ -86,10 +83,3 @@ def load(record: object, name: str = _A_FILE) -> list[Entry]:
                 )
             ) from None
     return sorted(entries, key=lambda entry: entry.began)
-
-
-@cache
-def _adapter() -> "TypeAdapter[Entry]":
-    from pydantic import TypeAdapter
-
-    return TypeAdapter(Entry)

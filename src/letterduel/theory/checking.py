@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, Literal
 
 from letterduel.base.budget import Budget, Meter
-from letterduel.base.errors import BadInput, OutOfBudget, unknown_name
+from letterduel.errors import BadInput, OutOfBudget, unknown_name
 from letterduel.geography.comparing import compare, solver_of
 from letterduel.ghost import Outcome, Solver
 from letterduel.theory.programs import Program, random_program

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from letterduel.automata.grammar import MAX_FILE_BYTES, Grammar
 from letterduel.automata.rewriting import any_of
 from letterduel.automata.syntax import MAX_PATTERN_BYTES
-from letterduel.base.errors import BadInput
+from letterduel.errors import BadInput
 from letterduel.geography.instance import Instance, fresh_symbols
 from letterduel.theory.programs import Program
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from letterduel.base.errors import BadInput, WrongType, unknown_name
 from letterduel.base.text import listed
+from letterduel.errors import BadInput, WrongType, unknown_name
 from letterduel.geography.encodings import encoded
 from letterduel.geography.instance import Instance
 from letterduel.theory import of_programs, of_tape_games

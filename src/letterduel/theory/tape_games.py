@@ -10,8 +10,8 @@ from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
-from letterduel.base.errors import BadInput
 from letterduel.base.text import quoted
+from letterduel.errors import BadInput
 from letterduel.ghost import Outcome
 from letterduel.theory.lines import numbered_lines
 

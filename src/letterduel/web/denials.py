@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
-from letterduel.base.errors import LetterduelError
 from letterduel.base.text import printable
+from letterduel.errors import LetterduelError
 from letterduel.messages.settings import for_the_pages
 from letterduel.messages.translation import _
 

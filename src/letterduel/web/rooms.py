@@ -9,7 +9,7 @@ from collections.abc import AsyncGenerator, Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
 from weakref import WeakValueDictionary
 
-from letterduel.base.errors import LetterduelError
+from letterduel.errors import LetterduelError
 from letterduel.messages.settings import for_the_pages
 from letterduel.messages.translation import _, locale
 from letterduel.play import exercises

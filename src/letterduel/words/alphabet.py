@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from functools import cached_property
 from string import ascii_lowercase
 
-from letterduel.base.errors import WordListError
 from letterduel.base.message import Message
+from letterduel.errors import WordListError
 from letterduel.words.folding import Language, is_wide
 from letterduel.words.languages import NO_LANGUAGE, likely_language
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from itertools import compress
 
-from letterduel.base.errors import WordListError
 from letterduel.base.message import Message, Setting
 from letterduel.base.text import quoted
+from letterduel.errors import WordListError
 from letterduel.words.bundled import BY_LANGUAGE
 from letterduel.words.entries import tidy
 from letterduel.words.languages import language_named

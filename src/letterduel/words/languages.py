@@ -4,7 +4,7 @@ import json
 import unicodedata
 from pathlib import Path
 
-from letterduel.base.errors import unknown_name
+from letterduel.errors import unknown_name
 from letterduel.words.folding import STRICT, Language, is_letter
 
 _FILE = Path(__file__).with_name("data") / "languages.json"  # JSON, as tomllib slows start-up

@@ -12,9 +12,9 @@ from operator import ne, neg
 from os import PathLike
 from typing import Any
 
-from letterduel.base.errors import WordListError, WrongType
 from letterduel.base.message import Message
 from letterduel.base.text import counted, listed, printable
+from letterduel.errors import WordListError, WrongType
 from letterduel.words import bundled
 from letterduel.words.alphabet import Alphabet
 from letterduel.words.entries import NO_LETTERS, distinct_characters, faults, tidy, with_any_of

@@ -6,7 +6,7 @@ from random import Random
 
 from letterduel.arena.bots.entrants import Contestant, Ended, Entrant, Forfeit, Role
 from letterduel.arena.tournament.settings import Settings
-from letterduel.base.errors import IllegalMove
+from letterduel.errors import IllegalMove
 from letterduel.hangman import Board
 from letterduel.hangman.players.registry import as_guesser, executioner_named
 from letterduel.hangman.players.searching import UsesSolver

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Any
 
 from letterduel.arena.bots.endpoints import Endpoint
-from letterduel.base.errors import BadInput, LetterduelError
 from letterduel.base.text import printable, quoted
+from letterduel.errors import BadInput, LetterduelError
 
 _RETRIES, _SECONDS_FOR_A_REPLY = 4, 120
 _NO_KEY = "no-key-given"

@@ -12,7 +12,7 @@ from letterduel.arena.bots.entrants import Entrant, Role
 from letterduel.arena.bots.remote import Remote
 from letterduel.arena.tournament.matches import Match, Pairing
 from letterduel.arena.tournament.settings import GameResult, Settings, printed_in
-from letterduel.base.errors import BadInput
+from letterduel.errors import BadInput
 from letterduel.hangman.rules.referee import as_word_list
 
 _MOST_FORFEITS = 3

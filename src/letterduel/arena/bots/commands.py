@@ -11,8 +11,8 @@ from pathlib import Path
 
 from letterduel.arena.bots.entrants import Entrant, Role
 from letterduel.arena.bots.submissions import MOST_BYTES, Submission, files_under, runnable
-from letterduel.base.errors import BadInput
 from letterduel.base.text import printable, quoted
+from letterduel.errors import BadInput
 
 
 def words_of(command: str) -> list[str]:

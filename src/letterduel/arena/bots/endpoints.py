@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from ipaddress import ip_address
 from urllib.parse import parse_qsl, urlsplit
 
-from letterduel.base.errors import BadInput
+from letterduel.errors import BadInput
 
 _OPENAI = "https://api.openai.com/v1"
 _PORTS = {"http": 80, "https": 443}

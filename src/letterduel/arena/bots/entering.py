@@ -22,8 +22,8 @@ from letterduel.arena.bots.submissions import (
     why_no_start,
 )
 from letterduel.arena.tournament.settings import Limits
-from letterduel.base.errors import BadInput, unknown_name
 from letterduel.base.text import printable, quoted
+from letterduel.errors import BadInput, unknown_name
 from letterduel.hangman import Executioner, Guesser
 from letterduel.hangman.players.registry import EXECUTIONERS, GUESSERS
 

@@ -10,8 +10,8 @@ from letterduel.arena.bots.chat import Chat
 from letterduel.arena.bots.endpoints import Endpoint
 from letterduel.arena.bots.entrants import Contestant, Entrant, Forfeit, Role
 from letterduel.arena.tournament.settings import Settings
-from letterduel.base.errors import IllegalMove, UnreadableMove
 from letterduel.base.text import printable, quoted
+from letterduel.errors import IllegalMove, UnreadableMove
 from letterduel.hangman import Board
 from letterduel.hangman.rules.board import BLANK
 from letterduel.hangman.rules.candidates import index_of

@@ -10,7 +10,7 @@ from functools import cache
 from pathlib import Path
 
 from letterduel.arena.bots.installations import PACKAGE, needed_by, search_path
-from letterduel.base.errors import BadInput
+from letterduel.errors import BadInput
 
 STRATEGIES = [f"letterduel.hangman.{part}" for part in ("players", "solvers", "coaching")]
 STRATEGY_FOLDERS = [PACKAGE.parent.joinpath(*name.split(".")) for name in STRATEGIES]

@@ -15,9 +15,9 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import IO
 
-from letterduel.base.errors import BadInput
 from letterduel.base.files import cause_of
 from letterduel.base.text import nfc, printable, quoted
+from letterduel.errors import BadInput
 
 MOST_BYTES, _MOST_FILES = 50 << 20, 2_000
 _USUAL_NAME = re.compile(r"(bot|guesser|executioner)(\.\w+)?", re.IGNORECASE)

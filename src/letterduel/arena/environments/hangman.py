@@ -11,8 +11,8 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from letterduel import arena
-from letterduel.base.errors import BadInput
 from letterduel.base.text import quoted
+from letterduel.errors import BadInput
 from letterduel.hangman import Executioner, Game, Status
 from letterduel.hangman.players.registry import EXECUTIONERS, executioner_named
 from letterduel.hangman.rules.board import BLANK, DEFAULT_LIVES

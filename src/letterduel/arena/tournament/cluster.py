@@ -13,7 +13,7 @@ from letterduel.arena.bots.sandbox import CannotRunBots
 from letterduel.arena.tournament.matches import Batch, Pairing, play_match
 from letterduel.arena.tournament.settings import GameResult, Settings
 from letterduel.base.clusters import connected, result_of, submitter
-from letterduel.base.errors import LetterduelError
+from letterduel.errors import LetterduelError
 
 _SECONDS_BETWEEN_REPORTS = 0.5
 

@@ -10,8 +10,8 @@ from queue import SimpleQueue
 
 from letterduel.arena.tournament.matches import Batch, Pairing, play_match
 from letterduel.arena.tournament.settings import Settings
-from letterduel.base.errors import LetterduelError
 from letterduel.base.processes import ProcessPool, report
+from letterduel.errors import LetterduelError
 
 _settings: Settings  # of a worker, which keeps its lists from match to match
 

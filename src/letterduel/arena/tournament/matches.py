@@ -15,8 +15,8 @@ from letterduel.arena.bots.models import Model
 from letterduel.arena.bots.objects import InProcess
 from letterduel.arena.bots.remote import Remote
 from letterduel.arena.tournament.settings import AnnotatedResult, GameResult, Settings
-from letterduel.base.errors import BadInput, IllegalMove, UnreadableMove
 from letterduel.base.text import quoted
+from letterduel.errors import BadInput, IllegalMove, UnreadableMove
 from letterduel.hangman import Board, Executioner, Game, Status
 from letterduel.words import Lexicon
 from letterduel.words.entries import count_letters

@@ -19,9 +19,9 @@ from letterduel.arena.tournament.judging import Accuracy, Judge, Verdict, turns
 from letterduel.arena.tournament.results import Results
 from letterduel.arena.tournament.settings import GameResult
 from letterduel.arena.tournament.standings import Score, Standings
-from letterduel.base.errors import BadInput
 from letterduel.base.files import cause_of, write_atomically
 from letterduel.base.text import quoted
+from letterduel.errors import BadInput
 
 _GAMES_SHOWN, _ERRORS_SHOWN = 10, 20
 _OWN_FILE = re.compile(r"(guesser|executioner)-[a-z0-9-]*-[0-9a-f]{8}\.html")

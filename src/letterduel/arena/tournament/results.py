@@ -17,8 +17,8 @@ from letterduel.arena.tournament.matches import replayed
 from letterduel.arena.tournament.ranking import ranked
 from letterduel.arena.tournament.settings import GameResult, Settings, packed, printed_in, unpacked
 from letterduel.arena.tournament.standings import Standings
-from letterduel.base.errors import BadInput, unknown_name
 from letterduel.base.text import quoted
+from letterduel.errors import BadInput, unknown_name
 from letterduel.records import SavedHangman
 from letterduel.words import Lexicon
 

@@ -15,8 +15,8 @@ from letterduel.arena.tournament.matches import Batch, Pairing, play_match
 from letterduel.arena.tournament.results import Results
 from letterduel.arena.tournament.settings import GameResult, Settings
 from letterduel.arena.tournament.standings import Standings
-from letterduel.base.errors import BadInput
 from letterduel.base.text import quoted
+from letterduel.errors import BadInput
 from letterduel.hangman import Fair
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from letterduel.base.budget import MEGABYTE
-from letterduel.base.errors import BadInput
+from letterduel.errors import BadInput
 from letterduel.hangman.rules.board import DEFAULT_LIVES
 from letterduel.words import Lexicon
 from letterduel.words.caching import cached_per_list

@@ -10,7 +10,6 @@ from letterduel import arena
 from letterduel.arena import Entrant, Limits, Role
 from letterduel.arena.bots.entering import sides_of
 from letterduel.arena.bots.skeletons import SKELETONS
-from letterduel.base.errors import BadInput
 from letterduel.base.files import write_atomically
 from letterduel.base.text import counted, quoted
 from letterduel.cli.arena.report import show_game, show_printed
@@ -29,6 +28,7 @@ from letterduel.cli.options import (
 )
 from letterduel.cli.terminal import BAD, FAINT, GOOD, Terminal, command_line
 from letterduel.cli.word_source import WordSource, word_options
+from letterduel.errors import BadInput
 
 _HAS_PROBLEMS = 1
 _GAMES_PRINTED = 3

@@ -9,7 +9,6 @@ import click
 from letterduel import arena
 from letterduel.arena import Entrant, Limits, Role
 from letterduel.arena.bots.entering import BASELINES, BUILT_IN, USUAL, is_path
-from letterduel.base.errors import BadInput
 from letterduel.base.text import counted, quoted
 from letterduel.cli.arena.authoring import bot_limit_options, check, new, repeat, role_option
 from letterduel.cli.arena.report import Output, output_options, show_game, show_games
@@ -28,6 +27,7 @@ from letterduel.cli.options import (
 from letterduel.cli.outputs import output_option
 from letterduel.cli.terminal import Terminal
 from letterduel.cli.word_source import WordSource, any_list, word_options
+from letterduel.errors import BadInput
 from letterduel.hangman.solvers.threads import default_jobs
 
 results_argument = click.argument("file", type=File())

@@ -8,7 +8,6 @@ import click
 
 from letterduel import geography
 from letterduel.base.budget import USUAL_SECONDS, Budget, Meter
-from letterduel.base.errors import BadInput, OutOfBudget
 from letterduel.base.watchdog import enforced
 from letterduel.cli.compiler_warning import warn_once_if_slow
 from letterduel.cli.completion import any_file
@@ -29,6 +28,7 @@ from letterduel.cli.outputs import (
     save_picture,
 )
 from letterduel.cli.terminal import Terminal
+from letterduel.errors import BadInput, OutOfBudget
 from letterduel.geography.reductions import IN_PAPER, TARGETS
 from letterduel.ghost.rules.ruleset import RULE_NAMES
 from letterduel.ghost.rules.variants import VARIANTS

@@ -6,11 +6,11 @@ import click
 
 from letterduel import ghost
 from letterduel.base.budget import Budget, Meter
-from letterduel.base.errors import OutOfBudget
 from letterduel.cli.ghost.setup import Setup, setup_options
 from letterduel.cli.options import choice_option, json_option, limit_options
 from letterduel.cli.outputs import PAGE, force_option, output_option
 from letterduel.cli.terminal import FAINT, STRONG, Terminal
+from letterduel.errors import OutOfBudget
 from letterduel.ghost.coaching.cribs import Seat
 from letterduel.messages.cribs import Sheet
 

@@ -7,13 +7,13 @@ import click
 
 from letterduel import ghost
 from letterduel.base.budget import USUAL_SECONDS, Budget, Meter
-from letterduel.base.errors import BadInput, OutOfBudget
 from letterduel.cli.ghost import report
 from letterduel.cli.ghost.setup import Setup, setup_options
 from letterduel.cli.groups import LazyGroup
 from letterduel.cli.options import json_option, limit_options
 from letterduel.cli.outputs import force_option, picture_option, save_picture
 from letterduel.cli.terminal import Terminal
+from letterduel.errors import BadInput, OutOfBudget
 from letterduel.ghost.rules.referee import MOST_PLAYERS
 
 

@@ -1,8 +1,8 @@
 """Reading a person's move at Ghost."""
 
-from letterduel.base.errors import UnreadableMove
 from letterduel.cli.ghost.report import highlighted
 from letterduel.cli.terminal import FAINT, Part, Terminal
+from letterduel.errors import UnreadableMove
 from letterduel.ghost import Act, Phase, Solver, View
 from letterduel.ghost.rules.notation import read_move
 from letterduel.messages import rules

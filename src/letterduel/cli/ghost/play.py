@@ -6,7 +6,6 @@ import click
 
 from letterduel import ghost
 from letterduel.base.budget import Budget
-from letterduel.base.errors import BadInput
 from letterduel.cli.completion import offering
 from letterduel.cli.ghost.setup import Setup, setup_options
 from letterduel.cli.ghost.table import Table, seat_for, usual_budget
@@ -14,6 +13,7 @@ from letterduel.cli.options import count_option, json_option, limit_options, see
 from letterduel.cli.saving import Saving, saving_options
 from letterduel.cli.score import Score
 from letterduel.cli.terminal import Terminal, reopen_input
+from letterduel.errors import BadInput
 from letterduel.ghost.players.levels import LEVEL_NAMES, PERFECT
 from letterduel.ghost.rules.match import PENALTY
 from letterduel.play.ghost import Ghost

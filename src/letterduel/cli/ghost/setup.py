@@ -9,7 +9,6 @@ import click
 
 from letterduel import ghost
 from letterduel.base.budget import Budget
-from letterduel.base.errors import BadInput
 from letterduel.base.files import read_text
 from letterduel.base.text import counted, listed
 from letterduel.base.watchdog import enforced
@@ -18,6 +17,7 @@ from letterduel.cli.completion import any_file
 from letterduel.cli.options import choice_option, count_option, gathered, several
 from letterduel.cli.terminal import Terminal
 from letterduel.cli.word_source import WordSource, word_options
+from letterduel.errors import BadInput
 from letterduel.ghost.rules.ruleset import RULE_NAMES
 from letterduel.ghost.rules.variants import VARIANTS
 from letterduel.words import Lexicon, bundled

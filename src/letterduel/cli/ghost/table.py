@@ -7,13 +7,13 @@ from random import Random
 
 from letterduel import ghost
 from letterduel.base.budget import USUAL_MEMORY, Budget
-from letterduel.base.errors import BadInput, IllegalMove, UnreadableMove
 from letterduel.cli.ghost import review_report
 from letterduel.cli.ghost.keyboard import ask_for_move
 from letterduel.cli.ghost.narrator import Narrator
 from letterduel.cli.saving import Saving
 from letterduel.cli.score import FOR_A_REVIEW, Result, Score, play_series, wants_retry
 from letterduel.cli.terminal import ACCENT, Terminal
+from letterduel.errors import BadInput, IllegalMove, UnreadableMove
 from letterduel.ghost.players.levels import LEVEL_NAMES
 from letterduel.messages import guide
 from letterduel.messages.ghost_coaching import hint

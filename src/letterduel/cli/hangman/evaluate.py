@@ -9,7 +9,6 @@ import click
 
 from letterduel import hangman
 from letterduel.base.budget import Budget
-from letterduel.base.errors import BadInput
 from letterduel.base.text import counted
 from letterduel.cli.compiler_warning import warn_once_if_slow
 from letterduel.cli.hangman.options import (
@@ -24,6 +23,7 @@ from letterduel.cli.options import count_option, json_option, seed_option
 from letterduel.cli.outputs import CHART, force_option, output_option
 from letterduel.cli.terminal import FAINT, STRONG, Terminal
 from letterduel.cli.word_source import WordSource, any_list, word_options
+from letterduel.errors import BadInput
 from letterduel.hangman.coaching.pictures import require_charts
 from letterduel.words.entries import count_letters
 

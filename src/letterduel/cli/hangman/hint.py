@@ -6,7 +6,6 @@ import click
 
 from letterduel import hangman
 from letterduel.base.budget import Budget
-from letterduel.base.errors import BadInput
 from letterduel.base.text import counted
 from letterduel.base.watchdog import enforced
 from letterduel.cli.bots import sandbox_option
@@ -16,6 +15,7 @@ from letterduel.cli.hangman.options import guesser_for, guesser_option, lives_op
 from letterduel.cli.options import count_option, json_option, limit_options, seed_option
 from letterduel.cli.terminal import ACCENT, FAINT, STRONG, Part, Terminal, caveat
 from letterduel.cli.word_source import WordSource, word_options
+from letterduel.errors import BadInput
 from letterduel.hangman.rules.typed_boards import read_board
 
 _BAR_WIDTH = 30

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 
-from letterduel.base.errors import BadInput, IllegalMove, UnreadableMove
 from letterduel.base.text import counted
 from letterduel.cli.hangman.pictures import THEMES, draw
 from letterduel.cli.terminal import ACCENT, BAD, FAINT, GOOD, STRONG, Terminal, caveat
+from letterduel.errors import BadInput, IllegalMove, UnreadableMove
 from letterduel.messages import exercises, hangman_coaching, hangman_rules
 from letterduel.messages.events import sentence
 from letterduel.play.events import Asked, Event, Guessed, Outcome, Revealed, Swapped

@@ -10,10 +10,10 @@ from typing import Any
 import click
 
 from letterduel import arena, hangman
-from letterduel.base.errors import BadInput
 from letterduel.base.files import data_folder
 from letterduel.cli.bots import confined, sandbox_option
 from letterduel.cli.options import Decorator, count_option, gathered
+from letterduel.errors import BadInput
 from letterduel.hangman.players.registry import (
     EXECUTIONERS,
     GUESSERS,

@@ -4,7 +4,6 @@ from random import Random
 
 import click
 
-from letterduel.base.errors import BadInput
 from letterduel.cli.hangman import think_of_a_word
 from letterduel.cli.hangman.narrator import Display
 from letterduel.cli.hangman.options import (
@@ -22,6 +21,7 @@ from letterduel.cli.saving import Saving, saving_options
 from letterduel.cli.score import Score
 from letterduel.cli.terminal import Terminal
 from letterduel.cli.word_source import WordSource, word_options
+from letterduel.errors import BadInput
 from letterduel.hangman.players.registry import GUESSERS
 
 

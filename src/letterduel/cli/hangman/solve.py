@@ -10,7 +10,6 @@ import click
 
 from letterduel import hangman
 from letterduel.base.budget import USUAL_SECONDS, Budget, Meter
-from letterduel.base.errors import BadInput, OutOfBudget
 from letterduel.base.text import counted, quoted
 from letterduel.base.watchdog import enforced
 from letterduel.cli.compiler_warning import warn_once_if_slow
@@ -27,6 +26,7 @@ from letterduel.cli.options import (
 from letterduel.cli.outputs import STRATEGY, force_option, output_option
 from letterduel.cli.terminal import BAD, GOOD, Terminal
 from letterduel.cli.word_source import WordSource, word_options
+from letterduel.errors import BadInput, OutOfBudget
 
 _SECONDS_BETWEEN_LOG_LINES = 2.0
 _CLAIM_FAILED = 1

@@ -8,7 +8,6 @@ import click
 
 from letterduel import hangman
 from letterduel.base.budget import Budget
-from letterduel.base.errors import BadInput
 from letterduel.base.text import counted
 from letterduel.cli.bots import sandbox_option
 from letterduel.cli.compiler_warning import warn_once_if_slow
@@ -23,6 +22,7 @@ from letterduel.cli.options import (
 from letterduel.cli.outputs import force_option, picture_option, save_picture
 from letterduel.cli.terminal import ACCENT, BAD, FAINT, GOOD, STRONG, Part, Terminal
 from letterduel.cli.word_source import WordSource, word_options
+from letterduel.errors import BadInput
 from letterduel.hangman.rules.typed_boards import read_board
 from letterduel.words.entries import count_letters
 

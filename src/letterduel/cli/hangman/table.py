@@ -7,8 +7,9 @@ from functools import cached_property
 from random import Random
 from typing import Self
 
+from msgspec import structs
+
 from letterduel import hangman
-from letterduel.base.errors import BadInput
 from letterduel.base.files import cause_of
 from letterduel.cli.hangman import review_report
 from letterduel.cli.hangman.narrator import Display, Narrator
@@ -17,6 +18,7 @@ from letterduel.cli.saving import Saving
 from letterduel.cli.score import FOR_A_REVIEW, Result, Score, play_series, wants_retry
 from letterduel.cli.terminal import Terminal
 from letterduel.cli.word_source import WordSource
+from letterduel.errors import BadInput
 from letterduel.hangman.rules.board import DEFAULT_LIVES
 from letterduel.hangman.rules.candidates import index_of
 from letterduel.hangman.rules.referee import as_word_list
@@ -129,7 +131,7 @@ class Table:
         )
         if chosen.is_bot:  # one for the series, so that it can learn
             dealer = self._bot = self._bot or chosen.make(words, self.rng, self.lives)
-            state = replace(state, executioner="fair" if dealer.commits else "cheating")
+            state = structs.replace(state, executioner="fair" if dealer.commits else "cheating")
             return Hangman(state, [self.guessers_seat], self.computers, words, dealer)
         tuned = chosen.make(words, self.rng, self.lives) if chosen.is_tuned else None
         return Hangman(state, [self.guessers_seat], self.computers, words, tuned)

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Callable, Sequence
 
-from letterduel.base.errors import IllegalMove, UnreadableMove
 from letterduel.base.text import quoted
 from letterduel.cli.hangman.narrator import state_of
 from letterduel.cli.hangman.pictures import draw
 from letterduel.cli.hangman.table import Table
 from letterduel.cli.score import Result, Score, play_series
 from letterduel.cli.terminal import BAD, FAINT, GOOD, STRONG, caveat
+from letterduel.errors import IllegalMove, UnreadableMove
 from letterduel.hangman.rules.board import BLANK, places_of
 from letterduel.hangman.rules.candidates import index_of
 from letterduel.messages import hangman_rules

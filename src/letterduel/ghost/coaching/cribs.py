@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from letterduel.base.budget import Budget, Meter
-from letterduel.base.errors import BadInput, OutOfBudget, unknown_name
 from letterduel.base.message import Message
 from letterduel.base.text import quoted
+from letterduel.errors import BadInput, OutOfBudget, unknown_name
 from letterduel.ghost.coaching.common_words import common_play
 from letterduel.ghost.rules.referee import Game
 from letterduel.ghost.solvers.interface import Solver

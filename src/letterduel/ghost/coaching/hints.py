@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from letterduel.base.budget import Budget, Meter
-from letterduel.base.errors import OutOfBudget
+from letterduel.errors import OutOfBudget
 from letterduel.ghost.coaching.common_words import common_play
 from letterduel.ghost.players.perfect import PerfectPlayer
 from letterduel.ghost.rules.actions import Act, Action, Phase, View

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from letterduel.base.budget import Budget, Meter
 from letterduel.base.dot import Digraph
-from letterduel.base.errors import OutOfBudget
+from letterduel.errors import OutOfBudget
 from letterduel.ghost.solvers.interface import Solver
 from letterduel.ghost.solvers.results import Outcome
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from letterduel.base.budget import Budget, Meter
-from letterduel.base.errors import OutOfBudget
+from letterduel.errors import OutOfBudget
 from letterduel.ghost.coaching.common_words import common_play
 from letterduel.ghost.players.perfect import hopeful_order
 from letterduel.ghost.rules.actions import Act, Action, Phase

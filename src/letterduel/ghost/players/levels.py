@@ -11,7 +11,7 @@ from math import prod
 from random import Random
 
 from letterduel.base.budget import Budget
-from letterduel.base.errors import OutOfBudget, unknown_name
+from letterduel.errors import OutOfBudget, unknown_name
 from letterduel.ghost.players.perfect import PerfectPlayer, Player, by_the_book, hopeful_order
 from letterduel.ghost.rules.actions import Act, Action, Phase, View
 from letterduel.ghost.solvers.interface import Solver

@@ -5,7 +5,7 @@ from random import Random
 from typing import Protocol
 
 from letterduel.base.budget import Budget
-from letterduel.base.errors import IllegalMove, Refusal
+from letterduel.errors import IllegalMove, Refusal
 from letterduel.ghost.rules.actions import Act, Action, Phase, View
 from letterduel.ghost.rules.refusals import Reason
 from letterduel.ghost.solvers.interface import Solver

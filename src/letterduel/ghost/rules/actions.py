@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from letterduel.base.errors import unknown_name
+from letterduel.errors import unknown_name
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from letterduel.base.errors import BadInput
 from letterduel.base.message import Message
 from letterduel.base.text import quoted
+from letterduel.errors import BadInput
 from letterduel.ghost.rules.actions import Act, Action, HouseRules, View
 from letterduel.ghost.rules.referee import Game, check_players
 from letterduel.ghost.solvers.interface import Solver

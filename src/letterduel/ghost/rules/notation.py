@@ -1,6 +1,6 @@
 """Reading a move as a person types it."""
 
-from letterduel.base.errors import IllegalMove, Refusal, UnreadableMove
+from letterduel.errors import IllegalMove, Refusal, UnreadableMove
 from letterduel.ghost.rules.refusals import Reason
 from letterduel.ghost.solvers.interface import Solver
 

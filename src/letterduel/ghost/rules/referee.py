@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from letterduel.base.budget import USUAL_MEMORY, Budget
-from letterduel.base.errors import BadInput, IllegalMove, Refusal
+from letterduel.errors import BadInput, IllegalMove, Refusal
 from letterduel.ghost.rules.actions import ACTS, Act, Action, Ending, HouseRules, Phase, View
 from letterduel.ghost.rules.refusals import Reason
 from letterduel.ghost.solvers.interface import Solver

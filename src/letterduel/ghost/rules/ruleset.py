@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from letterduel.base.errors import BadInput, unknown_name
 from letterduel.base.message import Message
+from letterduel.errors import BadInput, unknown_name
 from letterduel.ghost.rules.variants import VARIANTS, Relation, Variant
 
 RULE_NAMES = ("standard", "prefix")

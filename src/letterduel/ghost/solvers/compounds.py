@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
-from letterduel.base.errors import BadInput
 from letterduel.base.message import Message
 from letterduel.base.text import quoted
+from letterduel.errors import BadInput
 from letterduel.ghost.solvers.vocabulary import ListVocabulary
 from letterduel.words import Lexicon
 

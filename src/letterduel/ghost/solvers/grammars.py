@@ -2,8 +2,8 @@
 
 from letterduel.automata.grammar import Grammar, parser_for
 from letterduel.automata.shortest import LONGEST_EXAMPLE
-from letterduel.base.errors import BadInput
 from letterduel.base.message import Message
+from letterduel.errors import BadInput
 from letterduel.ghost.rules.ruleset import Rules
 from letterduel.ghost.solvers.searching import UNLIMITED, GraphSolver, KeyedGraph
 from letterduel.ghost.solvers.vocabulary import Vocabulary, too_short

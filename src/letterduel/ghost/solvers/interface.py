@@ -8,8 +8,8 @@ from contextlib import AbstractContextManager, nullcontext, suppress
 from typing import ClassVar, Literal
 
 from letterduel.base.budget import Budget, Meter
-from letterduel.base.errors import BadInput, OutOfBudget, Refusal, unknown_name
 from letterduel.base.message import Message
+from letterduel.errors import BadInput, OutOfBudget, Refusal, unknown_name
 from letterduel.ghost.rules.refusals import Reason
 from letterduel.ghost.rules.ruleset import Rules
 from letterduel.ghost.solvers.results import Line, MoveValue, Outcome, Safety, Solution

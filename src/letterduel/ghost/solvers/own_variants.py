@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from functools import reduce
 from operator import and_
 
-from letterduel.base.errors import BadInput
 from letterduel.base.text import quoted
+from letterduel.errors import BadInput
 from letterduel.ghost.rules.ruleset import Rules
 from letterduel.ghost.solvers.searching import UNLIMITED, GraphSolver, KeyedGraph
 from letterduel.ghost.solvers.vocabulary import Vocabulary

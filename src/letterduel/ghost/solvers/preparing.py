@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from letterduel.base.budget import Budget, as_budget
-from letterduel.base.errors import BadInput, WrongType
 from letterduel.base.message import Message
 from letterduel.base.text import counted
+from letterduel.errors import BadInput, WrongType
 from letterduel.ghost.rules.ruleset import OwnRules, Rules
 from letterduel.ghost.rules.variants import VARIANTS, Variant
 from letterduel.ghost.solvers.compounds import Compounds

@@ -14,7 +14,7 @@ from itertools import count
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from letterduel.base.budget import Budget, Meter
-from letterduel.base.errors import OutOfBudget
+from letterduel.errors import OutOfBudget
 from letterduel.ghost.rules.ruleset import Rules
 from letterduel.ghost.solvers.interface import Solver
 from letterduel.ghost.solvers.regular.graph import DEEPEST_SEARCH, NO_END, Graph

@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from letterduel.base.errors import BadInput
 from letterduel.base.message import Message
 from letterduel.base.text import nfc
+from letterduel.errors import BadInput
 from letterduel.words import Lexicon
 from letterduel.words.folding import Language
 from letterduel.words.languages import NO_LANGUAGE

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from letterduel.base.budget import Budget, Meter
-from letterduel.base.errors import BadInput
 from letterduel.base.message import Message
+from letterduel.errors import BadInput
 from letterduel.hangman.players.evaluation import Evaluation, Played, play_every_word
 from letterduel.hangman.players.executioners import Executioner
 from letterduel.hangman.players.guessers import Guesser

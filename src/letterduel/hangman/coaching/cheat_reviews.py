@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from letterduel.base.budget import Budget, Meter
-from letterduel.base.errors import OutOfBudget
+from letterduel.errors import OutOfBudget
 from letterduel.hangman.coaching.reviews import Remark, review
 from letterduel.hangman.players.executioners import Cheating
 from letterduel.hangman.players.guessers import best_first

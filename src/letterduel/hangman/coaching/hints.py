@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from letterduel.base.errors import BadInput
+from letterduel.errors import BadInput
 from letterduel.hangman.players.guessers import Guesser
 from letterduel.hangman.players.registry import as_guesser
 from letterduel.hangman.rules.board import BLANK, Board

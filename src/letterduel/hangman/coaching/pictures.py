@@ -6,8 +6,8 @@ from itertools import count
 from typing import Any
 
 from letterduel.base.dot import Digraph
-from letterduel.base.errors import BadInput
 from letterduel.base.text import counted, printable
+from letterduel.errors import BadInput
 from letterduel.hangman.coaching.analysis import Decision
 from letterduel.hangman.players.evaluation import Evaluation
 

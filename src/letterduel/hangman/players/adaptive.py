@@ -10,9 +10,9 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from letterduel.base.errors import BadInput
 from letterduel.base.files import read_record, write_atomically
 from letterduel.base.message import Message
+from letterduel.errors import BadInput
 from letterduel.hangman.players.guessers import Guesser, Spelling, best_first
 from letterduel.hangman.players.heuristics.letters import rarity
 from letterduel.hangman.players.heuristics.weights import Weighting, commonness

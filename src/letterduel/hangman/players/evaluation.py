@@ -9,9 +9,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from letterduel.base.budget import Budget, Meter
-from letterduel.base.errors import BadInput
 from letterduel.base.message import Message
 from letterduel.base.text import quoted
+from letterduel.errors import BadInput
 from letterduel.hangman.players.guessers import Guesser, WalkRule, walk_for, walk_rule
 from letterduel.hangman.rules.board import BLANK, DEFAULT_LIVES, Board, by_opening, letters_alone
 from letterduel.hangman.rules.candidates import Group, index_of

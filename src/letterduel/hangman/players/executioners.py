@@ -6,8 +6,8 @@ from itertools import takewhile
 from random import Random
 from typing import ClassVar
 
-from letterduel.base.errors import BadInput
 from letterduel.base.message import Message
+from letterduel.errors import BadInput
 from letterduel.hangman.rules.board import Board, places_of
 from letterduel.hangman.rules.candidates import Candidates, index_of
 from letterduel.words import Lexicon

@@ -11,8 +11,8 @@ from random import Random
 from typing import ClassVar, NamedTuple
 
 from letterduel.base.budget import Budget, Meter
-from letterduel.base.errors import IllegalMove, Refusal
 from letterduel.base.message import Message
+from letterduel.errors import IllegalMove, Refusal
 from letterduel.hangman.players.heuristics.decisions import Decisions
 from letterduel.hangman.players.heuristics.letters import letter_order, vowels
 from letterduel.hangman.players.heuristics.walk import Walk

@@ -6,8 +6,8 @@ from itertools import groupby, islice
 from random import Random
 from typing import ClassVar
 
-from letterduel.base.errors import BadInput
 from letterduel.base.message import Message
+from letterduel.errors import BadInput
 from letterduel.hangman.players.evaluation import play_every_word
 from letterduel.hangman.players.executioners import Executioner
 from letterduel.hangman.players.guessers import Frequency, Greedy, Guesser

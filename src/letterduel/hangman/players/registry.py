@@ -2,7 +2,7 @@
 
 from random import Random
 
-from letterduel.base.errors import WrongType, unknown_name
+from letterduel.errors import WrongType, unknown_name
 from letterduel.hangman.players.adaptive import Adaptive
 from letterduel.hangman.players.executioners import Cheating, Executioner, Fair, Helpful
 from letterduel.hangman.players.guessers import (

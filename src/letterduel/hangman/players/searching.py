@@ -10,8 +10,8 @@ from random import Random
 from typing import TYPE_CHECKING, ClassVar
 
 from letterduel.base.budget import Budget, Meter
-from letterduel.base.errors import OutOfBudget
 from letterduel.base.message import Message
+from letterduel.errors import OutOfBudget
 from letterduel.hangman.players.executioners import Cheating, Executioner
 from letterduel.hangman.players.guessers import Greedy
 from letterduel.hangman.rules.board import DEFAULT_LIVES, Board, by_opening, opening, places_of

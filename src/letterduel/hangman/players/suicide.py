@@ -4,8 +4,8 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from random import Random
 
-from letterduel.base.errors import BadInput, Refusal
 from letterduel.base.message import Message
+from letterduel.errors import BadInput, Refusal
 from letterduel.hangman.players.executioners import Executioner
 from letterduel.hangman.rules.board import DEFAULT_LIVES, Board, Status, by_opening, places_of
 from letterduel.hangman.rules.candidates import Candidates, index_of

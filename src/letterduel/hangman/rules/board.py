@@ -7,9 +7,9 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 
-from letterduel.base.errors import BadInput, IllegalMove, Refusal, UnreadableMove
 from letterduel.base.message import Message
 from letterduel.base.text import quoted
+from letterduel.errors import BadInput, IllegalMove, Refusal, UnreadableMove
 from letterduel.hangman.rules.refusals import Reason
 from letterduel.words import Alphabet
 from letterduel.words.entries import MAX_WORD_LETTERS, count_letters

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from letterduel.base.errors import BadInput, IllegalMove, Refusal, WordListError
 from letterduel.base.message import Message
 from letterduel.base.text import quoted
+from letterduel.errors import BadInput, IllegalMove, Refusal, WordListError
 from letterduel.hangman.players.executioners import Executioner
 from letterduel.hangman.rules.board import BLANK, DEFAULT_LIVES, Board, Status, opening
 from letterduel.hangman.rules.refusals import Reason

@@ -9,8 +9,8 @@ from functools import partial
 from hashlib import sha256
 from pathlib import Path
 
-from letterduel.base.errors import BadInput
 from letterduel.base.files import cache_folder, write_atomically
+from letterduel.errors import BadInput
 from letterduel.hangman.solvers.kernels.table import Notes
 from letterduel.hangman.solvers.problem import Problem
 from letterduel.hangman.solvers.results import Number, Objective, SearchResult

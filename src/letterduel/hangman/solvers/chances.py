@@ -9,7 +9,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from letterduel.base.budget import Budget, Meter
-from letterduel.base.errors import OutOfBudget
+from letterduel.errors import OutOfBudget
 from letterduel.hangman.players.guessers import best_first
 from letterduel.hangman.rules.board import Board, Status
 from letterduel.hangman.rules.candidates import index_of

@@ -19,7 +19,7 @@ from uuid import uuid4
 
 from letterduel.base.budget import Meter
 from letterduel.base.clusters import result_of, submitter
-from letterduel.base.errors import OutOfBudget
+from letterduel.errors import OutOfBudget
 from letterduel.hangman.solvers.kernels.search import Key, Poll, Question, Search
 from letterduel.hangman.solvers.kernels.table import Notes
 from letterduel.hangman.solvers.threads import Allowance, Team

@@ -10,7 +10,7 @@ from functools import cached_property, partial
 from itertools import groupby
 from typing import TYPE_CHECKING
 
-from letterduel.base.errors import BadInput
+from letterduel.errors import BadInput
 from letterduel.hangman.solvers.strategies.files import Plan, Strategy
 from letterduel.hangman.solvers.strategies.tree import Tree
 

@@ -9,8 +9,8 @@ from heapq import heappop, heappush
 
 from letterduel.base.budget import Budget, Meter
 from letterduel.base.clusters import connected
-from letterduel.base.errors import BadInput, OutOfBudget, unknown_name
 from letterduel.base.text import counted
+from letterduel.errors import BadInput, OutOfBudget, unknown_name
 from letterduel.hangman.players.heuristics.weights import whole_weights
 from letterduel.hangman.rules.board import BLANK, DEFAULT_LIVES, Board
 from letterduel.hangman.rules.candidates import index_of

@@ -9,8 +9,8 @@ from threading import Thread
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from letterduel.base.budget import Meter, cores
-from letterduel.base.errors import OutOfBudget
 from letterduel.base.message import Message
+from letterduel.errors import OutOfBudget
 from letterduel.hangman.solvers.kernels.roster import Roster
 from letterduel.hangman.solvers.kernels.search import Key, Poll, Question, Search
 from letterduel.hangman.solvers.kernels.table import Notes, Table

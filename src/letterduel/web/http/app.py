@@ -16,8 +16,8 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 from letterduel import __version__
-from letterduel.base.errors import LetterduelError
 from letterduel.base.files import data_folder
+from letterduel.errors import LetterduelError
 from letterduel.messages import catalogues
 from letterduel.web import limits
 from letterduel.web.denials import Denial, explained, invalid

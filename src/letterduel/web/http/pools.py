@@ -16,8 +16,8 @@ from pathlib import Path
 from typing import Any
 
 from letterduel.base.budget import Budget
-from letterduel.base.errors import OutOfBudget
 from letterduel.base.processes import ProcessPool, outcome_of
+from letterduel.errors import OutOfBudget
 from letterduel.messages.translation import _, locale, speaking
 from letterduel.web import limits
 from letterduel.web.denials import Busy

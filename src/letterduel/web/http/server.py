@@ -12,9 +12,9 @@ from dataclasses import dataclass
 
 import uvicorn
 
-from letterduel.base.errors import BadInput
 from letterduel.base.files import cause_of, data_folder
 from letterduel.base.text import quoted
+from letterduel.errors import BadInput
 from letterduel.web.http import logs
 from letterduel.web.http.app import application
 from letterduel.web.storage.backups import claimed

@@ -6,7 +6,7 @@ from contextlib import aclosing, suppress
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from letterduel.base.errors import LetterduelError
+from letterduel.errors import LetterduelError
 from letterduel.web import limits
 from letterduel.web.denials import NotFound
 from letterduel.web.rates import address_of

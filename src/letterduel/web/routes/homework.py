@@ -2,9 +2,9 @@
 
 from datetime import UTC, datetime
 
-from letterduel.base.errors import BadInput
 from letterduel.base.spreadsheets import Kind
 from letterduel.base.text import printable
+from letterduel.errors import BadInput
 from letterduel.hangman import Status
 from letterduel.messages import classes as told
 from letterduel.messages.translation import _

@@ -1,8 +1,8 @@
 """Users' own word lists. The body of an upload is the file itself."""
 
-from letterduel.base.errors import BadInput
 from letterduel.base.spreadsheets import Kind
 from letterduel.base.text import quoted
+from letterduel.errors import BadInput
 from letterduel.messages.translation import _
 from letterduel.play.corrections import Replacement
 from letterduel.web import limits

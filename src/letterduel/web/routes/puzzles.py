@@ -1,6 +1,6 @@
 """A Hangman word that one person sets, and anyone with its link may try."""
 
-from letterduel.base.errors import BadInput
+from letterduel.errors import BadInput
 from letterduel.messages.names import player_title
 from letterduel.messages.translation import _
 from letterduel.play.states import HangmanState

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field
 
-from letterduel.base.errors import unknown_name
+from letterduel.errors import unknown_name
 from letterduel.ghost import Act
 from letterduel.ghost.players.levels import LEVEL_NAMES
 from letterduel.ghost.rules.match import PENALTY

@@ -10,7 +10,7 @@ from typing import Any
 
 from pydantic_core import to_json
 
-from letterduel.base.errors import LetterduelError
+from letterduel.errors import LetterduelError
 from letterduel.messages.translation import speaking
 from letterduel.web import seating
 from letterduel.web.denials import explained

@@ -7,10 +7,10 @@ from typing import Annotated
 
 from pydantic import Field, FiniteFloat
 
-from letterduel.base.errors import BadInput
 from letterduel.base.files import check_format
 from letterduel.base.message import Message
 from letterduel.base.text import printable
+from letterduel.errors import BadInput
 from letterduel.messages.translation import _
 from letterduel.web import limits
 from letterduel.web.schemas.requests import HomeworkSettings, Input, NewPuzzle

@@ -6,7 +6,7 @@ from contextvars import ContextVar
 from copy import copy
 
 from letterduel.base.budget import Budget
-from letterduel.base.errors import BadInput, OutOfBudget
+from letterduel.errors import BadInput, OutOfBudget
 from letterduel.messages.translation import _
 from letterduel.web import limits
 from letterduel.web.denials import Busy

@@ -11,7 +11,7 @@ from urllib.parse import parse_qsl, unquote
 
 from pydantic import TypeAdapter, ValidationError
 
-from letterduel.base.errors import BadInput
+from letterduel.errors import BadInput
 from letterduel.messages.translation import _
 from letterduel.web import routes
 from letterduel.web.denials import NotFound, invalid

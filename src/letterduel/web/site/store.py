@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from pathlib import Path
 
-from letterduel.base.errors import BadInput
+from letterduel.errors import BadInput
 from letterduel.messages.translation import _
 from letterduel.web.site.host import Host
 from letterduel.web.storage.database import Store, T

@@ -9,9 +9,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from letterduel.base.errors import BadInput
 from letterduel.base.files import cause_of, real_path
 from letterduel.base.text import quoted
+from letterduel.errors import BadInput
 from letterduel.web.storage import faults
 from letterduel.web.storage.database import FILE_NAME, VERSION, Store, connected, version_of
 

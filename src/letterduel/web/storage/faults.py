@@ -11,9 +11,9 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from letterduel.base.errors import BadInput
 from letterduel.base.files import cause_of
 from letterduel.base.text import quoted
+from letterduel.errors import BadInput
 from letterduel.messages.translation import _
 from letterduel.web.denials import Busy, Damaged, DiskFull, NotFound
 

@@ -13,7 +13,7 @@ from letterduel import ghost, hangman
 from letterduel.automata import Automaton
 from letterduel.automata.grammar import Grammar
 from letterduel.base.budget import Budget
-from letterduel.base.errors import BadInput
+from letterduel.errors import BadInput
 from letterduel.hangman.rules.board import DEFAULT_LIVES
 from letterduel.hangman.rules.candidates import index_of
 from letterduel.messages.translation import _

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple, Self
 
 from letterduel import hangman
-from letterduel.base.errors import BadInput, Refusal
+from letterduel.errors import BadInput, Refusal
 from letterduel.hangman.rules.referee import alphabet_alone, as_word_list
 from letterduel.hangman.rules.refusals import Reason
 from letterduel.messages import ghost_coaching, hangman_coaching

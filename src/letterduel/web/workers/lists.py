@@ -6,8 +6,8 @@ from random import Random
 from typing import Any, NamedTuple
 
 from letterduel.base import spreadsheets
-from letterduel.base.errors import WordListError
 from letterduel.base.text import printable, quoted
+from letterduel.errors import WordListError
 from letterduel.hangman.rules.board import BLANK
 from letterduel.messages.settings import for_the_pages
 from letterduel.messages.translation import _, translated

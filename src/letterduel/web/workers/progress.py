@@ -3,7 +3,7 @@
 import json
 from datetime import date
 
-from letterduel.base.errors import BadInput
+from letterduel.errors import BadInput
 from letterduel.messages import exercises, progress as told
 from letterduel.messages.names import game_title, player_title
 from letterduel.messages.translation import _

@@ -5,7 +5,7 @@ from itertools import islice
 
 from letterduel import ghost, hangman
 from letterduel.base.budget import Meter
-from letterduel.base.errors import BadInput, OutOfBudget
+from letterduel.errors import BadInput, OutOfBudget
 from letterduel.ghost.coaching.common_words import common_part, common_play
 from letterduel.ghost.coaching.pictures import Position, graph_near
 from letterduel.ghost.rules.variants import added_at

@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, BinaryIO
 
-from letterduel.base.errors import LetterduelError, WordListError
 from letterduel.base.message import Message
+from letterduel.errors import LetterduelError, WordListError
 from letterduel.words.reading.model import MAX_BYTES, Request
 
 if TYPE_CHECKING:

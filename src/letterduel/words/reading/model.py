@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from letterduel.base.errors import WordListError
 from letterduel.base.message import Message
+from letterduel.errors import WordListError
 from letterduel.words.folding import Language
 from letterduel.words.languages import NO_LANGUAGE
 

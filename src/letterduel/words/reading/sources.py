@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from letterduel.base import files, watchdog
-from letterduel.base.errors import WordListError, unknown_name
 from letterduel.base.message import Setting
 from letterduel.base.text import quoted
+from letterduel.errors import WordListError, unknown_name
 from letterduel.words import bundled
 from letterduel.words.reading.container import (
     opened_archive,

@@ -6,10 +6,10 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from letterduel.base.errors import BadInput, WordListError
 from letterduel.base.files import detect_encoding
 from letterduel.base.message import Message
 from letterduel.base.text import quoted
+from letterduel.errors import BadInput, WordListError
 from letterduel.words.entries import distinct_characters
 from letterduel.words.reading.counting import has_over
 from letterduel.words.reading.model import MAX_ENTRIES, Contents, Reading, Request

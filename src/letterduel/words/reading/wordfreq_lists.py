@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import islice
 
-from letterduel.base.errors import WordListError, unknown_name
+from letterduel.errors import WordListError, unknown_name
 from letterduel.words.alphabet import MAX_LETTERS
 from letterduel.words.folding import is_letter, is_wide
 from letterduel.words.languages import LANGUAGES, NO_LANGUAGE

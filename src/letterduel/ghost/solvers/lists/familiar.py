@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import cached_property
 
-from letterduel.base.errors import Refusal
+from letterduel.errors import Refusal
 from letterduel.ghost.rules.refusals import Reason
 from letterduel.ghost.rules.ruleset import Rules
 from letterduel.ghost.solvers.lists.solver import ListSolver

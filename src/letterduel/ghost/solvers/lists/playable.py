@@ -4,8 +4,8 @@ import re
 from bisect import bisect_left
 from typing import NamedTuple
 
-from letterduel.base.errors import BadInput
 from letterduel.base.message import Message
+from letterduel.errors import BadInput
 from letterduel.ghost.solvers.vocabulary import too_short
 from letterduel.words import Alphabet, Lexicon
 from letterduel.words.entries import MAX_WORD_LETTERS, NO_LETTERS

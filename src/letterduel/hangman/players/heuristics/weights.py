@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from weakref import proxy
 
-from letterduel.base.errors import BadInput
+from letterduel.errors import BadInput
 from letterduel.hangman.rules.candidates import Candidates, Group
 from letterduel.words import Lexicon
 from letterduel.words.caching import cached_per_list

@@ -16,7 +16,7 @@ from itertools import accumulate, pairwise
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from letterduel.base.errors import BadInput
+from letterduel.errors import BadInput
 from letterduel.hangman.rules.board import DEFAULT_LIVES, Board
 from letterduel.hangman.rules.candidates import Candidates, index_of
 from letterduel.hangman.solvers.results import Objective, SearchResult

@@ -10,9 +10,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
 
-from letterduel.base.errors import BadInput
 from letterduel.base.files import read_record, write_atomically
 from letterduel.base.text import quoted
+from letterduel.errors import BadInput
 from letterduel.hangman.rules.board import Board
 from letterduel.hangman.solvers.strategies.tree import Choice
 

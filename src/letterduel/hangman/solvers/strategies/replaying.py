@@ -10,8 +10,8 @@ from heapq import heappop, heappush
 from random import Random
 
 from letterduel.base.budget import Budget, Meter
-from letterduel.base.errors import BadInput, IllegalMove, UnreadableMove
 from letterduel.base.text import quoted
+from letterduel.errors import BadInput, IllegalMove, UnreadableMove
 from letterduel.hangman.players.executioners import Executioner
 from letterduel.hangman.players.guessers import Greedy
 from letterduel.hangman.rules.board import BLANK, Board, Status
