@@ -14,7 +14,7 @@ from letterduel.ghost.coaching.common_words import common_play
 from letterduel.ghost.coaching.hints import hint
 from letterduel.ghost.coaching.reviews import turning_point
 from letterduel.messages.events import sentence
-from letterduel.play.game import YOU, Seat
+from letterduel.play.game import YOU, Participant
 from letterduel.play.ghost import end_of
 from letterduel.words import familiarity
 
@@ -74,7 +74,7 @@ def test_a_rare_word_answers_a_challenge(familiar):
 )
 def test_a_ruling_gives_its_reason(familiar, actions, house, told):
     match = played(familiar, *actions, start="gue", house=house)
-    assert told in sentence(end_of(match.rounds[0]), [YOU, Seat()])
+    assert told in sentence(end_of(match.rounds[0]), [YOU, Participant()])
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from letterduel.ghost.rules.variants import VARIANTS
 from letterduel.hangman.rules.board import places_of
 from letterduel.play import exercises, games
 from letterduel.play.computers import Computers
-from letterduel.play.game import YOU, Move, Seat
+from letterduel.play.game import YOU, Move, Participant
 from letterduel.records import bank
 from letterduel.words.kinds import is_base_form, is_coarse
 
@@ -29,7 +29,7 @@ def solver_of(variant):
 def start(name):
     exercise = exercises.named(name)
     words = load(exercise.words) if exercise.game == "hangman" else solver_of(exercise.game)
-    seats = [Seat(computer=level) if level else YOU for level in exercise.computers]
+    seats = [Participant(computer=level) if level else YOU for level in exercise.computers]
     return games.start(exercise.state, seats, Computers(Random(0)), words)
 
 

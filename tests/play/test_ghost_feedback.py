@@ -13,7 +13,7 @@ from letterduel import Budget, Lexicon, ghost
 from letterduel.messages import exercises as notes, ghost_coaching as coach
 from letterduel.play import exercises
 from letterduel.play.computers import Computers
-from letterduel.play.game import YOU, Move, Seat
+from letterduel.play.game import YOU, Move, Participant
 from letterduel.play.ghost import Ghost
 from letterduel.play.progress import Progress
 from letterduel.play.states import GhostState
@@ -94,7 +94,7 @@ def test_every_sentence_of_a_hint_and_a_review_is_true():
             rng.choice([2, 2, 3]),
         )
         state = GhostState(house=ghost.HouseRules(bluffs=True))
-        game = Ghost(state, [*map(Seat, "ABC"[:players])], Computers(rng), solver)
+        game = Ghost(state, [*map(Participant, "ABC"[:players])], Computers(rng), solver)
         while len(game.match.rounds) == 1:
             view = game.match.view
             claims = claims_at(listed, variant, view.fragment, players)
@@ -121,7 +121,7 @@ def standard():
 
 def start(name, solver, rng):
     exercise = exercises.named(name)
-    seats = [Seat(computer=level) if level else YOU for level in exercise.computers]
+    seats = [Participant(computer=level) if level else YOU for level in exercise.computers]
     return Ghost(exercise.state, seats, Computers(rng), solver)
 
 
@@ -149,7 +149,7 @@ def test_a_hint_by_common_words_wins_when_it_says_so(standard):
     for word in rng.sample(standard.words.common_words, 60):
         if len(word) < 4 or not word.isalpha():
             continue
-        game = Ghost(GhostState(start=word[:2]), [YOU, Seat("B")], Computers(rng), standard)
+        game = Ghost(GhostState(start=word[:2]), [YOU, Participant("B")], Computers(rng), standard)
         told = coach.hint(standard, advice := game.hint())
         outlooks.add(is_win := " wins." in told)
         assert not is_win or advice.action.text in standard.solve(word[:2]).winning_moves

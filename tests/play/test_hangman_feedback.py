@@ -14,7 +14,7 @@ from letterduel.hangman.rules.board import places_of
 from letterduel.messages import exercises as notes, hangman_coaching as coach
 from letterduel.play import exercises
 from letterduel.play.computers import Computers
-from letterduel.play.game import YOU, Move, Seat
+from letterduel.play.game import YOU, Move, Participant
 from letterduel.play.hangman import Hangman
 from letterduel.play.states import HangmanState, ThinkState
 from letterduel.play.think_of_a_word import THINKER, ThinkOfAWord
@@ -256,7 +256,7 @@ def test_every_sentence_of_a_puzzle_is_true():
     ],
 )
 def test_think_of_a_word_counts_only_if_the_list_could_have_the_word(shape, revealed, is_win):
-    words, seats = Lexicon(["bat", "cab", "dog", "jam"]), [Seat(computer="greedy"), YOU]
+    words, seats = Lexicon(["bat", "cab", "dog", "jam"]), [Participant(computer="greedy"), YOU]
     game = ThinkOfAWord(ThinkState(shape=shape, lives=1), seats, Computers(Random(0)), words)
     game.move_computer()
     game.act(THINKER, Move("answer"))

@@ -22,8 +22,8 @@ from letterduel.messages import (
 )
 from letterduel.messages.names import labels
 from letterduel.messages.translation import speaking
-from letterduel.play.events import Added, Event, Finish, Outcome, RoundEnded
-from letterduel.play.game import YOU, Seat
+from letterduel.play.events import Added, Event, Finish, GameEnded, RoundEnded
+from letterduel.play.game import YOU, Participant
 from letterduel.play.ghost import Ghost
 from letterduel.play.hangman import Hangman
 from letterduel.play.refusals import Reason as TableReason
@@ -89,7 +89,7 @@ def test_the_catalogue_chooses_the_plural_form():
 
 
 def test_a_name_is_only_a_name():
-    seats = [Seat("Computer"), Seat("You"), Seat(computer="easy"), YOU]
+    seats = [Participant("Computer"), Participant("You"), Participant(computer="easy"), YOU]
     assert labels(seats) == ["Computer", "You", "Computer 2", "You 2"]
     ends = (RoundEnded(Ending.WORD, seat, "bear", (), None) for seat in (0, 2, 3))
     assert [events.sentence(end, seats) for end in ends] == [
@@ -97,7 +97,7 @@ def test_a_name_is_only_a_name():
         "The computer made 'bear'.",
         "You made 'bear'.",
     ]
-    assert events.sentence(Outcome(Finish.LAST_ONE_LEFT, (1,), True, 4), seats) == "You wins!"
+    assert events.sentence(GameEnded(Finish.LAST_ONE_LEFT, (1,), True, 4), seats) == "You wins!"
 
 
 @pytest.mark.parametrize(

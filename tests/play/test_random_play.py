@@ -14,8 +14,8 @@ from letterduel import Lexicon, ghost
 from letterduel.errors import IllegalMove
 from letterduel.play import games, states
 from letterduel.play.computers import Computers
-from letterduel.play.events import Outcome
-from letterduel.play.game import YOU, Move, Seat
+from letterduel.play.events import GameEnded
+from letterduel.play.game import YOU, Move, Participant
 from letterduel.play.ghost import Ghost
 from letterduel.play.hangman import Hangman
 
@@ -54,7 +54,7 @@ def test_a_game_survives_a_dump_at_each_step_and_shows_no_secret(kind, seed):
         assert shown(games.start(loaded, game.seats, Computers(Random()), words)) == now
         assert {seat for seat in range(len(game.seats)) if game.view(seat).acts} <= {game.turn}
         has_just_ended = game.outcome and not (before and before[1][1])
-        told = [event for event in happened if isinstance(event, Outcome)]
+        told = [event for event in happened if isinstance(event, GameEnded)]
         assert told == ([game.outcome] if has_just_ended else [])
         if isinstance(game, Hangman) and not game.outcome:
             possible = [word for word in WORDS if game.board.fits(word)]
@@ -66,7 +66,7 @@ def test_a_game_survives_a_dump_at_each_step_and_shows_no_secret(kind, seed):
 
 @pytest.mark.parametrize(("places", "score"), [([0], (0, 1)), ([], (1, 1))])
 def test_in_think_of_a_word_the_score_is_the_persons(places, score):
-    state, seats = states.ThinkState(shape="_", lives=1), [Seat(computer="greedy"), YOU]
+    state, seats = states.ThinkState(shape="_", lives=1), [Participant(computer="greedy"), YOU]
     game = games.start(state, seats, Computers(Random(0)), Lexicon(["a", "b"]))
     game.move_computer()
     game.act(1, Move("answer", places=places))
@@ -75,7 +75,7 @@ def test_in_think_of_a_word_the_score_is_the_persons(places, score):
 
 
 def test_nobody_moves_out_of_turn():
-    seats, solver = [YOU, Seat(computer="easy")], ghost.prepare(Lexicon(WORDS))
+    seats, solver = [YOU, Participant(computer="easy")], ghost.prepare(Lexicon(WORDS))
     game = games.start(states.GhostState(), seats, Computers(Random(0)), solver)
     for wrong in (lambda: game.act(1, Move("add", "b")), game.move_computer):
         with pytest.raises(IllegalMove, match="not your turn"):
@@ -87,7 +87,9 @@ def test_nobody_moves_out_of_turn():
 
 def test_a_draw_that_was_stored_stands_though_it_could_not_be_claimed():
     state = states.GhostState(start="bea", moves=((ghost.Act.DRAW, ""),))
-    game = games.start(state, [YOU, Seat()], Computers(Random(0)), ghost.prepare(Lexicon(WORDS)))
+    game = games.start(
+        state, [YOU, Participant()], Computers(Random(0)), ghost.prepare(Lexicon(WORDS))
+    )
     assert game.view(0).rounds[0].end.ending == "draw"
 
 

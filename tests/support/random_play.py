@@ -8,7 +8,7 @@ from letterduel.ghost.players.levels import LEVEL_NAMES
 from letterduel.ghost.rules.variants import VARIANTS
 from letterduel.play import games
 from letterduel.play.computers import Computers
-from letterduel.play.game import YOU, Move, Seat
+from letterduel.play.game import YOU, Move, Participant
 from letterduel.play.ghost import Ghost
 from letterduel.play.states import GhostState, HangmanState, ThinkState
 
@@ -19,28 +19,32 @@ _ACTS = [*ghost.Act, "guess", "answer", "undo", "reveal"]
 
 
 def _seats(rng, count, computers):
-    return [rng.choice([YOU, Seat("Ann"), Seat(), *computers]) for _ in range(count)]
+    return [rng.choice([YOU, Participant("Ann"), Participant(), *computers]) for _ in range(count)]
 
 
 def _ghost(rng):
     rules = {name: rng.random() < 0.5 for name in ("bluffs", "auto_call", "accept_words")}
     state = GhostState(house=ghost.HouseRules(**rules), letters_to_lose=rng.randint(1, 2))
-    seats = _seats(rng, rng.randint(2, 3), [Seat(computer=rng.choice(LEVEL_NAMES))])
+    seats = _seats(rng, rng.randint(2, 3), [Participant(computer=rng.choice(LEVEL_NAMES))])
     if rng.random() < 0.2:
-        return state, [YOU, Seat(computer="perfect")], ghost.prepare(Automaton.from_regex("a*b"))
+        return (
+            state,
+            [YOU, Participant(computer="perfect")],
+            ghost.prepare(Automaton.from_regex("a*b")),
+        )
     return state, seats, ghost.prepare(LEXICON, variant=rng.choice([*VARIANTS]))
 
 
 def _hangman(rng):
     name = rng.choice([*hangman.EXECUTIONERS, "cheating", "helpful", "suicide"])
-    computers = [] if name == "suicide" else [Seat(computer=rng.choice([*hangman.GUESSERS]))]
+    computers = [] if name == "suicide" else [Participant(computer=rng.choice([*hangman.GUESSERS]))]
     state = HangmanState(executioner=name, lives=rng.randint(1, 5))
     return state, _seats(rng, rng.randint(1, 3), computers), LEXICON
 
 
 def _think(rng):
     state = ThinkState(shape="_" * rng.randint(3, 5), lives=rng.randint(1, 4))
-    return state, [Seat(computer=rng.choice([*hangman.GUESSERS])), YOU], LEXICON
+    return state, [Participant(computer=rng.choice([*hangman.GUESSERS])), YOU], LEXICON
 
 
 KINDS = {GhostState: _ghost, HangmanState: _hangman, ThinkState: _think}

@@ -8,7 +8,7 @@ from letterduel.errors import BadInput, WordListError
 from letterduel.words.entries import distinct_characters
 from letterduel.words.familiarity import familiarity
 from letterduel.words.languages import LANGUAGES, NO_LANGUAGE
-from letterduel.words.reading.headings import Role
+from letterduel.words.reading.headings import ColumnRole
 
 
 @pytest.mark.parametrize(
@@ -44,7 +44,7 @@ def test_a_spelling_lines_up_with_its_folded_word(text, language):
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_a_language_file_entry_is_consistent(code):
     language = LANGUAGES[code]
-    assert set(language.headings) <= {role.name.lower() for role in Role}
+    assert set(language.headings) <= {role.name.lower() for role in ColumnRole}
     assert set(language.vowels + language.keyboard.replace(" ", "")) <= set(language.letters)
 
 

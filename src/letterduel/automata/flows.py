@@ -26,10 +26,10 @@ Move = tuple[int, int | None, int]
 
 def word_with(nfa: Nfa, counts: Sequence[int], may_add: bool, meter: Meter) -> list[int] | None:
     """A word that has each letter so often; with `may_add`, at least so often."""
-    return _Search(nfa, counts, may_add).word(meter) if nfa.accepting else None
+    return _FlowSearch(nfa, counts, may_add).word(meter) if nfa.accepting else None
 
 
-class _Search:
+class _FlowSearch:
     """The unknowns are how often each move is taken, and then the spare letters of each kind."""
 
     def __init__(self, nfa: Nfa, counts: Sequence[int], may_add: bool) -> None:

@@ -1,7 +1,7 @@
 """From a parsed pattern to an automaton."""
 
 from letterduel.automata.nfa import Builder, Nfa
-from letterduel.automata.syntax import Choice, Item, Repeat, Sequence, parse, refusal
+from letterduel.automata.syntax import Alternation, Item, Repeat, Sequence, parse, refusal
 
 MAX_REPEATED_SYMBOLS = 200_000
 
@@ -29,7 +29,7 @@ def _repeated(items: Sequence) -> int:
     for item in items:
         if isinstance(item, Repeat):
             size += _size([item]) if _copies(item) > 1 else _repeated(item.body)
-        elif isinstance(item, Choice):
+        elif isinstance(item, Alternation):
             size += sum(map(_repeated, item.options))
     return size
 
@@ -40,7 +40,7 @@ def _size(items: Sequence) -> int:
         if isinstance(item, Repeat):
             size += max(_size(item.body), 1) * _copies(item)
         else:
-            size += sum(map(_size, item.options)) if isinstance(item, Choice) else 1
+            size += sum(map(_size, item.options)) if isinstance(item, Alternation) else 1
     return size
 
 
@@ -74,7 +74,7 @@ class _Compiler(Builder):
     def _item(self, item: Item, source: int, target: int) -> None:
         if isinstance(item, str):
             self.move(source, item, target)
-        elif isinstance(item, Choice):
+        elif isinstance(item, Alternation):
             for option in item.options:
                 self.sequence(option, source, target)
         else:

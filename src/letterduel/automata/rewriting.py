@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from itertools import groupby
 
-from letterduel.automata.syntax import Choice, Item, Repeat, Sequence, escape, refusal
+from letterduel.automata.syntax import Alternation, Item, Repeat, Sequence, escape, refusal
 
 _MOST_ITEMS = 200_000
 
@@ -28,7 +28,7 @@ def as_pattern(items: Sequence, wrap: Callable[[str], str] = str) -> str:
 def _item_as_pattern(item: Item, wrap: Callable[[str], str]) -> str:
     if isinstance(item, str):
         return wrap(any_of(item))
-    if isinstance(item, Choice):
+    if isinstance(item, Alternation):
         return f"({'|'.join(as_pattern(option, wrap) for option in item.options)})"
     body = as_pattern(item.body, wrap)
     if len(item.body) != 1 or isinstance(item.body[0], Repeat):
@@ -44,13 +44,13 @@ def symbols_of(items: Sequence) -> set[str]:
         if isinstance(item, str):
             symbols.update(item)
         else:
-            parts = item.options if isinstance(item, Choice) else [item.body]
+            parts = item.options if isinstance(item, Alternation) else [item.body]
             symbols.update(*map(symbols_of, parts))
     return symbols
 
 
 def _may_be_empty(item: Item) -> bool:
-    if isinstance(item, Choice):
+    if isinstance(item, Alternation):
         return any(all(map(_may_be_empty, option)) for option in item.options)
     return isinstance(item, Repeat) and (item.least == 0 or all(map(_may_be_empty, item.body)))
 
@@ -69,11 +69,11 @@ def without_empty_word(items: Sequence) -> Sequence | None:
         for place, item in enumerate(items)
         for first in _ways_to_read_something(item)
     ]
-    return None if not options else options[0] if len(options) == 1 else [Choice(options)]
+    return None if not options else options[0] if len(options) == 1 else [Alternation(options)]
 
 
 def _ways_to_read_something(item: Item) -> list[Sequence]:
-    if isinstance(item, Choice):
+    if isinstance(item, Alternation):
         return [way for option in item.options if (way := without_empty_word(option))]
     assert isinstance(item, Repeat)
     if item.most == 0 or not (first := without_empty_word(item.body)):

@@ -50,7 +50,7 @@ _UNSUPPORTED = {
 
 
 @dataclass(frozen=True)
-class Choice:
+class Alternation:
     options: list[Sequence]
 
 
@@ -61,7 +61,7 @@ class Repeat:
     most: int | None
 
 
-Item = str | Choice | Repeat  # a string is any one of its symbols
+Item = str | Alternation | Repeat  # a string is any one of its symbols
 Sequence = list[Item]
 
 
@@ -196,7 +196,9 @@ class _Reader:
             elif kind == "SUBPATTERN":
                 items += self.sequence(value[3], flags | value[1], *edges)
             elif kind == "BRANCH":
-                items.append(Choice([self.sequence(option, flags, *edges) for option in value[1]]))
+                items.append(
+                    Alternation([self.sequence(option, flags, *edges) for option in value[1]])
+                )
             elif kind in ("MAX_REPEAT", "MIN_REPEAT"):
                 least, most, body = value
                 most = None if most == _parser.MAXREPEAT else most

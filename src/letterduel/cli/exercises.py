@@ -17,7 +17,7 @@ from letterduel.errors import BadInput
 from letterduel.messages import exercises as titles, progress as told, rules
 from letterduel.play import exercises
 from letterduel.play.exercises import Exercise
-from letterduel.play.game import YOU, Seat
+from letterduel.play.game import YOU, Participant
 from letterduel.play.ghost import Ghost
 from letterduel.play.hangman import Hangman
 from letterduel.play.progress import Progress
@@ -58,7 +58,7 @@ def _play_one(terminal: Terminal, exercise: Exercise, rng: Random) -> Callable[[
     about = f"  {titles.subtitle(exercise)} · {exercise.name}"
     terminal.say((titles.title(exercise), STRONG), (about, FAINT))
     saved, saving = _unfinished(terminal, exercise)
-    seats = [Seat(computer=level) if level else YOU for level in exercise.computers]
+    seats = [Participant(computer=level) if level else YOU for level in exercise.computers]
     if isinstance(exercise.state, GhostState):
         solver = _solver(exercise.words, exercise.game)
         table = ghost_table.Table(terminal, rng, ghost_table.usual_budget(solver), saving)

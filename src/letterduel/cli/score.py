@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from letterduel.base.budget import USUAL_MEMORY, Budget
 from letterduel.cli.terminal import FAINT, STRONG, Terminal
-from letterduel.play.events import Outcome
+from letterduel.play.events import GameEnded
 
 FOR_A_REVIEW = Budget(0.8, USUAL_MEMORY)
 
 
 class Result(NamedTuple):
-    outcome: Outcome
+    outcome: GameEnded
     review: Callable[[], None] | None = None
 
 

@@ -9,8 +9,8 @@ from letterduel.messages.names import list_in_a_sentence, subject, with_parts
 from letterduel.messages.translation import N_, _, ngettext, together
 from letterduel.play import events
 from letterduel.play.events import Finish
-from letterduel.play.game import Seat
-from letterduel.play.ghost import RoundView
+from letterduel.play.game import Participant
+from letterduel.play.ghost import RoundSummary
 
 _SAYINGS = {
     Act.CHALLENGE: N_("“Challenge!”"),
@@ -58,7 +58,7 @@ _FINISHES = {
 }
 
 
-def sentence(event: events.Event, seats: Sequence[Seat]) -> str:
+def sentence(event: events.Event, seats: Sequence[Participant]) -> str:
     match event:
         case events.Added():
             return event.fragment
@@ -85,12 +85,12 @@ def sentence(event: events.Event, seats: Sequence[Seat]) -> str:
             )
         case events.Revealed():
             return _("The word was {word}.", word=event.word)
-        case events.Outcome():
+        case events.GameEnded():
             return _outcome(event, seats)
     assert_never(event)
 
 
-def _end_of_round(end: events.RoundEnded, seats: Sequence[Seat]) -> str:
+def _end_of_round(end: events.RoundEnded, seats: Sequence[Participant]) -> str:
     if end.loser is None:
         return _("The round is drawn.")
     forms = _RARE_CALL if end.is_rare else _LOSSES[end.ending] if end.word else _NO_WORD
@@ -100,7 +100,7 @@ def _end_of_round(end: events.RoundEnded, seats: Sequence[Seat]) -> str:
     return together(_(loss, name=subject(seats, end.loser), word=word), remedy)
 
 
-def penalty(played: RoundView, seats: Sequence[Seat]) -> str | None:
+def penalty(played: RoundSummary, seats: Sequence[Participant]) -> str | None:
     if played.end is None or (loser := played.end.loser) is None:
         return None
     forms = _OUT if played.puts_out else _TAKES
@@ -131,7 +131,7 @@ def effect(swap: events.Swapped) -> str:
     return together(deed, left)
 
 
-def _outcome(outcome: events.Outcome, seats: Sequence[Seat]) -> str:
+def _outcome(outcome: events.GameEnded, seats: Sequence[Participant]) -> str:
     if outcome.finish is Finish.MISSED_ON_PURPOSE:
         return ngettext(
             "Out of lives in {count} guess: you win!",

@@ -2,13 +2,13 @@
 
 from letterduel.base.text import quoted
 from letterduel.ghost import Act, Solver
-from letterduel.ghost.coaching.guiding import Lesson
+from letterduel.ghost.coaching.guiding import Guidance
 from letterduel.ghost.rules.variants import added_at
 from letterduel.messages import ghost_coaching, refusals
 from letterduel.messages.translation import _, together
 
 
-def sentences(solver: Solver, lesson: Lesson) -> str:
+def sentences(solver: Solver, lesson: Guidance) -> str:
     if (hint := lesson.hint) is None:
         return together(
             _("That is the whole game: finish a word, or lose a challenge, and you take a letter."),

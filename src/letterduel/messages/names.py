@@ -10,7 +10,7 @@ from letterduel.messages.translation import N_, _, translated
 from letterduel.words.bundled import LISTS
 
 if TYPE_CHECKING:  # a solver's report uses this module, and starts without the games
-    from letterduel.play.game import Seat
+    from letterduel.play.game import Participant
 
 _DICTIONARIES = {
     "american": N_("American English"),
@@ -72,14 +72,14 @@ def game_title(game: str) -> str:
     return _(_GAMES[game]) if game in _GAMES else game.capitalize()
 
 
-def is_the_computer(seats: Sequence[Seat], number: int) -> bool:
+def is_the_computer(seats: Sequence[Participant], number: int) -> bool:
     return [at for at, seat in enumerate(seats) if seat.computer] == [number]
 
 
-def labels(seats: Sequence[Seat]) -> list[str]:
+def labels(seats: Sequence[Participant]) -> list[str]:
     """For a scoreboard; no two are alike."""
 
-    def label(number: int, seat: Seat) -> str:
+    def label(number: int, seat: Participant) -> str:
         if seat.is_you:
             return _("You")
         if seat.name:
@@ -91,7 +91,7 @@ def labels(seats: Sequence[Seat]) -> list[str]:
     return distinct_names(label(*pair) for pair in enumerate(seats))
 
 
-def subject(seats: Sequence[Seat], number: int) -> str:
+def subject(seats: Sequence[Participant], number: int) -> str:
     """To begin a sentence in the third person."""
     return _("The computer") if is_the_computer(seats, number) else labels(seats)[number]
 

@@ -18,7 +18,7 @@ from letterduel.messages.translation import N_, _, ngettext, together
 from letterduel.words import Lexicon, bundled
 
 if TYPE_CHECKING:
-    from letterduel.play.game import Seat
+    from letterduel.play.game import Participant
     from letterduel.play.states import DrawOffer
 
 LEVELS = {
@@ -81,7 +81,7 @@ def prompt(rules: Rules, view: View) -> str:
     return ""
 
 
-def draw_prompt(seats: Sequence[Seat], offer: DrawOffer) -> str | None:
+def draw_prompt(seats: Sequence[Participant], offer: DrawOffer) -> str | None:
     if offer.agreed:
         return _("{name} offers a draw. Do you agree?", name=subject(seats, offer.agreed[0]))
     if offer.declined_by is not None:

@@ -107,7 +107,7 @@ class Finish(Enum):
 
 
 @dataclass(frozen=True)
-class Outcome:
+class GameEnded:
     finish: Finish
     winners: tuple[int, ...]
     """An executioner has no seat, so its win leaves this empty."""
@@ -132,5 +132,5 @@ Event = (
     | TookBack
     | NoWordFits
     | Revealed
-    | Outcome
+    | GameEnded
 )

@@ -8,7 +8,7 @@ from letterduel.base.message import Message
 from letterduel.base.text import printable
 from letterduel.errors import BadInput, IllegalMove, Refusal, unknown_name
 from letterduel.play.computers import Computers
-from letterduel.play.events import Event, Outcome
+from letterduel.play.events import Event, GameEnded
 from letterduel.play.exercises import Exercise
 from letterduel.play.refusals import Reason
 from letterduel.play.states import State
@@ -18,7 +18,7 @@ LONGEST_NAME = 32
 S = TypeVar("S", bound=State)
 
 
-class Seat(NamedTuple):
+class Participant(NamedTuple):
     name: str = ""
     computer: str | None = None
     """A level in Ghost, or a guesser in Hangman."""
@@ -28,7 +28,7 @@ class Seat(NamedTuple):
     """People at one screen answer for each other."""
 
 
-YOU = Seat(is_you=True)
+YOU = Participant(is_you=True)
 
 
 class Move(NamedTuple):
@@ -45,13 +45,13 @@ def tidy_name(typed: str) -> str:
     return name
 
 
-class Game(ABC, Generic[S]):
+class LiveGame(ABC, Generic[S]):
     """Making one replays its state, or deals if that is new. What is refused changes nothing."""
 
     computer_noun: ClassVar[str]
     kinds_of_computer: ClassVar[Collection[str]]
 
-    def __init__(self, state: S, seats: Sequence[Seat], computers: Computers) -> None:
+    def __init__(self, state: S, seats: Sequence[Participant], computers: Computers) -> None:
         for seat in seats:
             if seat.computer not in (None, *self.kinds_of_computer, *computers.guests):
                 raise unknown_name(self.computer_noun, seat.computer, self.kinds_of_computer)
@@ -65,7 +65,7 @@ class Game(ABC, Generic[S]):
 
     @property
     @abstractmethod
-    def outcome(self) -> Outcome | None: ...
+    def outcome(self) -> GameEnded | None: ...
 
     @property
     def computer_to_move(self) -> str | None:
@@ -91,7 +91,7 @@ class Game(ABC, Generic[S]):
         if self.exercise:
             raise IllegalMove(Refusal(Reason.NO_HINTS))
 
-    def _ending(self, was_over: bool) -> list[Outcome]:
+    def _ending(self, was_over: bool) -> list[GameEnded]:
         return [outcome] if (outcome := self.outcome) and not was_over else []
 
     @property

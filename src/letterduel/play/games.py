@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from letterduel.ghost import Match, Solver
 from letterduel.play.computers import Computers
-from letterduel.play.game import Seat
+from letterduel.play.game import Participant
 from letterduel.play.ghost import Ghost
 from letterduel.play.hangman import Hangman
 from letterduel.play.states import GhostState, HangmanState, State, ThinkState
@@ -17,7 +17,7 @@ AnyGame = Ghost | Hangman | ThinkOfAWord
 
 def start(
     state: State,
-    seats: Sequence[Seat],
+    seats: Sequence[Participant],
     computers: Computers,
     words: Solver | Lexicon,
     head_start: Match | None = None,

@@ -16,8 +16,16 @@ from letterduel.ghost.players.levels import LEVEL_NAMES, PERFECT
 from letterduel.ghost.rules.match import PENALTY
 from letterduel.play import exercises
 from letterduel.play.computers import Computers
-from letterduel.play.events import Added, Declared, DrawInSight, Event, Finish, Outcome, RoundEnded
-from letterduel.play.game import YOU, Game, Move, Seat
+from letterduel.play.events import (
+    Added,
+    Declared,
+    DrawInSight,
+    Event,
+    Finish,
+    GameEnded,
+    RoundEnded,
+)
+from letterduel.play.game import YOU, LiveGame, Move, Participant
 from letterduel.play.refusals import Reason
 from letterduel.play.states import DrawOffer, GhostState
 from letterduel.records.history import Facts
@@ -29,7 +37,7 @@ _FOR_A_GLANCE = Budget(0.05)
 
 
 @dataclass(frozen=True)
-class RoundView:
+class RoundSummary:
     seats: tuple[int, ...]
     fragment: str
     movers: tuple[tuple[int, int], ...]
@@ -49,21 +57,21 @@ class RoundView:
 
 
 @dataclass(frozen=True)
-class GhostView:
+class MatchView:
     position: ghost.View
     acts: tuple[Act, ...]
     letters: tuple[str, ...]
-    rounds: tuple[RoundView, ...]
+    rounds: tuple[RoundSummary, ...]
     draw: DrawOffer
 
 
-class Ghost(Game[GhostState]):
+class Ghost(LiveGame[GhostState]):
     computer_noun, kinds_of_computer = "level", LEVEL_NAMES
 
     def __init__(
         self,
         state: GhostState,
-        seats: Sequence[Seat],
+        seats: Sequence[Participant],
         computers: Computers,
         solver: ghost.Solver,
         head_start: ghost.Match | None = None,
@@ -123,11 +131,11 @@ class Ghost(Game[GhostState]):
         return latest > 0 and all(step[:2] != (latest, self.turn) for step in self.match.steps)
 
     @property
-    def outcome(self) -> Outcome | None:
+    def outcome(self) -> GameEnded | None:
         if (winner := self.match.winner) is None:
             return None
         is_person = self.seats[winner].computer is None
-        return Outcome(Finish.LAST_ONE_LEFT, (winner,), is_person, len(self.state.moves))
+        return GameEnded(Finish.LAST_ONE_LEFT, (winner,), is_person, len(self.state.moves))
 
     @property
     def facts(self) -> Facts:
@@ -147,12 +155,12 @@ class Ghost(Game[GhostState]):
             has_review=bool(ends),
         )
 
-    def view(self, seat: int | None) -> GhostView:
+    def view(self, seat: int | None) -> MatchView:
         acts = self._acts() if seat is not None and seat == self.turn else ()
         offer = self.state.draw
         if offer.agreed and self._asked_for_a_draw is None:  # a computer has taken their seat
             offer = DrawOffer()
-        return GhostView(self.match.view, acts, self.match.letters, (*self._rounds(),), offer)
+        return MatchView(self.match.view, acts, self.match.letters, (*self._rounds(),), offer)
 
     def _acts(self) -> tuple[Act, ...]:
         if self._asked_for_a_draw is not None:
@@ -165,7 +173,7 @@ class Ghost(Game[GhostState]):
         )
         return tuple(act for act in position.acts if act is not Act.DRAW or may_draw)
 
-    def _rounds(self) -> Iterator[RoundView]:
+    def _rounds(self) -> Iterator[RoundSummary]:
         rounds, steps, losses = self.match.rounds, self.match.steps, Counter[int | None]()
         numbers: list[list[int]] = [[] for _ in rounds]
         for number, step in enumerate(steps):
@@ -173,7 +181,7 @@ class Ghost(Game[GhostState]):
         for each, moves in zip(rounds, numbers, strict=True):
             losses[each.loser] += each.loser is not None
             is_told = each in rounds[-_ROUNDS_TOLD:]
-            yield RoundView(
+            yield RoundSummary(
                 each.seats,
                 each.game.fragment,
                 tuple((move, steps[move].seat) for move in moves),
@@ -187,7 +195,7 @@ class Ghost(Game[GhostState]):
         self._check_hints()
         return hints.hint(self.solver, self.match.view, self.computers.budget)
 
-    def lesson(self) -> guiding.Lesson | None:
+    def lesson(self) -> guiding.Guidance | None:
         """In a guided game: for each person's turn in the first round, and once after it."""
         is_quick = self.solver.is_finite and self.solver.rules.variant == "ghost"
         if not (self.state.is_guided and is_quick) or self.turn is None or self.computer_to_move:
@@ -218,7 +226,7 @@ class Ghost(Game[GhostState]):
         if move >= len(steps := self.match.steps):
             raise BadInput(Refusal(Reason.NO_SUCH_MOVE, number=move + 1))
         self._check_finished(steps[move].round)
-        seats = [Seat(computer=seat.computer or PERFECT) for seat in self.seats]
+        seats = [Participant(computer=seat.computer or PERFECT) for seat in self.seats]
         seats[steps[move].seat] = YOU
         state = replace(self.rematch(), moves=self.state.moves[:move], exercise=None)
         return type(self)(state, seats, self.computers, self.solver)
@@ -306,8 +314,8 @@ def end_of(played: ghost.Round) -> RoundEnded | None:
     )
 
 
-def seats_of(saved: records.SavedGhost) -> list[Seat]:
-    return [YOU if seat.is_you else Seat(*seat) for seat in saved.seats]
+def seats_of(saved: records.SavedGhost) -> list[Participant]:
+    return [YOU if seat.is_you else Participant(*seat) for seat in saved.seats]
 
 
 def _moves_of(match: ghost.Match) -> tuple[tuple[Act, str], ...]:

@@ -12,7 +12,7 @@ from letterduel.hangman.rules.candidates import index_of
 from letterduel.hangman.rules.referee import TypedSecret
 from letterduel.play.computers import Computers
 from letterduel.play.events import Asked, Guessed, NoWordFits, Swapped
-from letterduel.play.game import Game, Seat
+from letterduel.play.game import LiveGame, Participant
 from letterduel.play.refusals import Reason
 from letterduel.play.states import HangmanState, Played, Series, ThinkState
 from letterduel.records.history import Facts
@@ -43,11 +43,11 @@ class BoardView:
     doubt: NoWordFits | None = None
 
 
-class GuessingGame(Game[S]):
+class GuessingGame(LiveGame[S]):
     computer_noun, kinds_of_computer = "guesser", hangman.GUESSERS
 
     def __init__(
-        self, state: S, seats: Sequence[Seat], computers: Computers, words: Lexicon
+        self, state: S, seats: Sequence[Participant], computers: Computers, words: Lexicon
     ) -> None:
         super().__init__(state, seats, computers)
         self.words = words

@@ -17,8 +17,8 @@ from letterduel.hangman.rules.candidates import index_of
 from letterduel.hangman.rules.referee import TypedSecret
 from letterduel.play import exercises
 from letterduel.play.computers import Computers
-from letterduel.play.events import Event, Finish, Guessed, Outcome, Swapped
-from letterduel.play.game import YOU, Move, Seat
+from letterduel.play.events import Event, Finish, GameEnded, Guessed, Swapped
+from letterduel.play.game import YOU, Move, Participant
 from letterduel.play.guessing import BoardView, GuessingGame
 from letterduel.play.refusals import Reason
 from letterduel.play.states import Guess, HangmanState, Played
@@ -46,7 +46,7 @@ class Hangman(GuessingGame[HangmanState]):
     def __init__(
         self,
         state: HangmanState,
-        seats: Sequence[Seat],
+        seats: Sequence[Participant],
         computers: Computers,
         words: Lexicon,
         dealer: hangman.Executioner | None = None,
@@ -96,7 +96,7 @@ class Hangman(GuessingGame[HangmanState]):
             guesses=tuple(map(Guess, saved.guesses, saved.held_words[1:])),
             exercise=saved.exercise,
         )
-        seat = Seat(computer=saved.guesser) if saved.guesser else YOU
+        seat = Participant(computer=saved.guesser) if saved.guesser else YOU
         return cls(state, [seat], computers, saved.words)
 
     def saved(self) -> SavedHangman:
@@ -113,7 +113,7 @@ class Hangman(GuessingGame[HangmanState]):
         return len(self.state.guesses) % len(self.seats) if is_playing else None
 
     @property
-    def outcome(self) -> Outcome | None:
+    def outcome(self) -> GameEnded | None:
         if self.turn is not None:
             return None
         is_found, is_suicide = self.board.status is Status.WON, self.executioner.is_suicide
@@ -126,7 +126,7 @@ class Hangman(GuessingGame[HangmanState]):
         else:
             finish = Finish.FOUND if is_found else Finish.OUT_OF_LIVES
         winners = tuple(range(len(self.seats))) if is_found != is_suicide else ()
-        return Outcome(finish, winners, bool(winners), len(self.state.guesses))
+        return GameEnded(finish, winners, bool(winners), len(self.state.guesses))
 
     @property
     def facts(self) -> Facts:

@@ -16,13 +16,13 @@ from letterduel.play.events import (
     Asked,
     Event,
     Finish,
+    GameEnded,
     Guessed,
     NoWordFits,
-    Outcome,
     Revealed,
     TookBack,
 )
-from letterduel.play.game import YOU, Move, Seat
+from letterduel.play.game import YOU, Move, Participant
 from letterduel.play.guessing import BoardAct, BoardView, GuessingGame
 from letterduel.play.refusals import Reason
 from letterduel.play.states import Played, Question, ThinkState
@@ -38,7 +38,7 @@ class ThinkOfAWord(GuessingGame[ThinkState]):
     """After the end the thinker may still take an answer back, or reveal the word."""
 
     def __init__(
-        self, state: ThinkState, seats: Sequence[Seat], computers: Computers, words: Lexicon
+        self, state: ThinkState, seats: Sequence[Participant], computers: Computers, words: Lexicon
     ) -> None:
         super().__init__(state, seats, computers, words)
         if [bool(seat.computer) for seat in seats] != [True, False]:
@@ -52,7 +52,7 @@ class ThinkOfAWord(GuessingGame[ThinkState]):
         first, last = saved.boards[0], saved.boards[-1]
         answers = ((Question(g), tuple(places_of(g, last.pattern))) for g in saved.guesses)
         state = ThinkState(shape=first.pattern, lives=first.lives, answers=tuple(answers))
-        seats = Seat(computer=saved.guesser or "greedy"), YOU
+        seats = Participant(computer=saved.guesser or "greedy"), YOU
         return cls(state, seats, computers, saved.dictionary)
 
     def saved(self) -> SavedHangman:
@@ -69,15 +69,15 @@ class ThinkOfAWord(GuessingGame[ThinkState]):
         return THINKER if self._kinds_of_move() else None if self.outcome else GUESSER
 
     @property
-    def outcome(self) -> Outcome | None:
+    def outcome(self) -> GameEnded | None:
         moves, has_keys = len(self.state.answers), {*self.words.alphabet.keys} - self.board.guessed
         if self.board.status is Status.WON:
-            return Outcome(Finish.COMPUTER_FOUND, (GUESSER,), False, moves)
+            return GameEnded(Finish.COMPUTER_FOUND, (GUESSER,), False, moves)
         if self.board.status is Status.PLAYING and has_keys:
             return None
         if self._may_be_real():
-            return Outcome(Finish.COMPUTER_LOST, (THINKER,), True, moves)
-        return Outcome(Finish.NO_SUCH_WORD, (), False, moves)
+            return GameEnded(Finish.COMPUTER_LOST, (THINKER,), True, moves)
+        return GameEnded(Finish.NO_SUCH_WORD, (), False, moves)
 
     @property
     def facts(self) -> Facts:

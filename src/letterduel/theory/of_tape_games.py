@@ -5,14 +5,14 @@ from functools import partial
 
 from letterduel.automata.rewriting import any_of
 from letterduel.geography.instance import Instance, fresh_symbols, spelled
-from letterduel.theory.tape_games import Move, TapeGame
+from letterduel.theory.tape_games import TapeGame, TapeMove
 
 # For 0, for 1, between two bits, and the end. The first three have odd lengths.
 PIECES = {"english": ("pre", "non", "sub", "modern"), "german": ("tag", "nacht", "uhr", "werk")}
 STUCK = "any move, for a player who has none"
 
 
-def name_of(move: Move) -> str:
+def name_of(move: TapeMove) -> str:
     return f"rule {move.rule} on cell {move.cell}"
 
 
@@ -20,7 +20,7 @@ def _wrong_histories(game: TapeGame, letters: int, written: Callable[[set[int]],
     """Those whose last letter breaks a rule. The letters beyond the game's moves always do."""
     moves, everything = game.moves, set(range(letters))
 
-    def those(test: Callable[[Move], bool]) -> set[int]:
+    def those(test: Callable[[TapeMove], bool]) -> set[int]:
         return {letter for letter, move in enumerate(moves) if test(move)}
 
     def not_from(state: str, cell: int) -> set[int]:

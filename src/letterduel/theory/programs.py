@@ -21,7 +21,7 @@ _LINE = re.compile(
 _INPUT = re.compile(r"(\w+) ?= ?(\d{1,9})")
 
 
-class Line(NamedTuple):
+class Instruction(NamedTuple):
     operation: str
     counter: str = ""
     targets: tuple[int, ...] = ()
@@ -46,13 +46,13 @@ class Program:
     A line such as `a = 2` stands for as many `inc` lines before the rest. Make one with `parse`.
     """
 
-    lines: tuple[Line, ...]
+    lines: tuple[Instruction, ...]
     inputs: tuple[tuple[str, int], ...] = ()
 
     @classmethod
     def parse(cls, text: str, name: str = "the program") -> Program:
         """Raises BadInput."""
-        lines, inputs = list[Line](), {}
+        lines, inputs = list[Instruction](), {}
         for number, line in numbered_lines(text):
             if given := _INPUT.fullmatch(line):
                 inputs[given[1]] = int(given[2])
@@ -66,7 +66,7 @@ class Program:
             else:
                 counter, *targets = [*filter(None, found.groups()[1:])] or [""]
                 operation = ("halt", "inc", "dec")[len(targets)]
-                lines.append(Line(operation, counter, tuple(map(int, targets))))
+                lines.append(Instruction(operation, counter, tuple(map(int, targets))))
         return cls(tuple(lines), tuple(inputs.items()))
 
     def __post_init__(self) -> None:
@@ -91,12 +91,15 @@ class Program:
         return replace(self, inputs=tuple({**dict(self.inputs), **inputs}.items()))
 
     @cached_property
-    def all_lines(self) -> tuple[Line, ...]:
+    def all_lines(self) -> tuple[Instruction, ...]:
         """With those for the inputs, which come last so that the others keep their numbers."""
         counters = [counter for counter, value in self.inputs for _ in range(value)]
         end = len(self.lines) + len(counters)
         numbered = enumerate(counters, len(self.lines) + 1)
-        return (*self.lines, *(Line("inc", counter, (after % end,)) for after, counter in numbered))
+        return (
+            *self.lines,
+            *(Instruction("inc", counter, (after % end,)) for after, counter in numbered),
+        )
 
     @property
     def entry(self) -> int:
@@ -140,5 +143,5 @@ def random_program(rng: Random) -> Program:
     lines = []
     for _ in range(size):
         targets = tuple(rng.randint(0, size) for _ in range(rng.randint(1, 2)))
-        lines.append(Line("inc" if len(targets) == 1 else "dec", rng.choice("ab"), targets))
-    return Program((*lines, Line("halt")))
+        lines.append(Instruction("inc" if len(targets) == 1 else "dec", rng.choice("ab"), targets))
+    return Program((*lines, Instruction("halt")))

@@ -32,12 +32,12 @@ class Rule(NamedTuple):
         return " ".join(map(str, self))
 
 
-class Move(NamedTuple):
+class TapeMove(NamedTuple):
     cell: int
     rule: Rule
 
 
-class Position(NamedTuple):
+class TapePosition(NamedTuple):
     state: str
     cell: int
     tape: str
@@ -88,19 +88,21 @@ class TapeGame:
         return "\n".join([f"tape {self.tape}", *map(str, self.rules)])
 
     @property
-    def start(self) -> Position:
-        return Position("0", 0, self.tape)
+    def start(self) -> TapePosition:
+        return TapePosition("0", 0, self.tape)
 
     @cached_property
-    def moves(self) -> list[Move]:
+    def moves(self) -> list[TapeMove]:
         """Every rule on every cell from which it keeps the head on the tape."""
         cells = range(len(self.tape))
-        return [Move(at, rule) for at in cells for rule in self.rules if at + rule.step in cells]
+        return [
+            TapeMove(at, rule) for at in cells for rule in self.rules if at + rule.step in cells
+        ]
 
-    def options(self, position: Position) -> dict[Move, Position]:
+    def options(self, position: TapePosition) -> dict[TapeMove, TapePosition]:
         state, at, tape = position
         return {
-            Move(at, rule): Position(
+            TapeMove(at, rule): TapePosition(
                 rule.next, at + rule.step, tape[:at] + rule.write + tape[at + 1 :]
             )
             for rule in self.rules
@@ -119,7 +121,7 @@ class TapeGame:
             return Outcome.DRAW
         return Outcome.WIN if self.length % 2 else Outcome.LOSS
 
-    def best_play(self) -> Iterator[tuple[Move, Position]]:
+    def best_play(self) -> Iterator[tuple[TapeMove, TapePosition]]:
         """It never ends if the game is a draw."""
         position, lengths = self.start, self._lengths
         while options := self.options(position):
@@ -128,7 +130,7 @@ class TapeGame:
             yield move, position
 
     @cached_property
-    def _lengths(self) -> dict[Position, int]:
+    def _lengths(self) -> dict[TapePosition, int]:
         parents, open_moves = defaultdict(list), {}
         for position in (positions := [self.start]):
             open_moves[position] = len(following := self.options(position).values())

@@ -10,7 +10,7 @@ from types import SimpleNamespace
 from letterduel.arena.bots.entering import USUAL, enter
 from letterduel.arena.bots.entrants import Entrant, Role
 from letterduel.arena.bots.remote import Remote
-from letterduel.arena.tournament.matches import Match, Pairing
+from letterduel.arena.tournament.matches import Encounter, Pairing
 from letterduel.arena.tournament.settings import GameResult, Settings, printed_in
 from letterduel.errors import BadInput
 from letterduel.hangman.rules.referee import as_word_list
@@ -79,13 +79,13 @@ def repeat(
         settings = replace(settings, secrets=held)
     rival = against or enter(USUAL[Role.EXECUTIONER if is_guesser else Role.GUESSER])
     pairing = Pairing(entrant, rival, number) if is_guesser else Pairing(rival, entrant, number)
-    with closing(Match(settings, pairing)) as match:
+    with closing(Encounter(settings, pairing)) as match:
         game = [*match.remaining_games()][-1] if secret is None else match.play(number)
     return game, printed_in(game).get(entrant.role, "")
 
 
 def _trial(settings: Settings, pairing: Pairing, tested: Entrant) -> tuple[list[GameResult], float]:
-    with closing(Match(settings, pairing)) as match:
+    with closing(Encounter(settings, pairing)) as match:
         games = []
         for result in match.remaining_games():
             games.append(result)

@@ -23,7 +23,7 @@ SECONDS = 0.1
 _NO_GUESS = ""
 
 
-class Verdict(NamedTuple):
+class Judgement(NamedTuple):
     cost: float
     """The chance of winning that the guess gave away, all candidates being equally likely."""
     best: str
@@ -70,7 +70,7 @@ class Judge:
         self._unsaved: list[tuple[object, ...]] = []
         self._best = lru_cache(50_000)(self._best_letter)
 
-    def verdicts(self, game: GameResult) -> list[Verdict | None]:
+    def verdicts(self, game: GameResult) -> list[Judgement | None]:
         """A guesser's forfeit is one more, of a guess that gives everything away."""
         made = [*turns(game, self._lives)]
         found = [self._verdict(board, guess) for board, guess, _ in made]
@@ -84,7 +84,7 @@ class Judge:
         if rows:
             self._results.keep_verdicts(rows)
 
-    def _verdict(self, board: Board, guess: str) -> Verdict | None:
+    def _verdict(self, board: Board, guess: str) -> Judgement | None:
         if not (candidates := index_of(self._words).candidates(board)):
             return None
         missed, wrong = "".join(sorted(board.missed)), tuple(sorted(board.wrong_words))
@@ -95,7 +95,7 @@ class Judge:
             )
             self._unsaved.append((*key, self._seconds, *self._known[key]))
         is_held = candidates.containing(guess) if len(guess) == 1 else guess in candidates
-        return Verdict(*self._known[key], is_hopeless=not is_held)
+        return Judgement(*self._known[key], is_hopeless=not is_held)
 
     def _weighed(self, board: Board, guess: str) -> tuple[float, str, bool]:
         best = self._best(board)
@@ -129,7 +129,7 @@ def judge(
     if not matches:
         return {}
     bench, total, done = Judge(results, seconds), sum(match.games for match in matches), 0
-    found, saved = defaultdict[str, list[list[Verdict]]](list), time.monotonic()
+    found, saved = defaultdict[str, list[list[Judgement]]](list), time.monotonic()
     try:
         for match in matches:
             for game in results.games(match.guesser or "", match.executioner or ""):
@@ -145,7 +145,7 @@ def judge(
     return {name: _accuracy(games) for name, games in found.items()}
 
 
-def _accuracy(games: list[list[Verdict]]) -> Accuracy:
+def _accuracy(games: list[list[Judgement]]) -> Accuracy:
     verdicts = [verdict for game in games for verdict in game]
     count = len(verdicts) or 1
     return Accuracy(

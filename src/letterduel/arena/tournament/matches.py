@@ -69,7 +69,7 @@ def play_match(settings: Settings, pairing: Pairing, deliver: Deliver) -> None:
     """Results are delivered as they come: singly if a submitted bot plays, else many a second."""
     is_slow = any(side.command or side.model for side in (pairing.guesser, pairing.executioner))
     interval = 0 if is_slow else _SECONDS_BETWEEN_BATCHES
-    with closing(Match(settings, pairing)) as match:
+    with closing(Encounter(settings, pairing)) as match:
         batch, due = list[GameResult](), time.monotonic() + interval
         for result in match.remaining_games():
             batch.append(result)
@@ -106,7 +106,7 @@ class _Keeper(Executioner):
         return self.lexicon.alphabet.fold(self._cheat.reconsider(board, guess, word))
 
 
-class Match:
+class Encounter:
     def __init__(self, settings: Settings, pairing: Pairing) -> None:
         self._settings, self._pairing = settings, pairing
         self.guesser = contestant(pairing.guesser, settings)

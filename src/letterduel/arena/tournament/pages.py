@@ -15,7 +15,7 @@ from jinja2 import Environment, FileSystemLoader
 
 from letterduel.arena.bots.entrants import Role
 from letterduel.arena.tournament import report
-from letterduel.arena.tournament.judging import Accuracy, Judge, Verdict, turns
+from letterduel.arena.tournament.judging import Accuracy, Judge, Judgement, turns
 from letterduel.arena.tournament.results import Results
 from letterduel.arena.tournament.settings import GameResult
 from letterduel.arena.tournament.standings import Score, Standings
@@ -27,11 +27,11 @@ _GAMES_SHOWN, _ERRORS_SHOWN = 10, 20
 _OWN_FILE = re.compile(r"(guesser|executioner)-[a-z0-9-]*-[0-9a-f]{8}\.html")
 
 
-class Played(NamedTuple):
+class ShownGame(NamedTuple):
     guesser: str
     executioner: str
     game: GameResult
-    verdicts: list[Verdict | None]
+    verdicts: list[Judgement | None]
 
     @property
     def cost(self) -> float:
@@ -97,14 +97,14 @@ def _entry(
     }
 
 
-def _games(results: Results, matches: list[Score], judge: Judge | None) -> Iterator[Played]:
+def _games(results: Results, matches: list[Score], judge: Judge | None) -> Iterator[ShownGame]:
     for match in matches:
         names = match.guesser or "", match.executioner or ""
         for game in results.games(*names):
-            yield Played(*names, game, judge.verdicts(game) if judge else [])
+            yield ShownGame(*names, game, judge.verdicts(game) if judge else [])
 
 
-def _command(standings: Standings, score: Score, played: Played) -> str:
+def _command(standings: Standings, score: Score, played: ShownGame) -> str:
     """With which a student repeats the game. They have no other student's bot, and no secrets."""
     terms, is_guesser = standings.terms, score.role == Role.GUESSER
     rival = played.executioner if is_guesser else played.guesser

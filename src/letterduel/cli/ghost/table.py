@@ -20,19 +20,19 @@ from letterduel.messages.ghost_coaching import hint
 from letterduel.messages.names import labels
 from letterduel.play.computers import Computers
 from letterduel.play.events import Event, RoundEnded
-from letterduel.play.game import YOU, Seat, tidy_name
+from letterduel.play.game import YOU, Participant, tidy_name
 from letterduel.play.ghost import Ghost
 from letterduel.records import SavedGhost
 
 
-def seat_for(player: str) -> Seat:
+def seat_for(player: str) -> Participant:
     """A level's name seats a computer, and any other name a person."""
     name = tidy_name(player)
     if (keyword := name.lower()) == "computer":
         raise BadInput(f"seat a computer by its level: {', '.join(LEVEL_NAMES)}")
     if keyword in LEVEL_NAMES:
-        return Seat(computer=keyword)
-    return YOU if keyword == "you" else Seat(name)
+        return Participant(computer=keyword)
+    return YOU if keyword == "you" else Participant(name)
 
 
 def usual_budget(solver: ghost.Solver) -> Budget:

@@ -9,7 +9,7 @@ from letterduel.cli.terminal import ACCENT, BAD, FAINT, GOOD, STRONG, Terminal, 
 from letterduel.errors import BadInput, IllegalMove, UnreadableMove
 from letterduel.messages import exercises, hangman_coaching, hangman_rules
 from letterduel.messages.events import sentence
-from letterduel.play.events import Asked, Event, Guessed, Outcome, Revealed, Swapped
+from letterduel.play.events import Asked, Event, GameEnded, Guessed, Revealed, Swapped
 from letterduel.play.game import Move
 from letterduel.play.guessing import BoardView
 from letterduel.play.hangman import Hangman
@@ -47,7 +47,7 @@ class Narrator:
     game: Hangman
     save: Callable[[], None] = lambda: None
 
-    def play(self) -> Outcome:
+    def play(self) -> GameEnded:
         if not self.game.computer_to_move:
             self._explain()
         self._show()
@@ -126,7 +126,7 @@ class Narrator:
             self.terminal.say((sentence(swap, self.game.seats), "magenta"))
         return f"{counted(len(swaps), 'swap')} so far; any more will be shown."
 
-    def _finish(self, outcome: Outcome) -> None:
+    def _finish(self, outcome: GameEnded) -> None:
         seen, seats, say = self._seen, self.game.seats, self.terminal.say
         style = STRONG if seats[0].computer else GOOD if outcome.is_win else BAD
         say((sentence(outcome, seats), style), " ", sentence(Revealed(seen.word or ""), seats))

@@ -23,7 +23,7 @@ from letterduel.hangman.rules.board import DEFAULT_LIVES
 from letterduel.hangman.rules.candidates import index_of
 from letterduel.hangman.rules.referee import as_word_list
 from letterduel.play.computers import Computers
-from letterduel.play.game import YOU, Seat
+from letterduel.play.game import YOU, Participant
 from letterduel.play.hangman import Hangman
 from letterduel.play.states import HangmanState, Series
 from letterduel.play.think_of_a_word import ThinkOfAWord
@@ -65,8 +65,8 @@ class Table:
         return made
 
     @property
-    def guessers_seat(self) -> Seat:
-        return Seat(computer=self.guesser) if self.guesser else YOU
+    def guessers_seat(self) -> Participant:
+        return Participant(computer=self.guesser) if self.guesser else YOU
 
     def keep_in_memory(self, word: str | None) -> None:
         if not (word and self.remember):

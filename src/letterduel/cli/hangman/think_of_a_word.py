@@ -14,7 +14,7 @@ from letterduel.hangman.rules.board import BLANK, places_of
 from letterduel.hangman.rules.candidates import index_of
 from letterduel.messages import hangman_rules
 from letterduel.messages.events import sentence
-from letterduel.play.events import Event, NoWordFits, Outcome
+from letterduel.play.events import Event, GameEnded, NoWordFits
 from letterduel.play.game import YOU, Move
 from letterduel.play.states import ThinkState
 from letterduel.play.think_of_a_word import THINKER, ThinkOfAWord
@@ -59,7 +59,7 @@ class Interview:
         self.table, self.terminal, self.game, self.save = table, table.terminal, game, save
         self._message: str | None = None
 
-    def play(self) -> Outcome:
+    def play(self) -> GameEnded:
         if not self.table.series.finished:
             self.terminal.say(" ".join(hangman_rules.how_to_play(self.game)))
         self.terminal.say((f"To answer, {_HOW_TO_ANSWER}. /undo takes an answer back.", FAINT))
@@ -131,7 +131,7 @@ class Interview:
             self._message = sentence(doubt, self.game.seats)
             say((self._message, "yellow"), " /undo takes one back." if doubt.has_answers else "")
 
-    def _finish(self, outcome: Outcome) -> None:
+    def _finish(self, outcome: GameEnded) -> None:
         game, word, say = self.game, self.game.view(THINKER).word, self.terminal.say
         if not outcome.counts:
             say((sentence(outcome, game.seats), STRONG))

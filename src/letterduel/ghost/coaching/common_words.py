@@ -18,7 +18,7 @@ _WORDS_TRIED = 300
 _common_parts: WeakKeyDictionary[Solver, ListSolver | None] = WeakKeyDictionary()
 
 
-class Plan(NamedTuple):
+class Aim(NamedTuple):
     move: str
     word: str
     """Folded. The round can end on it, by the other side's letter."""
@@ -61,7 +61,7 @@ class CommonPlay:
     def allows(self, fragment: str) -> bool:
         return self._common.is_legal(fragment)
 
-    def win(self, fragment: str) -> Plan | None:
+    def win(self, fragment: str) -> Aim | None:
         """The winning move that leads to the commonest word."""
         if not (first := next(filter(self._wins, self._common_moves(fragment)), None)):
             return None
@@ -69,15 +69,15 @@ class CommonPlay:
             if (len(word) - len(fragment)) % self._players != 1:
                 for move in self._towards(word, fragment):
                     if self._wins(move) and self._can_end_on(word, move, self._players - 1):
-                        return Plan(move, word)
-        return Plan(first, self._commonest_first(first)[0])
+                        return Aim(move, word)
+        return Aim(first, self._commonest_first(first)[0])
 
-    def best_try(self, fragment: str) -> Plan | None:
+    def best_try(self, fragment: str) -> Aim | None:
         """With no search: the move after which the fewest common words would fall to its maker."""
         for move in hopeful_order(self._common, self._common_moves(fragment), self._players):
             words = self._commonest_first(move)
             others = (word for word in words if (len(word) - len(move)) % self._players)
-            return Plan(move, next(others, words[0]))
+            return Aim(move, next(others, words[0]))
         return None
 
     def appeals(self, fragment: str) -> dict[str, float]:

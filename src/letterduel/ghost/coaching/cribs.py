@@ -74,7 +74,7 @@ def crib(
         raise BadInput(
             Message("{start} is already a word; start from a shorter fragment", start=quoted(start))
         )
-    search = _Search(solver, commoner or solver.rules.familiar, Meter(budget))
+    search = _CribSearch(solver, commoner or solver.rules.familiar, Meter(budget))
     faced = [start] if seat == "first" else solver.moves(start)
     unanswered = tuple(f for f in faced if search.outcome(f) is not Outcome.WIN)
     faced = [fragment for fragment in faced if fragment not in unanswered]
@@ -106,7 +106,7 @@ class _Line(NamedTuple):
     answers: Sequence[tuple[str, _Line]] = ()
 
 
-class _Search:
+class _CribSearch:
     """Branch and bound over the winning moves; a `width` looks at only the most promising."""
 
     def __init__(self, solver: Solver, commoner: bool, meter: Meter) -> None:

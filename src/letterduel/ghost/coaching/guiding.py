@@ -9,7 +9,7 @@ from letterduel.words import Lexicon
 
 
 @dataclass(frozen=True)
-class Lesson:
+class Guidance:
     hint: Hint | None
     """None once the round is over."""
     is_first_turn: bool = False
@@ -19,11 +19,11 @@ class Lesson:
     """The letters make a word, but one that is too short to count."""
 
 
-def lesson(match: Match, budget: Budget) -> Lesson | None:
+def lesson(match: Match, budget: Budget) -> Guidance | None:
     solver, view, number = match.solver, match.view, len(match.rounds) - 1
     is_first_turn = not any(step[:2] == (number, match.turn) for step in match.steps)
     if number:
-        return Lesson(None) if number == 1 and is_first_turn else None
+        return Guidance(None) if number == 1 and is_first_turn else None
     fragment, words = view.fragment, solver.words
     trap = next(
         filter(None, map(solver.word, filter(solver.is_decent, solver.moves(fragment)))), None
@@ -33,4 +33,4 @@ def lesson(match: Match, budget: Budget) -> Lesson | None:
         and len(fragment) < solver.rules.min_length
         and fragment in words.common_words
     )
-    return Lesson(hint(solver, view, budget), is_first_turn, trap, is_too_short)
+    return Guidance(hint(solver, view, budget), is_first_turn, trap, is_too_short)

@@ -21,7 +21,7 @@ _WORD_FILL = "#dddddd"
 _MOST_LABELS, _MOST_POSITIONS = 4, 60
 
 
-class Position(NamedTuple):
+class DrawnPosition(NamedTuple):
     fragment: str
     word: str | None
     outcome: Outcome
@@ -30,14 +30,14 @@ class Position(NamedTuple):
     has_more_moves: bool
 
 
-class Graph(NamedTuple):
-    positions: list[Position]
+class FragmentGraph(NamedTuple):
+    positions: list[DrawnPosition]
     """Nearest first."""
     moves: dict[tuple[str, str], list[str]]
     """The moves that lead from one position to another."""
 
 
-def graph_near(solver: Solver, fragment: str, most: int, budget: Budget | None) -> Graph:
+def graph_near(solver: Solver, fragment: str, most: int, budget: Budget | None) -> FragmentGraph:
     start = solver.read(fragment)
     nodes: dict[Hashable, str] = {solver._position(start): start}
     moves: dict[tuple[str, str], list[str]] = defaultdict(list)
@@ -59,8 +59,8 @@ def graph_near(solver: Solver, fragment: str, most: int, budget: Budget | None) 
         with suppress(OutOfBudget):
             outcome = solver._outcome(here, meter)
             plies = solver._plies(here, meter)
-        positions.append(Position(here, solver.word(here), outcome, plies, here in unfinished))
-    return Graph(positions, moves)
+        positions.append(DrawnPosition(here, solver.word(here), outcome, plies, here in unfinished))
+    return FragmentGraph(positions, moves)
 
 
 def draw_graph(solver: Solver, fragment: str = "", *, budget: Budget | None = None) -> str:

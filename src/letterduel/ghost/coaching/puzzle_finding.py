@@ -8,7 +8,7 @@ from letterduel.ghost.coaching.common_words import common_play
 from letterduel.ghost.solvers.interface import Solver
 
 
-class Found(NamedTuple):
+class FragmentPuzzle(NamedTuple):
     answer: str
     word: str
     """A common one that the answer leads to."""
@@ -16,7 +16,7 @@ class Found(NamedTuple):
     """How unlikely the answer is, in bits, plus the letters that its finder has yet to play."""
 
 
-def puzzle_at(solver: Solver, fragment: str) -> Found | None:
+def puzzle_at(solver: Solver, fragment: str) -> FragmentPuzzle | None:
     """One move wins, with common words alone, and wrong ones come to mind at least as readily."""
     solution, common = solver.solve(fragment), common_play(solver, 2, Meter())
     if len(solution.winning_moves) != 1 or not (common and (plan := common.win(fragment))):
@@ -26,4 +26,4 @@ def puzzle_at(solver: Solver, fragment: str) -> Found | None:
     if sum(appeals.values()) < right:
         return None
     surprise = log2(1 + sum(appeals.values()) / right)
-    return Found(plan.move, plan.word, surprise + (solution.plies or 0) / 2)
+    return FragmentPuzzle(plan.move, plan.word, surprise + (solution.plies or 0) / 2)

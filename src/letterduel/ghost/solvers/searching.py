@@ -17,7 +17,7 @@ from letterduel.base.budget import Budget, Meter
 from letterduel.errors import OutOfBudget
 from letterduel.ghost.rules.ruleset import Rules
 from letterduel.ghost.solvers.interface import Solver
-from letterduel.ghost.solvers.regular.graph import DEEPEST_SEARCH, NO_END, Graph
+from letterduel.ghost.solvers.regular.graph import DEEPEST_SEARCH, NO_END, PositionGraph
 from letterduel.ghost.solvers.regular.safety import is_safe
 from letterduel.ghost.solvers.results import Outcome
 from letterduel.ghost.solvers.vocabulary import Vocabulary
@@ -31,7 +31,7 @@ _FIRST_TURN_SECONDS = 0.004
 _WINNER_ONLY_SHARE = 32  # how much longer its turn is when the winner is all that is wanted
 
 
-class KeyedGraph(Graph, Generic[Key]):
+class KeyedGraph(PositionGraph, Generic[Key]):
     """Its positions are any values. `following` may name some that are not legal."""
 
     def __init__(
@@ -70,7 +70,9 @@ class GraphSolver(Solver):
     is_finite = False
     _fixpoint: Fixpoint | None = None
 
-    def __init__(self, graph: Graph, vocabulary: Vocabulary, rules: Rules, letters: str) -> None:
+    def __init__(
+        self, graph: PositionGraph, vocabulary: Vocabulary, rules: Rules, letters: str
+    ) -> None:
         super().__init__(vocabulary, rules, letters)
         self._graph = graph
         self._unprovable: set[int] = set()

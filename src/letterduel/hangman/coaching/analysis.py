@@ -7,7 +7,7 @@ from typing import NamedTuple
 from letterduel.base.budget import Budget, Meter
 from letterduel.base.message import Message
 from letterduel.errors import BadInput
-from letterduel.hangman.players.evaluation import Evaluation, Played, play_every_word
+from letterduel.hangman.players.evaluation import Evaluation, PlayedWords, play_every_word
 from letterduel.hangman.players.executioners import Executioner
 from letterduel.hangman.players.guessers import Guesser
 from letterduel.hangman.players.registry import as_guesser
@@ -62,7 +62,7 @@ def play_games(
             game.guess(guesser.guess(game.board))
         word = executioner.lexicon.alphabet.fold(game.word or "")
         guesser.learn(word)
-        played.append(Played(count_letters(word), [word], [game.board.misses]))
+        played.append(PlayedWords(count_letters(word), [word], [game.board.misses]))
         meter.spend(1)
     return Evaluation(guesser.name, lives, tuple(played))
 

@@ -42,7 +42,7 @@ def against_cheating(
 
     A wrong word can steer it too, but with those in the search next to nothing could be proven.
     """
-    meter, search, remarks = Meter(budget), _Search(), []
+    meter, search, remarks = Meter(budget), _WideningSearch(), []
     fitting = [index_of(words).candidates(board).decent for board in boards]
     # Backwards, because late boards are quick, and leave their time to the early ones.
     for number in reversed(range(sum(map(bool, fitting[1:])))):
@@ -85,7 +85,7 @@ def _letters(words: Candidates, board: Board) -> list[str]:
     return best_first(words.letter_counts(board.guessed))
 
 
-class _Search:
+class _WideningSearch:
     """Tries only the likeliest few letters at each turn, then more, and at last all."""
 
     def __init__(self) -> None:

@@ -11,14 +11,14 @@ from letterduel.words import Lexicon
 _SIZES = range(4, 11)  # few enough words to take in at a glance
 
 
-class Found(NamedTuple):
+class BoardPuzzle(NamedTuple):
     answer: str
     lives_left: int
     difficulty: float
     """In bits, the words that fit and the letters that look as good; plus the lives left."""
 
 
-def puzzle_at(words: Lexicon, board: Board) -> Found | None:
+def puzzle_at(words: Lexicon, board: Board) -> BoardPuzzle | None:
     """With just enough lives, one letter wins against any cheating, and it is not the likeliest."""
     fitting = index_of(words).candidates(board)
     if len(fitting) not in _SIZES:
@@ -29,7 +29,7 @@ def puzzle_at(words: Lexicon, board: Board) -> Found | None:
     if misses[answer] == misses[others[0]] or counts[answer] == max(counts.values()):
         return None
     rivals = sum(count >= counts[answer] for count in counts.values())
-    return Found(answer, misses[answer] + 1, log2(len(fitting) * rivals) + misses[answer] + 1)
+    return BoardPuzzle(answer, misses[answer] + 1, log2(len(fitting) * rivals) + misses[answer] + 1)
 
 
 def _families(letter: str, words: tuple[str, ...]) -> dict[tuple[int, ...], tuple[str, ...]]:

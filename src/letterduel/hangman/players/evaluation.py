@@ -19,7 +19,7 @@ from letterduel.words import Lexicon
 from letterduel.words.folding import is_letter
 
 
-class Played(NamedTuple):
+class PlayedWords(NamedTuple):
     """Words with one number of letters, and the misses that each took."""
 
     length: int
@@ -42,7 +42,7 @@ class Evaluation:
 
     guesser: str
     lives: int
-    _played: tuple[Played, ...]
+    _played: tuple[PlayedWords, ...]
 
     def __repr__(self) -> str:
         return f"<Evaluation: {self.guesser} wins {self.wins:,} of {self.words:,}>"
@@ -101,7 +101,7 @@ def play_every_word(
     if secrets is None and rule:
         for group in index.groups():
             walked = _walk(group, rule, lexicon, meter)
-            played.append(Played(group.pattern.count(BLANK), group.words, walked))
+            played.append(PlayedWords(group.pattern.count(BLANK), group.words, walked))
             meter.spend(len(group.words))
         return Evaluation(guesser.name, lives, tuple(played))
 
@@ -118,7 +118,7 @@ def play_every_word(
             guesser.prepare(start, replace(meter.remaining(), progress=lambda _: meter.spend()))
         is_shared = _can_share_guesses(guesser, start, others, meter)
         misses.update(_play(guesser, start, [others] if is_shared else zip(others), meter))
-        played.append(Played(pattern.count(BLANK), words, [misses[word] for word in words]))
+        played.append(PlayedWords(pattern.count(BLANK), words, [misses[word] for word in words]))
         meter.spend(len(words) - len(others))
     return Evaluation(guesser.name, lives, tuple(played))
 

@@ -64,7 +64,7 @@ class Hardest(Executioner):
         return [word for word, misses in result.difficulties() if misses == most]
 
 
-class Level(Executioner):
+class GradedExecutioner(Executioner):
     """A third of the common words, by measured difficulty.
 
     People guess somewhere between a fixed order and full knowledge of the list, so a word's
@@ -84,17 +84,17 @@ class Level(Executioner):
         return ranked[len(ranked) * self.third // 3 : -(-len(ranked) * (self.third + 1) // 3)]
 
 
-class Easy(Level):
+class Easy(GradedExecutioner):
     name, third = "easy", 0
     summary = Message("picks from the easiest third of the common words")
 
 
-class Medium(Level):
+class Medium(GradedExecutioner):
     name, third = "medium", 1
     summary = Message("picks from the middle third of the common words")
 
 
-class Hard(Level):
+class Hard(GradedExecutioner):
     name, third = "hard", 2
     summary = Message("picks from the hardest third of the common words")
 

@@ -1,6 +1,6 @@
 """The value of the game when both sides randomise, closed in on from both sides.
 
-The guesser is held to the moves of a Graph. Each round finds the equilibrium of that smaller game,
+The guesser is held to the moves of a BoardGraph. Each round finds the equilibrium of that smaller game,
 and adds the best reply to the executioner's word mix. A mixed strategy's worst word gives a lower
 bound; the exact best reply to a word mix gives an upper one.
 """
@@ -14,7 +14,7 @@ from fractions import Fraction
 from functools import cache, cached_property
 from itertools import accumulate, compress
 
-from letterduel.hangman.solvers.kernels.graph import Graph
+from letterduel.hangman.solvers.kernels.graph import BoardGraph
 from letterduel.hangman.solvers.kernels.regret import Regret
 from letterduel.hangman.solvers.kernels.subgame import Subgame
 from letterduel.hangman.solvers.kernels.wins import Wins
@@ -44,8 +44,8 @@ class EquilibriumTask(Task):
         self.rounds = self.settled_rounds = 0
 
     @cached_property
-    def graph(self) -> Graph:
-        return Graph(self.greedy, self.problem.lives, is_mortal=True)
+    def graph(self) -> BoardGraph:
+        return BoardGraph(self.greedy, self.problem.lives, is_mortal=True)
 
     @cached_property
     def regret(self) -> Regret:

@@ -10,7 +10,7 @@ from itertools import compress
 
 from letterduel.base.budget import Meter
 from letterduel.hangman.rules.board import BLANK, Board, letters_alone, opening
-from letterduel.hangman.solvers.kernels.graph import Graph, Guide
+from letterduel.hangman.solvers.kernels.graph import BoardGraph, Guide
 from letterduel.hangman.solvers.kernels.roster import Roster
 from letterduel.hangman.solvers.strategies.tree import Choice, Tree, answer_to
 from letterduel.words import Alphabet
@@ -67,7 +67,7 @@ class Problem:
             for choice in tree[state]
         ]
 
-    def tree(self, graph: Graph, odds: dict[int, int] | None = None) -> Tree:
+    def tree(self, graph: BoardGraph, odds: dict[int, int] | None = None) -> Tree:
         """The strategy that plays these moves with these odds, or else every move."""
         if odds is None:
             odds = dict.fromkeys(range(len(graph.letters)), 1)

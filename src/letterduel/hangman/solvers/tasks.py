@@ -8,7 +8,7 @@ from functools import cache, cached_property, partial
 from itertools import count, takewhile
 from typing import Any, ClassVar, Generic
 
-from letterduel.hangman.solvers.kernels.graph import Graph
+from letterduel.hangman.solvers.kernels.graph import BoardGraph
 from letterduel.hangman.solvers.kernels.misses import Misses
 from letterduel.hangman.solvers.kernels.roster import Roster
 from letterduel.hangman.solvers.kernels.table import Notes
@@ -95,7 +95,7 @@ class WorstCaseTask(Task):
         if self.team.solve(misses + 1, 1):
             self.result = replace(self.result, lower=misses + 1)
             return
-        graph = Graph(self.greedy, misses + 1, is_mortal=True)
+        graph = BoardGraph(self.greedy, misses + 1, is_mortal=True)
         graph.grow(self.team.leader, self.problem.numbers_in_roster(None), 0, self.allowance.poll)
         tree = cache(partial(self.problem.tree, graph))
         self.result = replace(self.result, upper=misses, tree=tree)
@@ -164,7 +164,7 @@ class SumTask(Task, Generic[Kind]):
 
     def adopt_strategy(self, width: int) -> None:
         """Its cost is counted from the strategy itself, not taken from the search."""
-        graph, weights = Graph(self.greedy, self.lives, self.is_mortal), self.problem.weights
+        graph, weights = BoardGraph(self.greedy, self.lives, self.is_mortal), self.problem.weights
         numbers = self.problem.numbers_in_roster(weights)
         graph.grow(self.team.leader, numbers, width, self.allowance.poll)
         paid = len(graph.lost) if weights is None else sum(map(weights.__getitem__, graph.lost))

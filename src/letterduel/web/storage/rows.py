@@ -8,7 +8,7 @@ from typing import Annotated
 from pydantic import BaseModel, Field
 
 from letterduel.hangman import Status
-from letterduel.play.game import Seat
+from letterduel.play.game import Participant
 from letterduel.play.states import GhostState, State, ThinkState
 from letterduel.web.schemas import IS_BUILT_LATE
 from letterduel.web.schemas.lists import Reading
@@ -125,14 +125,14 @@ class StoredGame(_Stored):
         return sum(not all(o.computer for o in (seat, *seat.former)) for seat in self.seats) > 1
 
     @property
-    def players(self) -> list[Seat]:
+    def players(self) -> list[Participant]:
         return self.players_at(self.moves_made)
 
-    def players_at(self, move: int) -> list[Seat]:
+    def players_at(self, move: int) -> list[Participant]:
         """A person who plays alone, and gave no name, is 'you'."""
         is_alone = not self.is_shared
         return [
-            Seat(
+            Participant(
                 each.name, each.computer, is_alone and not (each.name or each.computer), each.holder
             )
             for each in (seat.occupant_at(move) for seat in self.seats)

@@ -8,8 +8,8 @@ from letterduel.ghost.coaching.reviews import turning_point
 from letterduel.messages import ghost_coaching
 from letterduel.messages.events import sentence
 from letterduel.messages.names import labels
-from letterduel.play.game import Seat
-from letterduel.play.ghost import Ghost, RoundView, told
+from letterduel.play.game import Participant
+from letterduel.play.ghost import Ghost, RoundSummary, told
 from letterduel.web.schemas.ghost_reviews import GhostRemark, GhostReview, ReviewedRound
 from letterduel.web.schemas.requests import NewGhost
 from letterduel.web.storage.rows import StoredGame
@@ -41,7 +41,7 @@ def review(game: Ghost, stored: StoredGame, only_round: int | None, budget: Budg
 
 
 def _round(
-    game: Ghost, stored: StoredGame, played: RoundView, remarks: list[Remark]
+    game: Ghost, stored: StoredGame, played: RoundSummary, remarks: list[Remark]
 ) -> ReviewedRound:
     end = played.end
     assert end
@@ -56,7 +56,7 @@ def _round(
     )
 
 
-def _remark(game: Ghost, seats: list[Seat], remark: Remark) -> GhostRemark:
+def _remark(game: Ghost, seats: list[Participant], remark: Remark) -> GhostRemark:
     fault, remedy = ghost_coaching.mistake(game.solver, remark) if remark.better else (None, None)
     faced = remark.step.view.fragment
     return GhostRemark(

@@ -14,7 +14,7 @@ from letterduel.messages.names import game_title, labels, list_title, player_tit
 from letterduel.messages.translation import _, locale
 from letterduel.play.events import Added, Declared, Guessed
 from letterduel.play.games import AnyGame
-from letterduel.play.ghost import Ghost, RoundView
+from letterduel.play.ghost import Ghost, RoundSummary
 from letterduel.play.hangman import Hangman
 from letterduel.play.think_of_a_word import ThinkOfAWord
 from letterduel.web import limits
@@ -126,7 +126,7 @@ def _ghost_keys(solver: ghost.Solver, hides_words: bool) -> str:
     return "".join(dict.fromkeys([*keys, *own]))[:_MOST_KEYS]
 
 
-def _round(stored: StoredGame, number: int, played: RoundView) -> views.Round:
+def _round(stored: StoredGame, number: int, played: RoundSummary) -> views.Round:
     end, seats = played.end, stored.players_at(played.deciding_move)
     return views.Round(
         number=number,

@@ -7,7 +7,7 @@ from letterduel import ghost, hangman
 from letterduel.base.budget import Meter
 from letterduel.errors import BadInput, OutOfBudget
 from letterduel.ghost.coaching.common_words import common_part, common_play
-from letterduel.ghost.coaching.pictures import Position, graph_near
+from letterduel.ghost.coaching.pictures import DrawnPosition, graph_near
 from letterduel.ghost.rules.variants import added_at
 from letterduel.ghost.solvers import results
 from letterduel.hangman.players.evaluation import play_every_word
@@ -101,7 +101,7 @@ def game_graph(question: GhostQuestion) -> explorer.GameGraph:
     )
 
 
-def _node(position: Position) -> explorer.Node:
+def _node(position: DrawnPosition) -> explorer.Node:
     plies = None if position.plies is None else position.plies + 1
     made = position._replace(outcome=position.outcome.opposite, plies=plies)
     return explorer.Node(**made._asdict())

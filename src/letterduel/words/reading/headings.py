@@ -12,7 +12,7 @@ COMMENT = re.compile(r"(?:#+|//) ")
 _NUMBERED_PART = re.compile(r"([^\W\d_]{3,}) \d{1,3}[a-z]?\b")
 
 
-class Role(Enum):
+class ColumnRole(Enum):
     """In order of precedence: 'word count' is a count, and 'English word' a word."""
 
     FREQUENCY = auto()
@@ -29,20 +29,20 @@ def heading_words(cell: str) -> list[str]:
 
 
 @cache
-def _roles() -> dict[str, Role]:
+def _roles() -> dict[str, ColumnRole]:
     return {
         word: role
         for language in LANGUAGES.values()
-        for role in Role
+        for role in ColumnRole
         for word in heading_words(language.headings.get(role.name.lower(), ""))
-    } | {word: Role.LANGUAGE for language in LANGUAGES.values() for word in _names(language)}
+    } | {word: ColumnRole.LANGUAGE for language in LANGUAGES.values() for word in _names(language)}
 
 
 def _names(language: Language) -> list[str]:
     return heading_words(f"{language.name} {language.headings.get('language', '')}")
 
 
-def role_of(cell: str) -> Role | None:
+def role_of(cell: str) -> ColumnRole | None:
     """What a cell names, if it is short and holds a word that headings use."""
     if len(cell) > _LONGEST_HEADING or len(words := heading_words(cell)) > 3:
         return None
@@ -50,9 +50,9 @@ def role_of(cell: str) -> Role | None:
     return next((role for role in Role if role in found), None)
 
 
-def is_heading(cell: str, *roles: Role) -> bool:
+def is_heading(cell: str, *roles: ColumnRole) -> bool:
     """Is the cell made only of words that headings use, and for one of these roles if any?"""
-    return role_of(cell) in (roles or tuple(Role)) and all(
+    return role_of(cell) in (roles or tuple(ColumnRole)) and all(
         w in _roles() for w in heading_words(cell)
     )
 
@@ -62,12 +62,14 @@ def is_section(line: str) -> bool:
     if line.endswith(":") or COMMENT.match(line):
         return True
     part = _NUMBERED_PART.match(line)
-    return bool(part and line[0].isupper() and is_heading(part[1], Role.OTHER, Role.WORD))
+    return bool(
+        part and line[0].isupper() and is_heading(part[1], ColumnRole.OTHER, ColumnRole.WORD)
+    )
 
 
 def is_list_title(line: str) -> bool:
     """Such as 'Spelling list'. A single word is never one."""
-    return " " in line and line[0].isupper() and is_heading(line, Role.WORD)
+    return " " in line and line[0].isupper() and is_heading(line, ColumnRole.WORD)
 
 
 def names_language(heading: str, language: Language) -> bool:

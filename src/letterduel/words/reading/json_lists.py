@@ -5,7 +5,7 @@ import re
 from dataclasses import replace
 
 from letterduel.words.reading.counting import check_brackets
-from letterduel.words.reading.headings import Role, is_heading, role_of
+from letterduel.words.reading.headings import ColumnRole, is_heading, role_of
 from letterduel.words.reading.model import MAX_COLUMNS, MAX_ENTRIES, Contents, Reading, Request
 from letterduel.words.reading.table import read_table
 
@@ -112,7 +112,7 @@ def _parsed(text: str, request: Request) -> object:
 
 def _array_in(value: dict[str, object], reading: Reading, request: Request) -> object:
     arrays = {key: item for key, item in value.items() if isinstance(item, list)}
-    named = [item for key, item in arrays.items() if role_of(key) is Role.WORD]
+    named = [item for key, item in arrays.items() if role_of(key) is ColumnRole.WORD]
     if len(named) == 1 or len(arrays) == 1:
         return (named or list(arrays.values()))[0]
     records = [{"word": word} | item for word, item in value.items() if isinstance(item, dict)]

@@ -10,7 +10,13 @@ from typing import NamedTuple
 
 from letterduel.base.message import Message
 from letterduel.base.text import quoted
-from letterduel.words.reading.headings import Role, heading_words, is_heading, is_section, role_of
+from letterduel.words.reading.headings import (
+    ColumnRole,
+    heading_words,
+    is_heading,
+    is_section,
+    role_of,
+)
 from letterduel.words.reading.model import MAX_COLUMNS, Request, Row, filled
 from letterduel.words.reading.numbers import is_number
 
@@ -80,7 +86,7 @@ def _is_plainly_header(row: Row, above: Sequence[Row]) -> bool:
     labelled = all(filled(other)[0].endswith(":") for other in above if len(filled(other)) > 1)
     titled = all(len(filled(other)) < len(cells) or any(map(is_section, other)) for other in above)
     is_known = headings > 1 or (headings == 1 and capitalised and titled)
-    return (apart or labelled) and is_known and Role.WORD in roles and len(roles) > 1
+    return (apart or labelled) and is_known and ColumnRole.WORD in roles and len(roles) > 1
 
 
 def _after_titles(top: Sequence[Row]) -> int:
@@ -99,7 +105,7 @@ def _heading_of_one_column(top: Sequence[Row]) -> int:
     for place in range(1, min(_MOST_TITLE_ROWS + 1, len(top) - 1)):
         titles = [cell for row in top[:place] for cell in filled(row)]
         apart = not any(top[place - 1]) or all(" " in title for title in titles)
-        if apart and any(top[place]) and is_heading(filled(top[place])[0], Role.WORD):
+        if apart and any(top[place]) and is_heading(filled(top[place])[0], ColumnRole.WORD):
             return place
         if not any(top[place - 1]) and any(top[place]) and all(map(_reads_as_title, titles)):
             return place
@@ -129,7 +135,7 @@ def _judge(row: Row, below: Sequence[Row]) -> tuple[bool, bool]:
         and not any(other[0].isupper() for _, under in columns for other in under)
     )
     if len(cells) == 1:
-        if is_heading(cells[0], Role.WORD, Role.LANGUAGE):
+        if is_heading(cells[0], ColumnRole.WORD, ColumnRole.LANGUAGE):
             return True, len(row) == 1 or capitalised
         return False, is_section(cells[0]) or not (differs_in_case or is_heading(cells[0]))
 
@@ -137,8 +143,8 @@ def _judge(row: Row, below: Sequence[Row]) -> tuple[bool, bool]:
         len(cell.split()) == 1 and under and all(len(other.split()) > 2 for other in under)
         for cell, under in columns
     )
-    names_words = any(is_heading(cell, Role.WORD, Role.LANGUAGE) for cell in cells)
-    known = names_words or any(is_heading(cell, Role.CLUE) for cell in cells)
+    names_words = any(is_heading(cell, ColumnRole.WORD, ColumnRole.LANGUAGE) for cell in cells)
+    known = names_words or any(is_heading(cell, ColumnRole.CLUE) for cell in cells)
     if differs_in_case and all(len(cell.split()) <= 2 for cell in cells):
         return True, known
     if differs_in_length:

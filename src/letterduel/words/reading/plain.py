@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from letterduel.base.text import quoted
 from letterduel.words.reading.counting import check_cells
-from letterduel.words.reading.headings import Role, is_heading, is_list_title, is_section
+from letterduel.words.reading.headings import ColumnRole, is_heading, is_list_title, is_section
 from letterduel.words.reading.model import HEADINGS, Contents, Reading, Request, Row, filled
 from letterduel.words.reading.numbers import NUMBER, is_numbering
 from letterduel.words.reading.table import read_table
@@ -148,7 +148,7 @@ def read_lines(text: str, request: Request) -> Contents:
                 "split its one line at the spaces; {--format lines} keeps it whole"
             )
         _doubt_separators(contents)
-    if request.header is None and request.is_named_as_table and is_heading(first, Role.WORD):
+    if request.header is None and request.is_named_as_table and is_heading(first, ColumnRole.WORD):
         contents.reading.doubt("took {line} for a word; {--header} drops it", line=quoted(first))
     return contents
 

@@ -9,7 +9,7 @@ from statistics import fmean
 from letterduel.base.message import Setting
 from letterduel.base.text import listed, printable, quoted
 from letterduel.words.reading.headings import (
-    Role,
+    ColumnRole,
     heading_words,
     is_heading,
     is_section,
@@ -47,7 +47,7 @@ class Column:
         return f"{self.place + 1} ({heading})" if heading else f"{self.place + 1}"
 
     @property
-    def role(self) -> Role | None:
+    def role(self) -> ColumnRole | None:
         return role_of(self.heading)
 
     @property
@@ -134,7 +134,7 @@ def take_columns(
         contents.clues, reading.clue_column = clues.cells(body), str(clues)
     if counts := _frequency_column(others):
         numbers = parse_numbers(counts.cells(body))
-        if counts.role is Role.RANK:
+        if counts.role is ColumnRole.RANK:
             numbers = [1 / rank if rank and rank > 0 else None for rank in numbers]
         contents.frequencies, reading.frequency_column = as_frequencies(numbers), str(counts)
     wordless = [row for row, entry in zip(body, entries, strict=True) if not entry]
@@ -188,21 +188,23 @@ def _word_column(
     if request.column is not None:
         return _asked_for(columns, request.column, request)
     texts = [column for column in columns if column.is_text] or columns
-    alike = [c for c in texts if c.kind and c.kind == texts[0].kind and c.role is not Role.CLUE]
+    alike = [
+        c for c in texts if c.kind and c.kind == texts[0].kind and c.role is not ColumnRole.CLUE
+    ]
     if len(alike) > 1:
         raise request.refusal(
             "{file} has lists side by side, in columns {columns}; choose one with {--column}, "
             "or take every cell with {--format list} and {--header}",
             columns=listed(map(str, alike)),
         )
-    named = [column for column in texts if column.role is Role.WORD]
+    named = [column for column in texts if column.role is ColumnRole.WORD]
     if len(named) > 1:
         named = [column for column in named if is_heading(column.heading)] or named
     in_language = [c for c in named or texts if names_language(c.heading, request.language)]
     if len(in_language or named) == 1:
         return (in_language or named)[0]
 
-    likely = named or [c for c in texts if c.role in (None, Role.LANGUAGE)] or texts
+    likely = named or [c for c in texts if c.role in (None, ColumnRole.LANGUAGE)] or texts
     likely = [column for column in likely if not column.is_grouping] or likely
     chosen = likely[0]
     if first_is_word and not all(cell.endswith("?") for cell in chosen.sample):
@@ -246,15 +248,17 @@ def _asked_for(
 
 
 def _clue_column(others: list[Column]) -> Column | None:
-    named = (column for column in others if column.role is Role.CLUE)
-    unnamed = [c for c in others if c.is_text and c.role in (None, Role.LANGUAGE, Role.WORD)]
+    named = (column for column in others if column.role is ColumnRole.CLUE)
+    unnamed = [
+        c for c in others if c.is_text and c.role in (None, ColumnRole.LANGUAGE, ColumnRole.WORD)
+    ]
     return next(named, None) or min(unnamed, key=lambda c: c.is_grouping, default=None)
 
 
 def _frequency_column(others: list[Column]) -> Column | None:
     """A numeric column with some other heading, such as 'Week', is not one."""
     numeric = [column for column in others if column.is_numeric]
-    for role in (Role.FREQUENCY, Role.RANK):
+    for role in (ColumnRole.FREQUENCY, ColumnRole.RANK):
         for column in numeric:
             if column.role is role:
                 return column

@@ -16,7 +16,7 @@ from letterduel.words.reading import extents
 from letterduel.words.reading.container import refused_if_damaged
 from letterduel.words.reading.delimited import every_cell
 from letterduel.words.reading.downloads import Sign, is_header, read_download
-from letterduel.words.reading.headings import Role, is_heading, role_of
+from letterduel.words.reading.headings import ColumnRole, is_heading, role_of
 from letterduel.words.reading.layout import find_start
 from letterduel.words.reading.model import (
     MAX_COLUMNS,
@@ -145,7 +145,9 @@ def _chosen_sheets(book: _Book, reading: Reading, request: Request) -> list[str]
     used = [sheet for sheet, top in tops.items() if any(top)] or [sheets[0]]
     headers = {sheet: find_start(tops.get(sheet, []), request).header for sheet in used}
     # A cover sheet may have headings too, but none for words.
-    of_words = [s for s in used if {Role.WORD, Role.LANGUAGE} & {*map(role_of, headers[s])}]
+    of_words = [
+        s for s in used if {ColumnRole.WORD, ColumnRole.LANGUAGE} & {*map(role_of, headers[s])}
+    ]
     if request.sheet is not None:
         return of_words or used
     chosen = (of_words or [sheet for sheet in used if headers[sheet]] or used)[0]

@@ -4,7 +4,7 @@ from letterduel.base.bits cimport scramble, u64
 cdef int UNBOUNDED, BYTES_PER_SLOT
 
 @cython.final
-cdef class Bounds:
+cdef class PlyBounds:
     cdef int[::1] words
     cdef u64[::1] used
     cdef signed char[::1] lower, upper

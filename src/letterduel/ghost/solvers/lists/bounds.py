@@ -13,7 +13,7 @@ UNBOUNDED = 127
 BYTES_PER_SLOT = 14
 
 
-class Bounds:
+class PlyBounds:
     """Open addressing on the exact key (word, used letters).
 
     Word 0 marks an empty slot, whose bounds say nothing.

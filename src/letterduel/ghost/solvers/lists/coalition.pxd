@@ -1,11 +1,11 @@
 cimport cython
 from letterduel.base.bits cimport bit, i64, u64
 from letterduel.ghost.solvers.lists.bounds cimport UNBOUNDED
-from letterduel.ghost.solvers.lists.search cimport MOVE_BITS, Search
+from letterduel.ghost.solvers.lists.search cimport MOVE_BITS, ListSearch
 
 @cython.final
 cdef class Coalition:
-    cdef Search search
+    cdef ListSearch search
     cdef int players, victim
 
     cpdef bint spares(self, bytes fragment, object words, object meter) except -1

@@ -1,6 +1,6 @@
 """Kernel: one player against all the others together, who want that player to make the word.
 
-It drives a Search of its own, for which a word is good or bad by whose letter would finish it.
+It drives a ListSearch of its own, for which a word is good or bad by whose letter would finish it.
 """
 
 from __future__ import annotations
@@ -16,11 +16,11 @@ if TYPE_CHECKING:
 if not cython.compiled:
     from letterduel.base.bits import bit
     from letterduel.ghost.solvers.lists.bounds import UNBOUNDED
-    from letterduel.ghost.solvers.lists.search import MOVE_BITS, Search
+    from letterduel.ghost.solvers.lists.search import MOVE_BITS, ListSearch
 
 
 class Coalition:
-    def __init__(self, search: Search, players: int, victim: int) -> None:
+    def __init__(self, search: ListSearch, players: int, victim: int) -> None:
         """The victim makes the fragments whose length, modulo `players`, is `victim`."""
         self.search = search
         self.players = players

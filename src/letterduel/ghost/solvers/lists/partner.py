@@ -9,7 +9,7 @@ from threading import Thread
 
 from letterduel.base.budget import Budget, Meter
 from letterduel.ghost.solvers.lists.scanners import Scanner
-from letterduel.ghost.solvers.lists.search import Search, score
+from letterduel.ghost.solvers.lists.search import ListSearch, score
 from letterduel.words.entries import MAX_WORD_LETTERS
 
 Position = tuple[bytes, "array[int]"]
@@ -21,7 +21,7 @@ class _Dismissed(Exception):
 
 @contextmanager
 def partner(
-    leader: Search,
+    leader: ListSearch,
     scanner: Callable[[], Scanner],
     prefix_rule: bool,
     start: Position,
@@ -34,7 +34,7 @@ def partner(
             raise _Dismissed
 
     def work() -> None:
-        search, meter = Search(scanner(), prefix_rule), Meter(Budget(progress=check))
+        search, meter = ListSearch(scanner(), prefix_rule), Meter(Budget(progress=check))
         search.outbox, leader.outbox, search.is_backwards = leader.inbox, search.inbox, True
         depth = len(start[0])
         with suppress(_Dismissed):

@@ -1,6 +1,6 @@
 cimport cython
 from letterduel.base.bits cimport bit, i64, lowest_bit, popcount, u64
-from letterduel.ghost.solvers.lists.bounds cimport UNBOUNDED, Bounds
+from letterduel.ghost.solvers.lists.bounds cimport UNBOUNDED, PlyBounds
 from letterduel.ghost.solvers.lists.scanners cimport ROW, Scanner
 
 cdef int HORIZON, MOVE_BITS, WORK_WORTH_POSTING, WORK_BETWEEN_POLLS
@@ -8,9 +8,9 @@ cdef int HORIZON, MOVE_BITS, WORK_WORTH_POSTING, WORK_BETWEEN_POLLS
 cpdef int score(int length, int depth) noexcept nogil
 
 @cython.final
-cdef class Search:
+cdef class ListSearch:
     cdef Scanner scanner
-    cdef Bounds bounds
+    cdef PlyBounds bounds
     cdef object meter
     cdef bint prefix_rule
     cdef int[::1] words, widths

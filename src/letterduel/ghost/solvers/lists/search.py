@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 if not cython.compiled:
     from letterduel.base.bits import bit, lowest_bit, popcount
-    from letterduel.ghost.solvers.lists.bounds import UNBOUNDED, Bounds
+    from letterduel.ghost.solvers.lists.bounds import UNBOUNDED, PlyBounds
     from letterduel.ghost.solvers.lists.scanners import ROW, Scanner
 
 Proof = tuple[int, int, int, int]  # a key, and its bounds
@@ -44,13 +44,13 @@ def score(length: int, depth: int) -> int:
     return length - HORIZON if (length - depth) & 1 else HORIZON - length
 
 
-class Search:
+class ListSearch:
     """One list under one set of rules. What it proves is kept; use it from one thread at a time."""
 
     def __init__(self, scanner: Scanner, prefix_rule: bool) -> None:
         self.scanner = scanner
         self.prefix_rule = prefix_rule
-        self.bounds = Bounds()
+        self.bounds = PlyBounds()
         self.words = array("i", [0])
         self.queue = array("q", [0])
         self.word_starts = array("q", [0]) * (ROW + 1)

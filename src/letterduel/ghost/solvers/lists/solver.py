@@ -15,7 +15,7 @@ from letterduel.ghost.rules.ruleset import Rules
 from letterduel.ghost.solvers.interface import Solver
 from letterduel.ghost.solvers.lists import scanners
 from letterduel.ghost.solvers.lists.partner import partner
-from letterduel.ghost.solvers.lists.search import Search, score
+from letterduel.ghost.solvers.lists.search import ListSearch, score
 from letterduel.ghost.solvers.results import Outcome
 from letterduel.ghost.solvers.vocabulary import Vocabulary
 from letterduel.words import Alphabet
@@ -52,7 +52,7 @@ class ListSolver(Solver):
         text = alphabet.encode("\n".join(["", *words, ""]))
         self._scanner = scanner = _SCANNERS[rules.variant](text, len(alphabet.letters))
         self._offsets = array("i", bytes(scanner.words))
-        self._search, self._text = Search(scanner, rules.rule == "prefix"), text
+        self._search, self._text = ListSearch(scanner, rules.rule == "prefix"), text
         self._room = 3 * len(text) + 1_000_000
         self._coalitions: dict[tuple[int, int], Coalition] = {}
         self._forget_positions()
@@ -115,7 +115,7 @@ class ListSolver(Solver):
         from letterduel.ghost.solvers.lists.coalition import Coalition
 
         if (key := (players, len(move) % players)) not in self._coalitions:
-            search = Search(self._scanner, self.rules.rule == "prefix")
+            search = ListSearch(self._scanner, self.rules.rule == "prefix")
             self._coalitions[key] = Coalition(search, *key)
         meter.spend()
         return self._coalitions[key].spares(

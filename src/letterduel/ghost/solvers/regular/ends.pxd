@@ -1,9 +1,9 @@
 cimport cython
 from letterduel.automata.interning cimport Interner
 from letterduel.automata.relations cimport END, FRONT, Relations
-from letterduel.ghost.solvers.regular.graph cimport WORD, Graph
+from letterduel.ghost.solvers.regular.graph cimport WORD, PositionGraph
 
-cdef class RelationGraph(Graph):
+cdef class RelationGraph(PositionGraph):
     cdef Relations relations
     cdef int sides, empty
     cdef bint prefix_rule

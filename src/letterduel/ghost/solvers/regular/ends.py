@@ -17,10 +17,10 @@ if TYPE_CHECKING:
 if not cython.compiled:
     from letterduel.automata.interning import Interner
     from letterduel.automata.relations import END, FRONT, Relations
-    from letterduel.ghost.solvers.regular.graph import WORD, Graph
+    from letterduel.ghost.solvers.regular.graph import WORD, PositionGraph
 
 
-class RelationGraph(Graph):
+class RelationGraph(PositionGraph):
     """Ghost and Superghost: a position is the fragment's relation.
 
     In Ghost only its pairs from the start state matter, which is the subset construction.

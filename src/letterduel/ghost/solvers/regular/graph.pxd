@@ -6,7 +6,7 @@ ctypedef i64[::1] Longs
 
 cdef int UNDECIDED, MAX_DEPTH, WORD, WORK_BETWEEN_POLLS
 
-cdef class Graph:
+cdef class PositionGraph:
     cdef public object meter
     cdef i64 work, expanded, moves_end, linked
     cdef int visit

@@ -19,7 +19,7 @@ UNDECIDED, MAX_DEPTH, WORD = NO_END, DEEPEST_SEARCH, 0
 WORK_BETWEEN_POLLS = 2_000 if cython.compiled else 50
 
 
-class Graph:
+class PositionGraph:
     """A subclass says what follows a node by calling `link` from `find_moves`."""
 
     def __init__(self) -> None:

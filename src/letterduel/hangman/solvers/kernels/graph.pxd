@@ -6,7 +6,7 @@ from letterduel.hangman.solvers.kernels.sets cimport Sets
 cdef int SAFE
 
 @cython.final
-cdef class Graph:
+cdef class BoardGraph:
     cdef Search greedy, adviser
     cdef Sets sets
     cdef int lives

@@ -27,7 +27,7 @@ SAFE = -1
 KEY_SCALE = 0x1_0000_0000_0000_0000
 
 
-class Graph:
+class BoardGraph:
     """Move m is the letter `letters[m]` in the state `states[m]`. State 0 is the start.
 
     A state's moves are chained from `first_moves` through `siblings`, newest first.

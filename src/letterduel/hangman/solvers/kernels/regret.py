@@ -1,4 +1,4 @@
-"""Kernel: the equilibrium of a Graph's game, approached by predictive regret matching+.
+"""Kernel: the equilibrium of a BoardGraph's game, approached by predictive regret matching+.
 
 The guesser keeps regrets for the moves of each state, and the executioner for the words. Their
 averages over the steps since `restart_averages`, later steps counting more, are what converges.
@@ -15,7 +15,7 @@ if not cython.compiled:
     from letterduel.hangman.solvers.kernels.subgame import Subgame
 if TYPE_CHECKING:
     from letterduel.base.budget import Meter
-    from letterduel.hangman.solvers.kernels.graph import Graph
+    from letterduel.hangman.solvers.kernels.graph import BoardGraph
 
 KEPT_REGRET = 0.998  # forgetting lets a newly added move catch up
 ROUNDS_UNUSED = 5  # after which a move is left out, until it is advised again
@@ -34,7 +34,7 @@ class Regret:
         self.mix = array("d", [1.0 / words]) * words
         self.word_regrets, self.risks = _blank(words), _blank(words)
 
-    def adopt(self, graph: Graph, meter: Meter) -> None:
+    def adopt(self, graph: BoardGraph, meter: Meter) -> None:
         """Take in the graph as it now is, keeping the regrets of the moves that it had."""
         count, now = len(graph.letters), graph.round
         meter.reserve(64 * count)
@@ -49,7 +49,7 @@ class Regret:
             kept[move] = self.stored_chances[move] > 0 or now - advised_in[move] < ROUNDS_UNUSED
         self.lay_out(graph, is_kept, meter)
 
-    def narrow(self, graph: Graph, least_flow: float, meter: Meter) -> None:
+    def narrow(self, graph: BoardGraph, least_flow: float, meter: Meter) -> None:
         """Until the next `adopt`, keep to the moves played so often, or most in a state."""
         self.put_away(graph.round)
         is_kept = self.moves_over(least_flow)
@@ -67,7 +67,7 @@ class Regret:
             if self.flows[i] > 0 or self.regrets[i] > 0:
                 self.last_used[move] = now
 
-    def lay_out(self, graph: Graph, is_kept: bytearray, meter: Meter) -> None:
+    def lay_out(self, graph: BoardGraph, is_kept: bytearray, meter: Meter) -> None:
         self.game = Subgame(graph, is_kept, meter)
         moves, states = self.game.move_count, self.game.state_count
         self.regrets, self.chances, self.costs = _blank(moves), _blank(moves), _blank(moves)

@@ -8,7 +8,7 @@ from letterduel.base.buffers import zeros
 
 if TYPE_CHECKING:
     from letterduel.base.budget import Meter
-    from letterduel.hangman.solvers.kernels.graph import Graph
+    from letterduel.hangman.solvers.kernels.graph import BoardGraph
 
 UNPLACED = 0
 
@@ -20,7 +20,7 @@ class Subgame:
     numbers in the graph. The other arrays are as in the graph.
     """
 
-    def __init__(self, graph: Graph, is_kept: bytearray, meter: Meter) -> None:
+    def __init__(self, graph: BoardGraph, is_kept: bytearray, meter: Meter) -> None:
         """Each state that is reached must keep a move."""
         states, moves = len(graph.first_moves), len(graph.letters)
         meter.reserve(8 * (states + 3 * moves + len(graph.next_states) + len(graph.lost)))
