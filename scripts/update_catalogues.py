@@ -15,15 +15,13 @@ from babel.messages.pofile import read_po, write_po
 from letterduel.messages.catalogues import FOLDER
 from letterduel.words.languages import LANGUAGES
 
-_METHODS = [
-    ("cli/**", "ignore"),
-    ("arena/**", "ignore"),
-    ("**.py", "python"),
-    ("**.js", "javascript"),
-]
-_KEYWORDS = {"ngettext": (1, 2), "tn": (1, 2), "refused_if_damaged": (2,)} | dict.fromkeys(
-    ["_", "N_", "t", "Message", "doubt", "refusal"]
-)
+_PYTHON = [("cli/**", "ignore"), ("arena/**", "ignore"), ("**.py", "python")]
+_PYTHON_KEYWORDS = {
+    **dict.fromkeys(["_", "N_", "Message", "Refusal", "doubt", "refusal"]),
+    **dict.fromkeys(["ngettext", "Plural"], (1, 2)),
+    "refused_if_damaged": (2,),
+}
+_SCRIPTS, _SCRIPT_KEYWORDS = [("**.js", "javascript")], {"t": None, "tn": (1, 2)}
 
 
 def template() -> Catalog:
@@ -31,10 +29,11 @@ def template() -> Catalog:
     found = Catalog()
     options = {"**.js": {"parse_template_string": True}}
     package = FOLDER.parents[1]
-    for file, _, message, comments, _ in extract_from_dir(
-        package, _METHODS, options, _KEYWORDS, ["Translators:"], strip_comment_tags=True
-    ):
-        found.add(message, locations=[(file, 0)], auto_comments=comments)
+    for methods, keywords in (_PYTHON, _PYTHON_KEYWORDS), (_SCRIPTS, _SCRIPT_KEYWORDS):
+        for file, _, message, comments, _ in extract_from_dir(
+            package, methods, options, keywords, ["Translators:"], strip_comment_tags=True
+        ):
+            found.add(message, locations=[(file, 0)], auto_comments=comments)
     for language in LANGUAGES.values():
         found.add(language.name, auto_comments=["A language's name."])
     return found

@@ -1,9 +1,6 @@
 """Everything that letterduel raises on purpose. Each message is one line, fit to show a user."""
 
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
-from enum import Enum
-from typing import ClassVar
+from collections.abc import Iterable, Mapping
 
 __all__ = [
     "BadInput",
@@ -13,27 +10,6 @@ __all__ = [
     "UnreadableMove",
     "WordListError",
 ]
-
-
-@dataclass(frozen=True)
-class Refusal:
-    """Why a move does not count, as the argument of an error. `messages` puts it into words."""
-
-    reason: Enum
-    text: str = ""
-    """The move, the fragment or the board."""
-    letter: str = ""
-    """Or the letters that a word had to fit."""
-    number: int = 0
-    name: str = ""
-    """Of the list or the language."""
-    rule: str = ""
-    """The variant, or what a fragment must stay."""
-    cause: "Refusal | None" = None
-    wording: ClassVar[Callable[["Refusal"], str]] = repr
-
-    def __str__(self) -> str:
-        return Refusal.wording(self)
 
 
 class LetterduelError(Exception):

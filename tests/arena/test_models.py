@@ -9,8 +9,8 @@ import pytest
 
 from letterduel import Lexicon, arena
 from letterduel.arena.bots.endpoints import Endpoint
-from letterduel.arena.bots.models import Unreadable, guess_in, pattern_in
-from letterduel.errors import BadInput, LetterduelError
+from letterduel.arena.bots.models import guess_in, pattern_in
+from letterduel.errors import BadInput, LetterduelError, UnreadableMove
 from letterduel.hangman import Board
 
 pytest.importorskip("openai")
@@ -74,14 +74,14 @@ def test_a_guess_is_read_leniently(reply, guess):
     if guess:
         assert guess_in(reply, board, str.lower) == guess
     else:
-        with pytest.raises(Unreadable):
+        with pytest.raises(UnreadableMove):
             guess_in(reply, board, str.lower)
 
 
 @pytest.mark.parametrize("reply", ["CA_", "Yes! The board is: c a _ for now", r"**c a \_**"])
 def test_a_board_is_read_leniently(reply):
     assert pattern_in(reply, Board("c__"), str.lower) == "ca_"
-    with pytest.raises(Unreadable):
+    with pytest.raises(UnreadableMove):
         pattern_in("c a _ _", Board("c__"), str.lower)
 
 

@@ -1,5 +1,6 @@
 """Every event and refusal becomes whole sentences, and all of them come from the catalogue."""
 
+import pickle
 import re
 from typing import get_args
 from unittest.mock import Mock
@@ -8,25 +9,18 @@ import pytest
 from support.made_up_language import in_brackets, write_catalogue
 from support.random_play import KINDS, playthrough
 
-from letterduel.errors import Refusal
+from letterduel.base.message import Refusal
+from letterduel.errors import IllegalMove
 from letterduel.ghost import Ending
-from letterduel.ghost.rules.refusals import Reason as GhostReason
-from letterduel.hangman.rules.refusals import Reason as HangmanReason
-from letterduel.messages import (
-    catalogues,
-    events,
-    ghost_coaching,
-    hangman_coaching,
-    refusals,
-    rules,
-)
+from letterduel.ghost.rules.instructions import shortest_word
+from letterduel.messages import catalogues, events, ghost_coaching, hangman_coaching, rules
 from letterduel.messages.names import labels
-from letterduel.messages.translation import speaking
+from letterduel.messages.settings import for_the_pages
+from letterduel.messages.translation import in_sentences, speaking, translated
 from letterduel.play.events import Added, Event, Finish, GameEnded, RoundEnded
 from letterduel.play.game import YOU, Participant
 from letterduel.play.ghost import Ghost
 from letterduel.play.hangman import Hangman
-from letterduel.play.refusals import Reason as TableReason
 
 
 @pytest.fixture(scope="module")
@@ -56,7 +50,7 @@ def test_all_that_happens_in_games_is_told_from_the_catalogue():
         step for k in KINDS for seed in range(40) for step in playthrough(k, seed)
     ):
         if isinstance(happened, Exception):
-            told = [refusals.sentence(happened.args[0])]
+            told = [in_sentences(happened.args[0])]
         else:
             kinds_seen.update(map(type, happened))
             told = [events.sentence(e, game.seats) for e in happened if not isinstance(e, Added)]
@@ -75,17 +69,17 @@ def test_all_that_happens_in_games_is_told_from_the_catalogue():
     assert kinds_seen == set(get_args(Event))
 
 
-@pytest.mark.usefixtures("in_the_made_up_language")
-@pytest.mark.parametrize("reason", [*GhostReason, *HangmanReason, *TableReason], ids=str)
-def test_every_refusal_has_a_sentence(reason):
-    is_about_words = reason.name in ("NO_WORD_FITS", "DOES_NOT_FIT", "NO_LONGER")
-    refusal = Refusal(reason, "{x}", "e", 4, "mine", "prefix" if is_about_words else "xghost")
-    assert is_translated(refusals.sentence(refusal))
+def test_a_refusal_from_a_worker_is_english_until_a_page_shows_it():
+    refusal = Refusal("{move} is too short.", move="'{x}'", then=shortest_word(4))
+    error = pickle.loads(pickle.dumps(IllegalMove(refusal)))
+    with speaking("de"):
+        assert str(error) == "'{x}' is too short. Words of under 4 letters do not count"
+        assert for_the_pages(error).endswith(". Wörter mit weniger als 4 Buchstaben zählen nicht")
 
 
 @pytest.mark.usefixtures("in_the_made_up_language")
 def test_the_catalogue_chooses_the_plural_form():
-    assert [rules.shortest_word(length)[1] for length in (1, 2, 5, 21)] == [*"0120"]
+    assert [translated(shortest_word(length))[1] for length in (1, 2, 5, 21)] == [*"0120"]
 
 
 def test_a_name_is_only_a_name():

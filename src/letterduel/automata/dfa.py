@@ -9,7 +9,7 @@ from letterduel.automata.nfa import Nfa, State
 from letterduel.base.budget import Meter
 
 
-class TooManyStates(Exception):
+class _TooManyStates(Exception):
     pass
 
 
@@ -41,7 +41,7 @@ class Dfa:
                 row.append(numbers[target])
             rows.append(row)
             if most is not None and len(states) > most:
-                raise TooManyStates
+                raise _TooManyStates
         return _minimal(rows, [accepts(state) for state in states], meter)
 
     @classmethod
@@ -127,6 +127,6 @@ def smallest(nfa: Nfa) -> Nfa:
         return nfa
     try:
         minimal = Dfa.from_nfa(nfa, Meter(), 3 * len(nfa.rows) + 30).as_nfa(nfa.classes)
-    except TooManyStates:
+    except _TooManyStates:
         return nfa
     return minimal.with_fewest_letters() if len(minimal.rows) <= len(nfa.rows) else nfa

@@ -1,8 +1,9 @@
 """The engine's own errors and doubts, which each screen puts into its words and its language."""
 
-from __future__ import annotations
-
 from enum import StrEnum
+from typing import Self
+
+ENGLISH = "en"
 
 
 class Setting(StrEnum):
@@ -42,11 +43,51 @@ class Message(str):
     template: str
     values: dict[str, object]
 
-    def __new__(cls, template: str, /, **values: object) -> Message:
-        numbers = {name: f"{value:,}" for name, value in values.items() if isinstance(value, int)}
-        message = super().__new__(cls, template.format_map({**_FLAGS, **values, **numbers}))
+    def __new__(cls, template: str, /, **values: object) -> Self:
+        message = super().__new__(cls, cls._in_english(template, values))
         message.template, message.values = template, values
         return message
 
-    def __getnewargs_ex__(self) -> tuple[tuple[str], dict[str, object]]:
+    def __getnewargs_ex__(self) -> tuple[tuple[str, ...], dict[str, object]]:
         return (self.template,), self.values
+
+    @classmethod
+    def _in_english(cls, template: str, values: dict[str, object]) -> str:
+        numbers = {name: f"{value:,}" for name, value in values.items() if isinstance(value, int)}
+        return template.format_map({**_FLAGS, **values, **numbers})
+
+
+class Plural(Message):
+    """A message whose form depends on its `count`."""
+
+    forms: tuple[str, str]
+    number: int
+
+    def __new__(cls, singular: str, plural: str, /, count: int) -> Self:
+        message = super().__new__(cls, singular if count == 1 else plural, count=count)
+        message.forms, message.number = (singular, plural), count
+        return message
+
+    def __getnewargs_ex__(self) -> tuple[tuple[str, ...], dict[str, object]]:
+        return self.forms, self.values
+
+
+class Refusal(Message):
+    """Why a move does not count: a whole sentence, and `then` another message if there is more.
+
+    As a string it is in the style of every other error.
+
+    >>> Refusal("It has {letter}.", letter="'e'", then=Message("Try again."))
+    "it has 'e'. Try again"
+    """
+
+    @classmethod
+    def _in_english(cls, template: str, values: dict[str, object]) -> str:
+        told = Message._in_english(template, values)
+        if isinstance(then := values.get("then"), Message):
+            told += " " + Message._in_english(then.template, then.values)
+        return as_clause(told)
+
+
+def as_clause(sentence: str) -> str:
+    return sentence[:1].lower() + sentence[1:].removesuffix(".")

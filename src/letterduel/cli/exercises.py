@@ -14,6 +14,7 @@ from letterduel.cli.saving import Saving, game_path
 from letterduel.cli.terminal import FAINT, STRONG, Terminal
 from letterduel.cli.word_source import WordSource
 from letterduel.errors import BadInput
+from letterduel.ghost.rules.instructions import how_to_type
 from letterduel.messages import exercises as titles, progress as told, rules
 from letterduel.play import exercises
 from letterduel.play.exercises import Exercise
@@ -67,7 +68,7 @@ def _play_one(terminal: Terminal, exercise: Exercise, rng: Random) -> Callable[[
         else:
             game = Ghost(exercise.state, seats, table.computers, solver)
         if exercise.kind != "drill":
-            terminal.say((f"{rules.in_brief(solver)} {rules.how_to_type(exercise.game)}", FAINT))
+            terminal.say((f"{rules.in_brief(solver)} {how_to_type(exercise.game)}", FAINT))
         table.play(game)
         return partial(table.review, game)
     board = hangman_table.Table(terminal, WordSource(exercise.words), rng, saving=saving)

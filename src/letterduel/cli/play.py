@@ -19,8 +19,9 @@ from letterduel.cli.terminal import ACCENT, FAINT, STRONG, Terminal
 from letterduel.cli.word_source import WordSource, word_options
 from letterduel.errors import BadInput
 from letterduel.ghost.players.levels import LEVEL_NAMES
+from letterduel.ghost.rules.instructions import how_to_move
 from letterduel.ghost.rules.variants import VARIANTS
-from letterduel.messages.rules import LEVELS, how_to_move
+from letterduel.messages.rules import LEVELS
 from letterduel.play.ghost import Ghost
 from letterduel.play.states import GhostState
 from letterduel.words import bundled

@@ -12,13 +12,13 @@ from typing import Any, NamedTuple
 import polib
 
 from letterduel.base.files import cause_of, data_folder
+from letterduel.base.message import ENGLISH, Message
 from letterduel.base.text import printable, quoted
 from letterduel.errors import BadInput
-from letterduel.messages.translation import ENGLISH, N_
 
 FOLDER = Path(__file__).with_name("locales")
 # Translators: the name of your language, in your language.
-_OWN_NAME = N_("English (the language of these pages)")
+_OWN_NAME = Message("English (the language of these pages)")
 _NAME = (
     r"(?P<language>[a-z]{2,3})([-_](?P<script>[a-z]{4}))?([-_](?P<region>[a-z]{2}|[0-9]{3}))?"
     r"(\.[\w-]+)?([-_@](?P<modifier>[a-z]{5,10}|euro))?"

@@ -5,12 +5,13 @@ from typing import assert_never
 
 from letterduel.base.text import quoted
 from letterduel.ghost.rules.actions import Act, Ending
-from letterduel.messages.names import list_in_a_sentence, subject, with_parts
+from letterduel.messages.names import subject, with_parts
 from letterduel.messages.translation import N_, _, ngettext, together
 from letterduel.play import events
 from letterduel.play.events import Finish
 from letterduel.play.game import Participant
 from letterduel.play.ghost import RoundSummary
+from letterduel.words.bundled import list_in_a_sentence
 
 _SAYINGS = {
     Act.CHALLENGE: N_("“Challenge!”"),

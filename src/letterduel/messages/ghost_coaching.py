@@ -8,9 +8,8 @@ from typing import TYPE_CHECKING
 
 from letterduel.base.text import quoted
 from letterduel.ghost import Act, Outcome, Remark, Safety, Solution, Solver, Verdict
-from letterduel.messages import refusals
 from letterduel.messages.names import with_parts
-from letterduel.messages.translation import N_, _, ngettext, together
+from letterduel.messages.translation import N_, _, in_sentences, ngettext, together
 
 if TYPE_CHECKING:
     from letterduel.ghost.coaching.hints import Hint
@@ -66,7 +65,7 @@ def hint(solver: Solver, advice: Hint) -> str:
     view, act, text = advice.view, advice.action.act, advice.action.text
     if act in (Act.CHALLENGE, Act.CONCEDE):
         deed = _("Challenge!") if act is Act.CHALLENGE else _("Say that you have no word.")
-        return together(deed, refusals.sentence(solver.why_illegal(view.fragment)))
+        return together(deed, in_sentences(solver.why_illegal(view.fragment)))
     if act in (Act.ACCEPT, Act.REJECT):
         return _("{word} is not in the list, so it is for you to judge.", word=quoted(view.claimed))
     if act is Act.CALL:
@@ -105,7 +104,7 @@ def mistake(solver: Solver, remark: Remark) -> tuple[str, str]:
     fault = _(_DEEDS.get(action.act, _BAD_LETTERS[stake]), move=quoted(text or view.fragment))
     word = _compound(solver, remark.word or "")
     if better.act is Act.CHALLENGE:
-        why = refusals.sentence(solver.why_illegal(view.fragment))
+        why = in_sentences(solver.why_illegal(view.fragment))
         return fault, together(_("A challenge wins."), why)
     if better.act is Act.CALL:
         return fault, _("{word} was a word to call.", word=word)

@@ -4,8 +4,8 @@ from letterduel.base.text import quoted
 from letterduel.ghost import Act, Solver
 from letterduel.ghost.coaching.guiding import Guidance
 from letterduel.ghost.rules.variants import added_at
-from letterduel.messages import ghost_coaching, refusals
-from letterduel.messages.translation import _, together
+from letterduel.messages import ghost_coaching
+from letterduel.messages.translation import _, in_sentences, together
 
 
 def sentences(solver: Solver, lesson: Guidance) -> str:
@@ -18,7 +18,7 @@ def sentences(solver: Solver, lesson: Guidance) -> str:
     view, action = hint.view, hint.action
     if action.act is Act.CHALLENGE:
         return together(
-            refusals.sentence(solver.why_illegal(view.fragment)),
+            in_sentences(solver.why_illegal(view.fragment)),
             _("That looks like a bluff, so challenge it: they must name a word, or lose."),
         )
     if action.act is Act.NAME:

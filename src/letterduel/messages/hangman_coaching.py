@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from letterduel.base.text import quoted
 from letterduel.hangman import Remark, Status
 from letterduel.hangman.coaching.reviews import costliest
-from letterduel.messages.names import list_in_a_sentence
 from letterduel.messages.translation import N_, _, ngettext, together
 from letterduel.play.hangman import Tip
 from letterduel.records import SavedHangman
+from letterduel.words.bundled import list_in_a_sentence
 
 # With no weak guess, and with one.
 _SUMMARIES = {

@@ -107,8 +107,3 @@ def list_title(name: str) -> str:
     dictionary, _dash, tier = name.partition("-")
     language = _(_DICTIONARIES[dictionary])
     return _(_TIERS[tier], language=language) if tier else language
-
-
-def list_in_a_sentence(name: str) -> str:
-    """A bundled list's name means nothing to a player, even in 'the compounds of german-nouns'."""
-    return _("our list") if name.rpartition(" ")[2] in LISTS else name

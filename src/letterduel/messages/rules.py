@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from letterduel.base.text import quoted
 from letterduel.ghost.rules.actions import HouseRules, Phase, View
+from letterduel.ghost.rules.instructions import how_to_move, name_a_word, shortest_word
 from letterduel.ghost.rules.match import PENALTY, Match
 from letterduel.ghost.rules.ruleset import Rules
 from letterduel.ghost.rules.variants import Relation
@@ -14,7 +15,7 @@ from letterduel.ghost.solvers.compounds import Compounds
 from letterduel.ghost.solvers.interface import Solver
 from letterduel.ghost.solvers.lists.familiar import FamiliarSolver
 from letterduel.messages.names import list_title, subject
-from letterduel.messages.translation import N_, _, ngettext, together
+from letterduel.messages.translation import N_, _, ngettext, together, translated
 from letterduel.words import Lexicon, bundled
 
 if TYPE_CHECKING:
@@ -28,20 +29,6 @@ LEVELS = {
     "hard": N_("is well read, and plans from the first letter"),
     "perfect": N_("knows every word, and makes no mistake"),
 }
-_MOVES = {
-    "ghost": N_("Add a letter at the end."),
-    "superghost": N_("Add a letter at either end."),
-    "superduperghost": N_("Reverse the letters if you like, then add one at either end."),
-    "xghost": N_("Insert a letter anywhere."),
-    "spook": N_("Add a letter to the bag."),
-}
-_TYPING = {
-    "superghost": N_("Type a letter, s+ for the front, +s for the end, or the new fragment."),
-    "superduperghost": N_(
-        "Type a letter, s+ for the front, +s for the end, or the new fragment, reversed or not."
-    ),
-    "xghost": N_("Type a letter, or the new fragment with your letter in its place."),
-}
 _MUST_STAY = {
     Relation.PREFIX: N_("The letters must always be the start of a real word."),
     Relation.SUBSTRING: N_("The letters must always stand together inside a real word."),
@@ -49,33 +36,15 @@ _MUST_STAY = {
     Relation.SUBMULTISET: N_("A real word must always have all of these letters."),
     Relation.OWN: N_("A real word must always allow these letters."),
 }
-_NAMING = {
-    Relation.PREFIX: N_("Name a longer word that starts with {letters}."),
-    Relation.SUBSTRING: N_("Name a longer word that contains {letters}."),
-    Relation.SUBSEQUENCE: N_("Name a longer word that has, in this order, the letters {letters}."),
-    Relation.SUBMULTISET: N_("Name a longer word that has all the letters {letters}."),
-    Relation.OWN: N_("Name a longer word that allows {letters}."),
-}
-
-
-def how_to_move(variant: str) -> str:
-    return _(_MOVES[variant]) if variant in _MOVES else _("Add a letter.")
-
-
-def how_to_type(variant: str) -> str:
-    return _(_TYPING[variant]) if variant in _TYPING else _("Type a letter.")
-
-
-def name_a_word(relation: str, fragment: str) -> str:
-    return _(_NAMING[Relation(relation)], letters=quoted(fragment))
 
 
 def prompt(rules: Rules, view: View) -> str:
     """What the player to act in Ghost has to do."""
     if view.phase is Phase.ADDING:
-        return how_to_move(rules.variant) if view.fragment else _("Play the first letter.")
+        is_first = not view.fragment
+        return _("Play the first letter.") if is_first else translated(how_to_move(rules.variant))
     if view.phase is Phase.NAMING:
-        return name_a_word(rules.relation, view.fragment)
+        return translated(name_a_word(rules.relation, view.fragment))
     if view.phase is Phase.JUDGING:
         return _("{word} is not in the list. Is it a word?", word=quoted(view.claimed))
     return ""
@@ -96,14 +65,6 @@ def words_title(solver: Solver) -> str:
     if isinstance(solver, FamiliarSolver):
         return _("{name}, familiar words", name=list_title(solver.name))
     return list_title(solver.name)
-
-
-def shortest_word(length: int) -> str:
-    return ngettext(
-        "Words of under {count} letter do not count.",
-        "Words of under {count} letters do not count.",
-        length,
-    )
 
 
 def how_to_play(match: Match) -> list[str]:

@@ -1,7 +1,7 @@
 """The engine's errors and doubts as the pages show them, with their own name for each setting."""
 
-from letterduel.base.message import Message, Setting
-from letterduel.messages.translation import N_, _
+from letterduel.base.message import Message, Refusal, Setting
+from letterduel.messages.translation import N_, _, translated
 
 PAGE_NAMES = {
     Setting.ALPHABET: N_("the setting “Alphabet”"),
@@ -43,6 +43,8 @@ def for_the_pages(message: object) -> str:
             return _(PAGE_NAMES[message])
         case Exception(args=(Message() as inner,)):
             return for_the_pages(inner)
+        case Refusal():
+            return translated(message)
         case Message(template=template, values=values):
             texts = {k: for_the_pages(v) for k, v in values.items() if isinstance(v, str)}
             return _(template, **values | texts | {s.value: for_the_pages(s) for s in Setting})

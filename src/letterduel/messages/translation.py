@@ -6,16 +6,15 @@ from contextvars import ContextVar
 from gettext import NullTranslations
 from typing import Literal
 
-from letterduel.base.message import Message
+from letterduel.base.message import ENGLISH, Message, Plural, Refusal, as_clause
 
-ENGLISH = "en"
 _current = ContextVar("catalogue", default=(ENGLISH, NullTranslations()))
 
 
 @contextmanager
 def speaking(code: str) -> Iterator[None]:
     """One of `catalogues.codes()`, for this thread or task alone."""
-    from letterduel.messages.catalogues import translations
+    from letterduel.messages.catalogues import translations  # the terminal never needs polib
 
     before = _current.set((code, translations(code)))
     try:
@@ -44,11 +43,27 @@ def N_(message: str) -> str:  # noqa: N802 (the name that extractors look for)
 
 def translated(text: str) -> str:
     """A name or a remark from the engine. Anybody else's text stays as it is."""
-    return _(text.template, **text.values) if isinstance(text, Message) else text
+    match text:
+        case Refusal():
+            return as_clause(in_sentences(text))
+        case Plural():
+            return ngettext(*text.forms, text.number)
+        case Message():
+            return _(text.template, **text.values)
+    return text
+
+
+def in_sentences(message: Message) -> str:
+    """As `translated`, but a refusal keeps its capital and its full stop."""
+    if not isinstance(message, Refusal):
+        return translated(message)
+    then = message.values.get("then")
+    told = _(message.template, **message.values)
+    return together(told, isinstance(then, Message) and in_sentences(then))
 
 
 def together(*sentences: str | Literal[False] | None) -> str:
-    return " ".join(sentence for sentence in sentences if sentence)
+    return " ".join(translated(sentence) for sentence in sentences if sentence)
 
 
 def _filled(message: str, values: dict[str, object]) -> str:

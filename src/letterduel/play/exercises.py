@@ -8,11 +8,12 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta, timezone
 from typing import Literal
 
-from letterduel.errors import BadInput, Refusal
+from letterduel.base.message import Refusal
+from letterduel.base.text import quoted
+from letterduel.errors import BadInput
 from letterduel.ghost.players.levels import PERFECT
 from letterduel.ghost.rules.variants import VARIANTS
 from letterduel.hangman.rules.board import BLANK
-from letterduel.play.refusals import Reason
 from letterduel.play.states import GhostState, Guess, HangmanState
 from letterduel.records import bank
 from letterduel.words import bundled
@@ -96,7 +97,9 @@ def named(name: str) -> Exercise:
     with suppress(LookupError, ValueError):
         if (found := _parsed(name)).name == name:
             return found
-    raise BadInput(Refusal(Reason.NO_SUCH_EXERCISE, name[:80]))
+    raise BadInput(
+        Refusal("There is no puzzle, drill or daily game called {move}.", move=quoted(name))
+    )
 
 
 def _parsed(name: str) -> Exercise:

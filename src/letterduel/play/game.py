@@ -4,13 +4,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
 from typing import ClassVar, Generic, NamedTuple, Self, TypeVar
 
-from letterduel.base.message import Message
+from letterduel.base.message import Message, Refusal
 from letterduel.base.text import printable
-from letterduel.errors import BadInput, IllegalMove, Refusal, unknown_name
+from letterduel.errors import BadInput, IllegalMove, unknown_name
 from letterduel.play.computers import Computers
 from letterduel.play.events import Event, GameEnded
 from letterduel.play.exercises import Exercise
-from letterduel.play.refusals import Reason
+from letterduel.play.refusals import NOT_NOW, NOT_YOUR_TURN
 from letterduel.play.states import State
 from letterduel.records.history import Facts
 
@@ -74,22 +74,22 @@ class LiveGame(ABC, Generic[S]):
     def act(self, seat: int | None, move: Move) -> list[Event]:
         """For a person. Raises IllegalMove or UnreadableMove."""
         if self.turn is None:
-            raise IllegalMove(Refusal(Reason.GAME_OVER))
+            raise IllegalMove(Refusal("The game is over."))
         if seat != self.turn or self.computer_to_move:
-            raise IllegalMove(Refusal(Reason.NOT_YOUR_TURN))
+            raise IllegalMove(NOT_YOUR_TURN)
         if move.act not in self._kinds_of_move():
-            raise IllegalMove(Refusal(Reason.NOT_NOW))
+            raise IllegalMove(NOT_NOW)
         was_over = self.outcome is not None
         return [*self._act(seat, move), *self._ending(was_over)]
 
     def move_computer(self) -> list[Event]:
         if not (computer := self.computer_to_move):
-            raise IllegalMove(Refusal(Reason.NOT_YOUR_TURN))
+            raise IllegalMove(NOT_YOUR_TURN)
         return [*self._move_computer(computer), *self._ending(was_over=False)]
 
     def _check_hints(self) -> None:
         if self.exercise:
-            raise IllegalMove(Refusal(Reason.NO_HINTS))
+            raise IllegalMove(Refusal("This game is played without hints."))
 
     def _ending(self, was_over: bool) -> list[GameEnded]:
         return [outcome] if (outcome := self.outcome) and not was_over else []

@@ -9,7 +9,8 @@ from msgspec.structs import replace
 
 from letterduel import ghost, records
 from letterduel.base.budget import Budget
-from letterduel.errors import BadInput, IllegalMove, Refusal
+from letterduel.base.message import Refusal
+from letterduel.errors import BadInput, IllegalMove
 from letterduel.ghost import Act, Action, Ending, Phase
 from letterduel.ghost.coaching import guiding, hints
 from letterduel.ghost.players.levels import LEVEL_NAMES, PERFECT
@@ -26,7 +27,7 @@ from letterduel.play.events import (
     RoundEnded,
 )
 from letterduel.play.game import YOU, LiveGame, Move, Participant
-from letterduel.play.refusals import Reason
+from letterduel.play.refusals import NOT_NOW, no_such_move
 from letterduel.play.states import DrawOffer, GhostState
 from letterduel.records.history import Facts
 
@@ -219,12 +220,12 @@ class Ghost(LiveGame[GhostState]):
         """Going over a round that is still being played would be a way round `hint`."""
         rounds = self.match.rounds
         if not (0 <= round_number < len(rounds) and rounds[round_number].game.is_over):
-            raise BadInput(Refusal(Reason.ROUND_NOT_OVER))
+            raise BadInput(Refusal("A round can be reviewed once it is over."))
 
     def retried(self, move: int) -> Self:
         """The other people's seats go to the perfect player."""
         if move >= len(steps := self.match.steps):
-            raise BadInput(Refusal(Reason.NO_SUCH_MOVE, number=move + 1))
+            raise BadInput(no_such_move(move))
         self._check_finished(steps[move].round)
         seats = [Participant(computer=seat.computer or PERFECT) for seat in self.seats]
         seats[steps[move].seat] = YOU
@@ -239,7 +240,7 @@ class Ghost(LiveGame[GhostState]):
             return self._answer_draw(seat, move.act)
         if move.act == Act.DRAW:
             if self.state.draw.declined_by is not None:
-                raise IllegalMove(Refusal(Reason.NOT_NOW))
+                raise IllegalMove(NOT_NOW)
             self.match.rounds[-1].game.check_draw(self.computers.budget)
             return self._answer_draw(seat, Act.ACCEPT)
         text = self.solver.fold(move.text) if move.act in (Act.ADD, Act.NAME) else ""
@@ -248,7 +249,7 @@ class Ghost(LiveGame[GhostState]):
 
     def _answer_draw(self, seat: int, act: str) -> list[Event]:
         if act not in _ANSWERS:
-            raise IllegalMove(Refusal(Reason.NOT_NOW))
+            raise IllegalMove(NOT_NOW)
         agreed = (*self.state.draw.agreed, seat)
         offer = DrawOffer(agreed) if act == Act.ACCEPT else DrawOffer(declined_by=seat)
         self.state = replace(self.state, draw=offer)

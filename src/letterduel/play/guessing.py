@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from typing import Literal, TypeVar
 
 from letterduel import hangman
-from letterduel.errors import BadInput, IllegalMove, Refusal
+from letterduel.errors import BadInput, IllegalMove
 from letterduel.hangman import Board
 from letterduel.hangman.rules.candidates import index_of
 from letterduel.hangman.rules.referee import TypedSecret
 from letterduel.play.computers import Computers
 from letterduel.play.events import Asked, Guessed, NoWordFits, Swapped
 from letterduel.play.game import LiveGame, Participant
-from letterduel.play.refusals import Reason
+from letterduel.play.refusals import NO_LIST
 from letterduel.play.states import HangmanState, Played, Series, ThinkState
 from letterduel.records.history import Facts
 from letterduel.words import Lexicon
@@ -85,7 +85,7 @@ class GuessingGame(LiveGame[S]):
         if not isinstance(self.words, TypedSecret):
             return self.words
         if self.computers.dictionary is None:
-            raise BadInput(Refusal(Reason.NO_LIST))
+            raise BadInput(NO_LIST)
         return self.computers.dictionary()
 
     @property

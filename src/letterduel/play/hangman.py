@@ -7,7 +7,8 @@ from typing import Self
 from msgspec import structs
 
 from letterduel import hangman
-from letterduel.errors import BadInput, Refusal
+from letterduel.base.message import Refusal
+from letterduel.errors import BadInput
 from letterduel.hangman import Board, Status
 from letterduel.hangman.players.honest_executioners import AdaptiveExecutioner
 from letterduel.hangman.players.registry import executioner_named
@@ -20,7 +21,7 @@ from letterduel.play.computers import Computers
 from letterduel.play.events import Event, Finish, GameEnded, Guessed, Swapped
 from letterduel.play.game import YOU, Move, Participant
 from letterduel.play.guessing import BoardView, GuessingGame
-from letterduel.play.refusals import Reason
+from letterduel.play.refusals import NO_LIST, no_such_move
 from letterduel.play.states import Guess, HangmanState, Played
 from letterduel.records import SavedHangman
 from letterduel.records.history import Facts
@@ -58,7 +59,9 @@ class Hangman(GuessingGame[HangmanState]):
         if dealer and type(dealer) not in hangman.EXECUTIONERS.values():  # a guest answers too
             self.executioner = dealer
         if self.executioner.is_suicide and any(seat.computer for seat in seats):
-            raise BadInput(Refusal(Reason.SUICIDE_IS_FOR_PEOPLE))
+            raise BadInput(
+                Refusal("The computers try to find the word, so Suicide Hangman is for people.")
+            )
         self.deal_proven: bool | None = None
         """Whether a word that was dealt just now is from a mix that is proven best."""
         if state.secret is None:
@@ -190,14 +193,16 @@ class Hangman(GuessingGame[HangmanState]):
 
     def finished(self) -> SavedHangman:
         """To be reviewed. Raises BadInput while that would give the secret away."""
-        if self.turn is not None or not self.has_list:
-            raise BadInput(Refusal(Reason.NO_LIST if self.turn is None else Reason.NOT_OVER))
+        if self.turn is not None:
+            raise BadInput(Refusal("A game can be reviewed once it is over."))
+        if not self.has_list:
+            raise BadInput(NO_LIST)
         return self.saved()
 
     def retried(self, move: int) -> Self:
         saved = self.finished()
         if move >= len(saved.guesses):
-            raise BadInput(Refusal(Reason.NO_SUCH_MOVE, number=move + 1))
+            raise BadInput(no_such_move(move))
         return self.from_saved(saved.retried(move, self.computers.rng), self.computers)
 
     def rematch(self) -> HangmanState:

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from random import Random
 
 from letterduel import hangman
-from letterduel.errors import IllegalMove, Refusal
+from letterduel.errors import IllegalMove
 from letterduel.hangman.rules.board import BLANK, Status
 from letterduel.play.game import Move
-from letterduel.play.refusals import Reason
+from letterduel.play.refusals import NOT_NOW
 from letterduel.words import Lexicon
 
 
@@ -44,7 +44,7 @@ class Lesson:
     def act(self, move: Move) -> None:
         """`guess`, `reveal` or `next`, which skips a word that is not over. Raises BadInput."""
         if self.is_finished or (self.is_word_over and move.act != "next"):
-            raise IllegalMove(Refusal(Reason.NOT_NOW))
+            raise IllegalMove(NOT_NOW)
         if move.act == "guess":
             blanks = self.game.board.pattern.count(BLANK)
             self.game.guess(move.text)

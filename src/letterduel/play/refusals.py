@@ -1,20 +1,11 @@
-"""Why the table refuses a request that no referee sees."""
+"""Why the table refuses a request that no referee sees, where several games say the same."""
 
-from enum import Enum, auto
+from letterduel.base.message import Refusal
+
+NOT_YOUR_TURN = Refusal("It is not your turn.")
+NOT_NOW = Refusal("Now is not the time for that move.")
+NO_LIST = Refusal("That needs a word list, and there is none in this language.")
 
 
-class Reason(Enum):
-    GAME_OVER = auto()
-    NOT_YOUR_TURN = auto()
-    NOT_NOW = auto()
-    SUICIDE_IS_FOR_PEOPLE = auto()
-    ONE_COMPUTER_GUESSES = auto()
-    NOT_A_SHAPE = auto()
-    CONTRADICTS_ANSWERS = auto()
-    NO_LIST = auto()
-    YOU_KNOW_THE_WORD = auto()
-    NOT_OVER = auto()
-    ROUND_NOT_OVER = auto()
-    NO_SUCH_MOVE = auto()
-    NO_SUCH_EXERCISE = auto()
-    NO_HINTS = auto()
+def no_such_move(move: int) -> Refusal:
+    return Refusal("The game has no move {number}.", number=move + 1)

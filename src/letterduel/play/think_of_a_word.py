@@ -7,7 +7,9 @@ from typing import NoReturn, Self
 
 from msgspec import structs
 
-from letterduel.errors import BadInput, IllegalMove, Refusal, UnreadableMove
+from letterduel.base.message import Refusal
+from letterduel.base.text import quoted
+from letterduel.errors import BadInput, IllegalMove, UnreadableMove
 from letterduel.hangman import Board, Status
 from letterduel.hangman.rules.board import BLANK, places_of
 from letterduel.hangman.rules.candidates import index_of
@@ -24,7 +26,6 @@ from letterduel.play.events import (
 )
 from letterduel.play.game import YOU, Move, Participant
 from letterduel.play.guessing import BoardAct, BoardView, GuessingGame
-from letterduel.play.refusals import Reason
 from letterduel.play.states import Played, Question, ThinkState
 from letterduel.records import SavedHangman
 from letterduel.records.history import Facts
@@ -42,7 +43,7 @@ class ThinkOfAWord(GuessingGame[ThinkState]):
     ) -> None:
         super().__init__(state, seats, computers, words)
         if [bool(seat.computer) for seat in seats] != [True, False]:
-            raise BadInput(Refusal(Reason.ONE_COMPUTER_GUESSES))
+            raise BadInput(Refusal("A word in your head takes one player, which is a computer."))
         self._boards = [_opening_board(state, words)]
         for question, places in state.answers:
             self._boards.append(self.board.answered(question.letter, places))
@@ -110,7 +111,7 @@ class ThinkOfAWord(GuessingGame[ThinkState]):
         )
 
     def hint(self) -> NoReturn:
-        raise BadInput(Refusal(Reason.YOU_KNOW_THE_WORD))
+        raise BadInput(Refusal("You know the word, so there is no hint and no review."))
 
     def finished(self) -> NoReturn:
         self.hint()
@@ -164,8 +165,10 @@ class ThinkOfAWord(GuessingGame[ThinkState]):
 
     def _reveal(self, typed: str) -> Revealed:
         word = self.words.alphabet.fold(" ".join(typed.split()))
-        if (misfit := self.board.misfit(word)) or BLANK in word:
-            raise IllegalMove(Refusal(Reason.CONTRADICTS_ANSWERS, typed, cause=misfit))
+        if (why := self.board.conflict(word)) or BLANK in word:
+            raise IllegalMove(
+                Refusal("{move} contradicts your answers.", move=quoted(typed), then=why)
+            )
         self.state = structs.replace(self.state, revealed=word)
         return Revealed(self.words.spelling(word))
 
@@ -178,5 +181,10 @@ def _opening_board(state: ThinkState, words: Lexicon) -> Board:
     shape = words.alphabet.fold(" ".join(state.shape.split()))
     board = Board(shape, lives=state.lives)
     if board.guessed or not 1 <= shape.count(BLANK) <= MAX_WORD_LETTERS:
-        raise UnreadableMove(Refusal(Reason.NOT_A_SHAPE, number=MAX_WORD_LETTERS))
+        raise UnreadableMove(
+            Refusal(
+                "Give a length from 1 to {number}, or blanks alone, as in ___ __.",
+                number=MAX_WORD_LETTERS,
+            )
+        )
     return board

@@ -7,6 +7,7 @@ gives its SCOWL size. scripts/build_english.py and build_dictionaries.py write t
 import zlib
 from pathlib import Path
 
+from letterduel.base.message import Message
 from letterduel.words.reading.model import Contents, Reading
 
 DEFAULT = "american"
@@ -54,3 +55,8 @@ def _tiers(name: str, largest_size: int) -> tuple[list[str], list[float]]:
         frequencies += [1 / (len(words) + len(tier) / 2)] * len(tier)
         words += tier
     return words, frequencies
+
+
+def list_in_a_sentence(name: str) -> str:
+    """A bundled list's name means nothing to a player, even in 'the compounds of german-nouns'."""
+    return Message("our list") if name.rpartition(" ")[2] in LISTS else name

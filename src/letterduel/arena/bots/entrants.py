@@ -10,6 +10,7 @@ from enum import StrEnum
 from hashlib import sha256
 from typing import Any, Protocol
 
+from letterduel.errors import LetterduelError
 from letterduel.hangman import Board
 
 
@@ -79,7 +80,7 @@ class Ended:
     """None for a guesser that did not find it, unless the tournament reveals words."""
 
 
-class Forfeit(Exception):
+class Forfeit(LetterduelError):
     """A bot has lost the game by its own fault. The message is the reason."""
 
     def __init__(self, role: Role, reason: str) -> None:

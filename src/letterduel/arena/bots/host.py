@@ -25,7 +25,7 @@ _MODULE = "bot"
 _METHODS = {"guesser": "guess", "executioner": "choose"}
 
 
-class Misfit(Exception):
+class _NotABot(Exception):
     """The file is not a bot."""
 
 
@@ -37,7 +37,7 @@ def made(kind: type, *arguments: object) -> Any:
         except TypeError:
             continue
         return kind(*arguments[:count])
-    raise Misfit("its __init__ may take only (self, words, rng)")
+    raise _NotABot("its __init__ may take only (self, words, rng)")
 
 
 def bot_classes(path: Path, folder: Path) -> dict[str, type]:
@@ -56,11 +56,11 @@ def bot_classes(path: Path, folder: Path) -> dict[str, type]:
         players = [kind for kind in able if not any(kind in other.__mro__[1:] for other in able)]
         if len(players) > 1:
             names = ", ".join(sorted(kind.__name__ for kind in players))
-            raise Misfit(f"{path.name} needs one class with {method}(), and has {names}")
+            raise _NotABot(f"{path.name} needs one class with {method}(), and has {names}")
         if players:
             found[role] = players[0]
     if not found:
-        raise Misfit(
+        raise _NotABot(
             f"{path.name} needs one class with guess() or choose(); "
             f'if it speaks the protocol itself, enter it as "python {path.name}"'
         )
@@ -123,7 +123,7 @@ class Host:
         random.seed(seed)
 
     def explain(self, error: Exception) -> str:
-        if isinstance(error, Misfit):
+        if isinstance(error, _NotABot):
             return f"not a bot: {error}"
         places = [
             f" ({Path(frame.filename).name}, line {frame.lineno})"

@@ -42,10 +42,6 @@ _STRESSED = re.compile(
 )
 
 
-class Unreadable(Exception):
-    """The message tells the model why."""
-
-
 def sides_of(text: str) -> list[Entrant]:
     """As executioner it answers for itself and is held only to the list, so it may cheat."""
     name = printable(Endpoint.parse(text).model.rpartition("/")[2])
@@ -59,7 +55,7 @@ def words_in(reply: str) -> list[str]:
 
 
 def guess_in(reply: str, board: Board, fold: Callable[[str], str]) -> str:
-    """A whole word counts only if it stands alone. Raises Unreadable."""
+    """A whole word counts only if it stands alone. Raises UnreadableMove."""
     words, stressed = [*filter(str.isalpha, words_in(reply))], _STRESSED.findall(reply)
     passed_over = {"I", "a"}.difference(stressed) if len(set(words)) > 2 else ()
     letters = [word for word in words if len(fold(word)) == 1 and word not in passed_over]
@@ -71,11 +67,11 @@ def guess_in(reply: str, board: Board, fold: Callable[[str], str]) -> str:
             cause = error
         else:
             return guess
-    raise Unreadable(cause)
+    raise UnreadableMove(cause)
 
 
 def pattern_in(reply: str, board: Board, fold: Callable[[str], str]) -> str:
-    """The last thing that has the board's shape, spaced or not. Raises Unreadable."""
+    """The last thing that has the board's shape, spaced or not. Raises UnreadableMove."""
     cells = [r"[^\W\d]" if c == BLANK or c.isalpha() else re.escape(c) for c in board.pattern]
     text = fold(_THINKING.sub("", reply).replace("\\_", BLANK))
     shapes = re.findall(
@@ -83,7 +79,7 @@ def pattern_in(reply: str, board: Board, fold: Callable[[str], str]) -> str:
     )
     found = [s if len(s) == len(cells) else s.replace("   ", "\0").replace(" ", "") for s in shapes]
     if not (found := [shape for shape in found if BLANK in shape] or found):
-        raise Unreadable(f"it shows no board of {len(cells)} places")
+        raise UnreadableMove(f"it shows no board of {len(cells)} places")
     return str(found[-1]).replace("\0", " ")
 
 
@@ -111,7 +107,7 @@ class Model(Contestant):
             for word in map(self._fold, words_in(reply)):
                 if word in self._words and length in (None, count_letters(word)):
                     return word
-            raise Unreadable(f"it names no listed word{self._terms(length)}")
+            raise UnreadableMove(f"it names no listed word{self._terms(length)}")
 
         return self._ask(CHOOSE.format(terms=self._terms(length)), read)
 
@@ -145,7 +141,7 @@ class Model(Contestant):
             self._transcript.append(f"Referee: {question}\nModel: {reply}\n")
             try:
                 return read(reply)
-            except Unreadable as error:
+            except UnreadableMove as error:
                 question = AGAIN.format(cause=error)
         raise Forfeit(self._role, f"illegal move: no reply counted in {_TRIES} tries")
 

@@ -22,13 +22,14 @@ from letterduel.arena.bots.protocol import OUT_OF_MEMORY
 from letterduel.arena.bots.sandbox import STRATEGY_FOLDERS, check_can_run, sandboxed
 from letterduel.arena.tournament.settings import Limits
 from letterduel.base.text import printable
+from letterduel.errors import LetterduelError
 
 _CHUNK, _REMARK_BYTES, _LONGEST_REASON = 1 << 16, 8_000, 200
 _SECONDS_TO_CLEAN_UP, _MOST_FALSE_STARTS = 5, 20
 _JAVA_S_NOTICE = re.compile(rb"Picked up JAVA_TOOL_OPTIONS: .*\n")
 
 
-class Fault(Exception):
+class Fault(LetterduelError):
     """The message is the reason. Unless `is_fatal`, the process can go on."""
 
     def __init__(self, reason: str, is_fatal: bool = True) -> None:

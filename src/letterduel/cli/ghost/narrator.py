@@ -3,6 +3,7 @@
 from letterduel.cli.ghost.report import highlighted
 from letterduel.cli.terminal import ACCENT, BAD, FAINT, GOOD, STRONG, Part, Terminal
 from letterduel.ghost import Phase
+from letterduel.ghost.rules.instructions import how_to_type
 from letterduel.messages import exercises, names, rules
 from letterduel.messages.events import sentence
 from letterduel.play.events import Added, Declared, DrawInSight, Event, RoundEnded
@@ -23,7 +24,7 @@ class Narrator:
         keys = ["! challenges"] * house.bluffs + ["/call calls a word"] * house.has_calls
         if not all(seat.computer for seat in self.game.seats):
             keys += ["? gives a hint", "/quit stops"]
-            say((f"{rules.how_to_type(solver.rules.variant)} {', '.join(keys)}.", FAINT))
+            say((f"{how_to_type(solver.rules.variant)} {', '.join(keys)}.", FAINT))
         say()
 
     def open_round(self) -> None:

@@ -5,9 +5,9 @@ from random import Random
 from typing import Protocol
 
 from letterduel.base.budget import Budget
-from letterduel.errors import IllegalMove, Refusal
+from letterduel.base.message import Refusal
+from letterduel.errors import IllegalMove
 from letterduel.ghost.rules.actions import Act, Action, Phase, View
-from letterduel.ghost.rules.refusals import Reason
 from letterduel.ghost.solvers.interface import Solver
 from letterduel.ghost.solvers.results import MoveValue, Outcome
 
@@ -85,7 +85,7 @@ class PerfectPlayer:
         fragment = self._solver.read(fragment)
         choices = list(self._solver.moves(fragment))
         if not choices:
-            raise IllegalMove(Refusal(Reason.GAME_OVER))
+            raise IllegalMove(Refusal("The game is over."))
         # The first best move of a shuffle is a fair pick, and spares solving the rest.
         self._rng.shuffle(choices)
         choices.sort(key=self._solver.is_decent, reverse=True)

@@ -1,8 +1,11 @@
 """Reading a move as a person types it."""
 
-from letterduel.errors import IllegalMove, Refusal, UnreadableMove
-from letterduel.ghost.rules.refusals import Reason
+from letterduel.base.message import Refusal
+from letterduel.base.text import quoted
+from letterduel.errors import IllegalMove, UnreadableMove
+from letterduel.ghost.rules.instructions import how_to_type
 from letterduel.ghost.solvers.interface import Solver
+from letterduel.words.bundled import list_in_a_sentence
 
 
 def read_move(solver: Solver, fragment: str, typed: str, bluffs: bool = False) -> list[str]:
@@ -18,10 +21,13 @@ def read_move(solver: Solver, fragment: str, typed: str, bluffs: bool = False) -
         legal = placed if bluffs else [move for move in placed if solver.is_legal(move)]
         if legal or len(placed) == 1:
             return legal or placed
-        raise IllegalMove(Refusal(Reason.NO_PLACE_FITS, text, name=solver.name))
+        values = {"name": list_in_a_sentence(solver.name), "move": quoted(text)}
+        raise IllegalMove(Refusal("No word in {name} allows {move}, wherever it goes.", **values))
     if len(text) == len(fragment) + 1 and variant.follows(fragment, variant.normal(text)):
         return [variant.normal(text)]
     if len(text) == 2 and "+" in text:
         return [variant.normal(fragment + text[1] if text[0] == "+" else text[0] + fragment)]
-    reason = Reason.UNREADABLE if text else Reason.NO_MOVE
-    raise UnreadableMove(Refusal(reason, typed, rule=variant.name))
+    how = how_to_type(variant.name)
+    if not text:
+        raise UnreadableMove(Refusal("No move was given.", then=how))
+    raise UnreadableMove(Refusal("{move} is not one move away.", move=quoted(typed), then=how))

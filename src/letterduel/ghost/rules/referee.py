@@ -3,19 +3,21 @@
 from collections.abc import Sequence
 
 from letterduel.base.budget import USUAL_MEMORY, Budget
-from letterduel.errors import BadInput, IllegalMove, Refusal
+from letterduel.base.message import Refusal
+from letterduel.base.text import quoted
+from letterduel.errors import BadInput, IllegalMove
 from letterduel.ghost.rules.actions import ACTS, Act, Action, Ending, HouseRules, Phase, View
-from letterduel.ghost.rules.refusals import Reason
+from letterduel.ghost.rules.instructions import how_to_move, name_a_word, shortest_word
 from letterduel.ghost.solvers.interface import Solver
 
 MOST_PLAYERS = 16
 LONGEST_ROUND = 1_000  # letters; only an endless language or endless bluffing gets there
 _FOR_JUDGING_A_DRAW = Budget(4, USUAL_MEMORY)
 _TIME_FOR = {
-    Phase.ADDING: Reason.TIME_TO_ADD,
-    Phase.NAMING: Reason.TIME_TO_NAME,
-    Phase.JUDGING: Reason.TIME_TO_JUDGE,
-    Phase.OVER: Reason.GAME_OVER,
+    Phase.ADDING: Refusal("Now is the time to add or challenge."),
+    Phase.NAMING: Refusal("Now is the time to name a word, or to say that you have none."),
+    Phase.JUDGING: Refusal("Now is the time to accept or reject."),
+    Phase.OVER: Refusal("The game is over."),
 }
 
 
@@ -122,7 +124,9 @@ class Game:
         """Raises IllegalMove unless a draw may be claimed."""
         self._check_timing(Act.DRAW)
         if not self.solver.may_be_drawn(self.fragment, self.players, budget):
-            raise IllegalMove(Refusal(Reason.NOT_DRAWN))
+            raise IllegalMove(
+                Refusal("This position is not drawn: one of you can be made to lose.")
+            )
 
     def agree_draw(self) -> None:
         """With everybody's consent, whoever stands to lose."""
@@ -141,7 +145,8 @@ class Game:
         solver, variant = self.solver, self.solver.rules.moves
         move = variant.normal(solver.fold(text))
         if len(move) != len(self.fragment) + 1 or not variant.follows(self.fragment, move):
-            raise IllegalMove(Refusal(Reason.NOT_ONE_MOVE, move, rule=variant.name))
+            how = how_to_move(variant.name)
+            raise IllegalMove(Refusal("{move} is not one move away.", move=quoted(move), then=how))
         if not self.house.bluffs and not solver.is_legal(move):
             raise IllegalMove(solver.why_illegal(move))
         self._check_letters(move)
@@ -162,10 +167,11 @@ class Game:
 
     def _name(self, text: str) -> None:
         solver, word = self.solver, self.solver.fold(text)
-        fits = solver.rules.fits(self.fragment, word)
-        if not fits or len(word) <= len(self.fragment):
-            reason, rule = Reason.NO_LONGER if fits else Reason.DOES_NOT_FIT, solver.rules.relation
-            raise IllegalMove(Refusal(reason, word, letter=self.fragment, rule=rule))
+        how = name_a_word(solver.rules.relation, self.fragment)
+        if not solver.rules.fits(self.fragment, word):
+            raise IllegalMove(Refusal("{move} does not fit.", move=quoted(word), then=how))
+        if len(word) <= len(self.fragment):
+            raise IllegalMove(Refusal("{move} is too short.", move=quoted(word), then=how))
         self._check_length(word)
         self._check_letters(word)
         if solver.has_word(word):
@@ -187,21 +193,23 @@ class Game:
 
     def _check_timing(self, act: Act) -> None:
         if act not in self.view.acts:
-            raise IllegalMove(Refusal(self._why_not(act)))
+            raise IllegalMove(self._why_not(act))
 
-    def _why_not(self, act: Act) -> Reason:
+    def _why_not(self, act: Act) -> Refusal:
         if act not in ACTS[self._phase]:
             return _TIME_FOR[self._phase]
         if act == Act.CHALLENGE and not self.house.bluffs:
-            return Reason.NO_BLUFFS
+            return Refusal("Nobody may bluff in this game.")
         if act == Act.CALL and not self.house.has_calls:
-            return Reason.NO_CALLS
-        return Reason.NOTHING_PLAYED
+            return Refusal("Words are called automatically.")
+        return Refusal("Nobody has played a letter yet.")
 
     def _check_length(self, word: str) -> None:
         if len(word) < self.solver.rules.min_length:
-            raise IllegalMove(Refusal(Reason.TOO_SHORT, word, number=self.solver.rules.min_length))
+            least = shortest_word(self.solver.rules.min_length)
+            raise IllegalMove(Refusal("{move} is too short.", move=quoted(word), then=least))
 
     def _check_letters(self, text: str) -> None:
         if strange := set(text).difference(self.solver.letters):
-            raise IllegalMove(Refusal(Reason.NOT_A_LETTER, min(strange)))
+            letter = quoted(min(strange))
+            raise IllegalMove(Refusal("{move} is not a letter in this game.", move=letter))

@@ -8,9 +8,9 @@ from contextlib import AbstractContextManager, nullcontext, suppress
 from typing import ClassVar, Literal
 
 from letterduel.base.budget import Budget, Meter
-from letterduel.base.message import Message
-from letterduel.errors import BadInput, OutOfBudget, Refusal, unknown_name
-from letterduel.ghost.rules.refusals import Reason
+from letterduel.base.message import Message, Refusal
+from letterduel.errors import BadInput, OutOfBudget, unknown_name
+from letterduel.ghost.rules.instructions import no_word_fits
 from letterduel.ghost.rules.ruleset import Rules
 from letterduel.ghost.solvers.results import Line, MoveValue, Outcome, Safety, Solution
 from letterduel.ghost.solvers.vocabulary import Vocabulary
@@ -60,14 +60,13 @@ class Solver(ABC):
         if not self.is_legal(fragment):
             raise BadInput(
                 Message(
-                    "{why}; try another fragment or other words",
-                    why=str(self.why_illegal(fragment)),
+                    "{why}; try another fragment or other words", why=self.why_illegal(fragment)
                 )
             )
         return fragment
 
     def why_illegal(self, fragment: str) -> Refusal:
-        return Refusal(Reason.NO_WORD_FITS, fragment, name=self.name, rule=self.rules.relation)
+        return no_word_fits(self.rules.relation, fragment, self.name)
 
     def may_be_drawn(self, fragment: str, players: int, budget: Budget) -> bool:
         """False if play is sure to end, or if somebody is proven to lose within the budget."""

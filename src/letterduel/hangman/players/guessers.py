@@ -11,16 +11,16 @@ from random import Random
 from typing import ClassVar, NamedTuple
 
 from letterduel.base.budget import Budget, Meter
-from letterduel.base.message import Message
-from letterduel.errors import IllegalMove, Refusal
+from letterduel.base.message import Message, Refusal
+from letterduel.errors import IllegalMove
 from letterduel.hangman.players.heuristics.decisions import Decisions
 from letterduel.hangman.players.heuristics.letters import letter_order, vowels
 from letterduel.hangman.players.heuristics.walk import Walk
 from letterduel.hangman.players.heuristics.weights import Weighting, commonness
 from letterduel.hangman.rules.board import BLANK, Board, letters_alone
 from letterduel.hangman.rules.candidates import Candidates, Group, index_of
-from letterduel.hangman.rules.refusals import Reason
 from letterduel.words import Lexicon
+from letterduel.words.bundled import list_in_a_sentence
 from letterduel.words.caching import cached_per_list
 from letterduel.words.lexicon import as_lexicon
 
@@ -60,7 +60,8 @@ class Guesser(ABC):
         """Raises IllegalMove if every letter has been tried."""
         for letter in self.ranking(board):
             return letter
-        raise IllegalMove(Refusal(Reason.ALL_TRIED, name=self.lexicon.name))
+        name = list_in_a_sentence(self.lexicon.name)
+        raise IllegalMove(Refusal("Every letter of {name} has been tried.", name=name))
 
     def prepare(self, board: Board, budget: Budget | None = None) -> None:  # noqa: B027
         """Take any time that it wants before it is measured on this opening board."""

@@ -4,12 +4,11 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from random import Random
 
-from letterduel.base.message import Message
-from letterduel.errors import BadInput, Refusal
+from letterduel.base.message import Message, Refusal
+from letterduel.errors import BadInput
 from letterduel.hangman.players.executioners import Executioner
 from letterduel.hangman.rules.board import DEFAULT_LIVES, Board, Status, by_opening, places_of
 from letterduel.hangman.rules.candidates import Candidates, index_of
-from letterduel.hangman.rules.refusals import Reason
 from letterduel.words import Lexicon
 from letterduel.words.caching import cached_per_list
 
@@ -48,8 +47,17 @@ class Suicide(Executioner):
             True,
             key=lambda lives: not any(self._can_be_won(shape, lives) for shape in shapes),
         )
-        reason = Reason.TOO_MANY_LIVES if most else Reason.NO_ROOM_TO_MISS
-        raise BadInput(Refusal(reason, number=most))
+        if not most:
+            raise BadInput(
+                Refusal("These words leave no letter that can miss. Choose other words.")
+            )
+        raise BadInput(
+            Refusal(
+                "You must lose every life to win, and too few letters can miss. "
+                "Choose fewer lives: {number} at most.",
+                number=most,
+            )
+        )
 
     def reconsider(self, board: Board, guess: str, word: str) -> str:
         if not (families := self.candidates(board).families(guess)):

@@ -7,10 +7,9 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 
-from letterduel.base.message import Message
+from letterduel.base.message import Message, Refusal
 from letterduel.base.text import quoted
-from letterduel.errors import BadInput, IllegalMove, Refusal, UnreadableMove
-from letterduel.hangman.rules.refusals import Reason
+from letterduel.errors import BadInput, IllegalMove, UnreadableMove
 from letterduel.words import Alphabet
 from letterduel.words.entries import MAX_WORD_LETTERS, count_letters
 from letterduel.words.folding import is_letter
@@ -137,34 +136,43 @@ class Board:
 
     def fits(self, word: str) -> bool:
         """Could this be the secret?"""
-        return self.misfit(word) is None
+        is_alike = opening(word) == opening(self.pattern) and word not in self.wrong_words
+        return is_alike and self._wrong_place(word) is None
 
-    def conflict(self, word: str) -> str | None:
+    def conflict(self, word: str) -> Refusal | None:
         """Why this cannot be the secret, or None if it can."""
-        return str(misfit) if (misfit := self.misfit(word)) else None
-
-    def misfit(self, word: str) -> Refusal | None:
-        """The `conflict`, as a value."""
         if opening(word) != opening(self.pattern):
-            return Refusal(Reason.OTHER_SHAPE)
+            return Refusal("Its length, spaces or punctuation differ.")
+        if (place := self._wrong_place(word)) is None:
+            return Refusal("It was guessed, and was wrong.") if word in self.wrong_words else None
+        shown = self.pattern[place]
+        values = {"letter": quoted(word[place] if shown == BLANK else shown), "number": place + 1}
+        if shown != BLANK:
+            return Refusal("The board has {letter} in place {number}.", **values)
+        if word[place] in self.missed:
+            return Refusal(
+                "It has {letter} in place {number}, but that letter was a miss.", **values
+            )
+        return Refusal(
+            "It has {letter} in place {number}, but that letter was not shown there.", **values
+        )
+
+    def _wrong_place(self, word: str) -> int | None:
         guessed = self.guessed
-        for number, (shown, char) in enumerate(zip(self.pattern, word, strict=True), 1):
-            if shown == BLANK and char in guessed:
-                reason = Reason.HAS_A_MISS if char in self.missed else Reason.HAS_AN_UNSHOWN_LETTER
-                return Refusal(reason, letter=char, number=number)
-            if shown not in (BLANK, char):
-                return Refusal(Reason.LACKS_A_LETTER, letter=shown, number=number)
-        return Refusal(Reason.WRONG_BEFORE) if word in self.wrong_words else None
+        for place, (shown, char) in enumerate(zip(self.pattern, word, strict=True)):
+            if char in guessed if shown == BLANK else char != shown:
+                return place
+        return None
 
     def check(self, guess: str) -> None:
         """Raise UnreadableMove or IllegalMove for a guess that does not count."""
         if len(guess) > 1:
-            if misfit := self.misfit(guess):
-                raise IllegalMove(Refusal(Reason.DOES_NOT_FIT, guess, cause=misfit))
+            if why := self.conflict(guess):
+                raise IllegalMove(Refusal("{move} does not fit.", move=quoted(guess), then=why))
         elif not guess or not is_letter(guess):
-            raise UnreadableMove(Refusal(Reason.NOT_A_GUESS))
+            raise UnreadableMove(Refusal("Type a letter, or the whole word."))
         elif guess in self.missed or guess in self.pattern:
-            raise IllegalMove(Refusal(Reason.TRIED, guess))
+            raise IllegalMove(Refusal("{move} has been tried already.", move=quoted(guess)))
 
     def after(self, guess: str, secret: str) -> Board:
         """The board after a guess, of a letter or a whole word, at this secret."""
@@ -188,9 +196,17 @@ class Board:
         pattern = list(self.pattern)
         for place in set(places):
             if not 0 <= place < len(pattern):
-                raise IllegalMove(Refusal(Reason.NO_SUCH_PLACE, self.pattern, number=place + 1))
+                raise IllegalMove(
+                    Refusal(
+                        "There is no place {number}; the last is {last}.",
+                        number=place + 1,
+                        last=len(pattern),
+                    )
+                )
             if pattern[place] != BLANK:
-                held = pattern[place]
-                raise IllegalMove(Refusal(Reason.PLACE_TAKEN, letter=held, number=place + 1))
+                held = quoted(pattern[place])
+                raise IllegalMove(
+                    Refusal("Place {number} already holds {letter}.", letter=held, number=place + 1)
+                )
             pattern[place] = letter
         return Board("".join(pattern), self.missed, self.wrong_words, self.lives, self.hit_limit)

@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass
 
-from letterduel.base.message import Message
+from letterduel.base.message import Message, Refusal
 from letterduel.base.text import quoted
-from letterduel.errors import BadInput, IllegalMove, Refusal, WordListError
+from letterduel.errors import BadInput, IllegalMove, WordListError
 from letterduel.hangman.players.executioners import Executioner
 from letterduel.hangman.rules.board import BLANK, DEFAULT_LIVES, Board, Status, opening
-from letterduel.hangman.rules.refusals import Reason
 from letterduel.words import Lexicon
 from letterduel.words.clues import without_word
 from letterduel.words.entries import MAX_WORD_LETTERS, count_letters
@@ -165,21 +164,23 @@ class Game:
 
     def _guess(self, text: str, held_word: str | None) -> bool:
         if self._status is not Status.PLAYING:
-            raise IllegalMove(Refusal(Reason.GAME_OVER))
+            raise IllegalMove(Refusal("The game is over."))
         before = self._board
         is_key = len(text) == 1 and text in self.keys
         guess = text if is_key or held_word else self._language.fold(" ".join(text.split()))
         if len(before.pattern) != len(guess):
             guess = self._language.digraphs.get(guess, guess)
         if len(guess) > 1 and self._executioner.is_suicide:
-            raise IllegalMove(Refusal(Reason.LETTERS_ONLY))
+            raise IllegalMove(Refusal("In this game you may only guess letters."))
         before.check(guess)
         if not is_key and len(guess) == 1 and guess not in self.keys:
             if not self._language.has_letter(guess):
-                language = self._language.name
-                raise IllegalMove(Refusal(Reason.NOT_IN_THE_LANGUAGE, guess, name=language))
+                language = Message(self._language.name)
+                raise IllegalMove(
+                    Refusal("{move} is not a letter in {name}.", move=quoted(guess), name=language)
+                )
             if self._executioner.is_suicide:
-                raise IllegalMove(Refusal(Reason.NOT_A_KEY, guess))
+                raise IllegalMove(Refusal("{move} is not among the keys.", move=quoted(guess)))
         word = held_word or self._executioner.reconsider(before, guess, self._word)
         if word != self._word:
             self._swap(guess, word)

@@ -1,6 +1,6 @@
 """The value of the game when both sides randomise, closed in on from both sides.
 
-The guesser is held to the moves of a BoardGraph. Each round finds the equilibrium of that smaller game,
+The guesser is held to the moves of a graph. Each round finds the equilibrium of that smaller game,
 and adds the best reply to the executioner's word mix. A mixed strategy's worst word gives a lower
 bound; the exact best reply to a word mix gives an upper one.
 """

@@ -6,10 +6,11 @@ from typing import Annotated
 
 from pydantic import Field
 
+from letterduel.ghost.rules.instructions import how_to_move
 from letterduel.ghost.rules.variants import VARIANTS
 from letterduel.hangman.players.registry import EXECUTIONERS, GUESSERS
 from letterduel.messages.names import game_title, list_title, player_title
-from letterduel.messages.rules import LEVELS, how_to_move
+from letterduel.messages.rules import LEVELS
 from letterduel.messages.settings import FORMAT_TITLES
 from letterduel.messages.translation import _, translated
 from letterduel.web import limits

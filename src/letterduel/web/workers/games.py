@@ -5,9 +5,10 @@ from functools import partial
 from typing import Any, NamedTuple, Self
 
 from letterduel import hangman
-from letterduel.errors import BadInput, Refusal
+from letterduel.base.message import Message, Refusal
+from letterduel.base.text import quoted
+from letterduel.errors import BadInput
 from letterduel.hangman.rules.referee import alphabet_alone, as_word_list
-from letterduel.hangman.rules.refusals import Reason
 from letterduel.messages import ghost_coaching, hangman_coaching
 from letterduel.messages.translation import _
 from letterduel.play import games
@@ -167,7 +168,13 @@ def checked_puzzle(setup: NewPuzzle) -> tuple[NewPuzzle, str]:
     typed = as_word_list(setup.secret, language.code)
     strange = [letter for letter in typed.alphabet.letters if not language.has_letter(letter)]
     if strange:
-        raise BadInput(Refusal(Reason.NOT_IN_THE_LANGUAGE, strange[0], name=language.name))
+        raise BadInput(
+            Refusal(
+                "{move} is not a letter in {name}.",
+                move=quoted(strange[0]),
+                name=Message(language.name),
+            )
+        )
     with_clue = Lexicon(typed.entries, language=language.code, clues=[setup.clue])
     game = hangman.Game(hangman.Fair(with_clue, cache.computers().rng))
     settled = {"secret": typed.entries[0], "language": language.base, "clue": game.clue or ""}

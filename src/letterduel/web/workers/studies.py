@@ -14,13 +14,13 @@ from letterduel.hangman.players.evaluation import play_every_word
 from letterduel.hangman.players.guessers import best_first
 from letterduel.hangman.rules.candidates import Candidates, index_of
 from letterduel.hangman.rules.typed_boards import read_board
-from letterduel.messages import explorer as sentences, refusals
+from letterduel.messages import explorer as sentences
 from letterduel.messages.cribs import Sheet
 from letterduel.messages.ghost_coaching import verdict
 from letterduel.messages.names import with_parts
 from letterduel.messages.rules import in_brief
 from letterduel.messages.settings import for_the_pages
-from letterduel.messages.translation import _
+from letterduel.messages.translation import _, in_sentences
 from letterduel.web import limits
 from letterduel.web.schemas import explorer
 from letterduel.web.schemas.requests import (
@@ -40,7 +40,7 @@ _SECONDS_FOR_ADVICE = 3  # far more than usual, since a busy server gives this w
 def ghost_position(question: GhostQuestion) -> explorer.GhostPosition:
     solver = cache.solver(question)
     if not solver.is_legal(fragment := solver.rules.moves.normal(solver.fold(question.fragment))):
-        raise BadInput(refusals.sentence(solver.why_illegal(fragment)))
+        raise BadInput(in_sentences(solver.why_illegal(fragment)))
     found = solver.solve(question.fragment, budget=cache.budget(question.time_limit), moves="all")
     decent = [move for move in found.moves if solver.is_decent(move.fragment)]
     moves = results.best_first(decent)[:_MOVES_SHOWN]

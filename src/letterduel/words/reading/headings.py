@@ -47,7 +47,7 @@ def role_of(cell: str) -> ColumnRole | None:
     if len(cell) > _LONGEST_HEADING or len(words := heading_words(cell)) > 3:
         return None
     found = {_roles().get(word) for word in words}
-    return next((role for role in Role if role in found), None)
+    return next((role for role in ColumnRole if role in found), None)
 
 
 def is_heading(cell: str, *roles: ColumnRole) -> bool:

@@ -1,10 +1,9 @@
 """Ghost on a list's familiar words, in which a rare word still answers a challenge."""
 
-from dataclasses import replace
 from functools import cached_property
 
-from letterduel.errors import Refusal
-from letterduel.ghost.rules.refusals import Reason
+from letterduel.base.message import Refusal
+from letterduel.base.text import quoted
 from letterduel.ghost.rules.ruleset import Rules
 from letterduel.ghost.solvers.lists.solver import ListSolver
 from letterduel.ghost.solvers.vocabulary import Vocabulary
@@ -36,9 +35,9 @@ class FamiliarSolver(ListSolver):
         return self._whole_list.example(fragment)
 
     def why_illegal(self, fragment: str) -> Refusal:
-        refusal = super().why_illegal(fragment)
-        is_rare = self._whole_list.is_legal(fragment)
-        return replace(refusal, reason=Reason.ONLY_RARE_WORDS_FIT) if is_rare else refusal
+        if self._whole_list.is_legal(fragment):
+            return Refusal("No familiar word fits {move}, only rare ones.", move=quoted(fragment))
+        return super().why_illegal(fragment)
 
     def among_rare_words(self, fragment: str) -> ListSolver | None:
         """No word ends the round there, so it is lost by making one that nothing extends."""
