@@ -1,1 +1,0 @@
-"""The games as environments for reinforcement learning."""
