@@ -7,7 +7,7 @@ from benchmarks.measure import table
 from letterduel import Lexicon, hangman
 from letterduel.hangman import Board, Status
 from letterduel.hangman.players.heuristics.letters import letter_order
-from letterduel.hangman.players.suicide import StrictSuicide, Suicide
+from letterduel.hangman.players.suicide import Suicide
 
 GAMES = 400
 Player = Callable[[Suicide, Board], str]
@@ -46,8 +46,5 @@ def main() -> None:
     table(
         f"Games won, of {GAMES}, with 6 lives",
         ["Executioner", "Random letters", "Rare letters", "The hint"],
-        (
-            [kind.name, *(wins(kind(words, Random(0)), player) for player in players)]
-            for kind in (StrictSuicide, Suicide)
-        ),
+        [[Suicide.name, *(wins(Suicide(words, Random(0)), player) for player in players)]],
     )

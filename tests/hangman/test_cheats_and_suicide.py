@@ -7,7 +7,7 @@ from letterduel import Lexicon, hangman
 from letterduel.errors import BadInput
 from letterduel.hangman import Status
 from letterduel.hangman.coaching import cheat_reviews
-from letterduel.hangman.players.suicide import StrictSuicide
+from letterduel.hangman.players.suicide import Suicide
 from letterduel.hangman.rules.board import places_of
 
 LETTERS = "abcde"
@@ -63,7 +63,7 @@ def test_a_review_against_a_cheat_agrees_with_brute_force(name, review, answers)
 
 @pytest.mark.slow
 def test_suicide_is_lost_by_random_letters_and_won_by_its_hints(american):
-    opponent, wins = StrictSuicide(american, Random(0)), {True: 0, False: 0}
+    opponent, wins = Suicide(american, Random(0)), {True: 0, False: 0}
     for is_hinted in [True, False] * 20:
         game, letters = hangman.Game(opponent), opponent.rng.sample(american.alphabet.keys, 26)
         while game.status is Status.PLAYING:
@@ -74,4 +74,4 @@ def test_suicide_is_lost_by_random_letters_and_won_by_its_hints(american):
 
 def test_suicide_refuses_more_lives_than_can_be_lost():
     with pytest.raises(BadInput, match="23 at most"):
-        StrictSuicide(Lexicon(["cat"], language="en"), Random(0), lives=26).choose()
+        Suicide(Lexicon(["cat"], language="en"), Random(0), lives=26).choose()

@@ -16,8 +16,8 @@ from letterduel.play.computers import Computers
 from letterduel.play.game import YOU, Move, Participant
 from letterduel.play.ghost import Ghost
 from letterduel.play.progress import Progress
-from letterduel.play.states import GhostState
 from letterduel.records import bank, history
+from letterduel.records.states import GhostState
 
 
 def claims_at(listed, variant, fragment, players):

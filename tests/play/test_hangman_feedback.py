@@ -16,9 +16,9 @@ from letterduel.play import exercises
 from letterduel.play.computers import Computers
 from letterduel.play.game import YOU, Move, Participant
 from letterduel.play.hangman import Hangman
-from letterduel.play.states import HangmanState, ThinkState
 from letterduel.play.think_of_a_word import THINKER, ThinkOfAWord
 from letterduel.records import bank
+from letterduel.records.states import HangmanState, ThinkState
 
 
 def start(words, rng=None, **state):

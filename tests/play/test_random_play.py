@@ -12,12 +12,13 @@ from support.random_play import KINDS, WORDS, playthrough
 
 from letterduel import Lexicon, ghost
 from letterduel.errors import IllegalMove
-from letterduel.play import games, states
+from letterduel.play import games
 from letterduel.play.computers import Computers
 from letterduel.play.events import GameEnded
 from letterduel.play.game import YOU, Move, Participant
 from letterduel.play.ghost import Ghost
 from letterduel.play.hangman import Hangman
+from letterduel.records import states
 
 
 def texts_in(value):

@@ -11,6 +11,7 @@ from support.running import ROOT
 from letterduel import Automaton, Lexicon, ghost, hangman, records
 from letterduel.errors import BadInput, IllegalMove
 from letterduel.hangman.players.registry import EXECUTIONERS
+from letterduel.records import history
 from letterduel.records.files import _checksum
 
 SEATS = (records.Seat("Zoë"), records.Seat("Computer", "easy"), records.Seat("Bo"))
@@ -123,7 +124,7 @@ def test_any_cut_or_edit_is_refused(path):
             records.load(path)
     for old, new, cause in [
         ('"easy"', '"hard"', "edited"),
-        ('"version": 2', '"version": 3', "newer"),
+        ('"version": 3', '"version": 4', "newer"),
         ("letterduel-game", "other", "another kind"),
     ]:
         path.write_text(text.replace(old, new))
@@ -177,3 +178,26 @@ def test_version_1_opens():
 def test_version_2_opens():
     saved = records.load(ROOT / "tests" / "samples" / "ghost-game-v2.json")
     assert (saved.match.view.fragment, saved.is_over, saved.warning) == ("gues", False, None)
+
+
+@pytest.mark.parametrize(
+    ("sample", "executioner", "is_over"),
+    [
+        ("suicide-game-v2.json", "suicide", True),
+        ("any-word-suicide-game-v2.json", "any-word-suicide", False),
+        ("suicide-game-v3.json", "suicide", True),
+    ],
+)
+def test_two_hits_end_suicide_only_if_that_was_its_rule(tmp_path, sample, executioner, is_over):
+    saved = records.load(ROOT / "tests" / "samples" / sample)
+    records.save(records.SavedHangman.of(*saved.resumed(Random(0))), tmp_path / "again")
+    for game in saved, records.load(tmp_path / "again"):
+        assert game.boards[-1].pattern == "___e_t"
+        assert (game.executioner, game.is_over) == (executioner, is_over)
+
+
+def test_a_record_has_one_suicide_hangman():
+    record = json.loads((ROOT / "tests" / "samples" / "record-v1.json").read_text("utf-8"))
+    names = "suicide", "strict-suicide", "any-word-suicide"
+    record["entries"] = [record["entries"][0] | {"level": name} for name in names]
+    assert {entry.level for entry in history.load(record)} == {"suicide"}

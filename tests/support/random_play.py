@@ -10,7 +10,7 @@ from letterduel.play import games
 from letterduel.play.computers import Computers
 from letterduel.play.game import YOU, Move, Participant
 from letterduel.play.ghost import Ghost
-from letterduel.play.states import GhostState, HangmanState, ThinkState
+from letterduel.records.states import GhostState, HangmanState, ThinkState
 
 WORDS = ["bear", "beast", "bead", "boat", "boar", "dart", "debt", "bread", "toast", "roast"]
 LEXICON = Lexicon(WORDS, frequencies=[*range(len(WORDS), 0, -1)])

@@ -201,7 +201,7 @@ def test_suicide_says_how_it_is_won_and_refuses_what_cannot_be(phone, errors):
     press(phone, "Suicide Hangman")
     status(phone).to_contain_text("Miss 6 more times to win. You lose with 2 more letters")
     expect(phone.locator("details[open]")).to_contain_text("is upside down")
-    phone.goto("/hangman?executioner=strict-suicide&lives=26")
+    phone.goto("/hangman?executioner=suicide&lives=26")
     press(phone, "Play")
     expect(phone.locator(".problem")).to_contain_text("Choose fewer lives")
     errors.clear()

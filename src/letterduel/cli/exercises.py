@@ -16,13 +16,13 @@ from letterduel.cli.word_source import WordSource
 from letterduel.errors import BadInput
 from letterduel.ghost.rules.instructions import how_to_type
 from letterduel.messages import exercises as titles, progress as told, rules
-from letterduel.play import exercises
+from letterduel.play import exercises, games
 from letterduel.play.exercises import Exercise
 from letterduel.play.game import YOU, Participant
 from letterduel.play.ghost import Ghost
 from letterduel.play.hangman import Hangman
 from letterduel.play.progress import Progress
-from letterduel.play.states import GhostState
+from letterduel.records.states import GhostState, HangmanState
 from letterduel.words import Lexicon
 
 _words = cache(Lexicon.load)
@@ -64,7 +64,7 @@ def _play_one(terminal: Terminal, exercise: Exercise, rng: Random) -> Callable[[
         solver = _solver(exercise.words, exercise.game)
         table = ghost_table.Table(terminal, rng, ghost_table.usual_budget(solver), saving)
         if isinstance(saved, records.SavedGhost):
-            game = Ghost.from_saved(saved, table.computers)
+            game = games.resumed(saved, table.computers)
         else:
             game = Ghost(exercise.state, seats, table.computers, solver)
         if exercise.kind != "drill":
@@ -72,10 +72,10 @@ def _play_one(terminal: Terminal, exercise: Exercise, rng: Random) -> Callable[[
         table.play(game)
         return partial(table.review, game)
     board = hangman_table.Table(terminal, WordSource(exercise.words), rng, saving=saving)
-    if isinstance(saved, records.SavedHangman):
-        guessing = Hangman.from_saved(saved, board.computers)
-    else:
-        guessing = Hangman(exercise.state, seats, board.computers, _words(exercise.words))
+    state, words = exercise.state, _words(exercise.words)
+    if isinstance(saved, records.SavedHangman) and isinstance(saved.state, HangmanState):
+        state, words = saved.state, saved.words
+    guessing = Hangman(state, seats, board.computers, words)
     board.run(guessing)
     return partial(board.review, guessing.saved())
 

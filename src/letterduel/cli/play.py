@@ -23,7 +23,7 @@ from letterduel.ghost.rules.instructions import how_to_move
 from letterduel.ghost.rules.variants import VARIANTS
 from letterduel.messages.rules import LEVELS
 from letterduel.play.ghost import Ghost
-from letterduel.play.states import GhostState
+from letterduel.records.states import GhostState
 from letterduel.words import bundled
 
 
@@ -95,7 +95,7 @@ def command(familiar: bool, source: WordSource, seed: int | None) -> None:
         ("Hangman", "guess the computer's word"): against("fair"),
         ("Cheating Hangman", "it dodges your guesses"): against("cheating"),
         ("Helpful Hangman", "it cheats on your side"): against("helpful"),
-        ("Suicide Hangman", "try to miss"): against("strict-suicide"),
+        ("Suicide Hangman", "try to miss"): against("suicide"),
         ("Think of a word", "the computer guesses it"): lambda: think_of_a_word.play(
             learner, score
         ),

@@ -57,7 +57,7 @@ def leave_older_games() -> None:
 def _note(terminal: Terminal, path: Path) -> bool:
     """Whether that could be done."""
     try:
-        game = games.from_saved(records.load(path), Computers(Random()))
+        game = games.resumed(records.load(path), Computers(Random()))
         note_in_record(path, game, path.stat().st_mtime)
     except (BadInput, OSError) as error:
         _warn_once(terminal, f"a saved game is left out of your record: {cause_of(error)}")

@@ -15,7 +15,8 @@ from letterduel.cli.score import Score
 from letterduel.cli.terminal import Terminal
 from letterduel.cli.word_source import WordSource, word_options
 from letterduel.errors import BadInput
-from letterduel.play.ghost import Ghost
+from letterduel.play import games
+from letterduel.play.think_of_a_word import ThinkOfAWord
 
 
 @click.command("resume")
@@ -62,13 +63,13 @@ def go_on(
     if isinstance(game, records.SavedGhost):
         budget = ghost_table.usual_budget(game.match.solver)
         table = ghost_table.Table(terminal, rng, budget, saving)
-        table.play_series(score, Ghost.from_saved(game, table.computers))
+        table.play_series(score, games.resumed(game, table.computers))
         return
     board = hangman_table.Table.for_saved(terminal, game, rng, saving)
-    if game.executioner is None:
-        think_of_a_word.play(board, score, game)
+    if isinstance(resumed := games.resumed(game, board.computers), ThinkOfAWord):
+        think_of_a_word.play(board, score, resumed)
     else:
-        board.resume(score, game)
+        board.resume(score, resumed)
 
 
 def practise(terminal: Terminal, game: records.SavedGame, move: int, rng: Random) -> None:

@@ -20,7 +20,7 @@ from letterduel.words import Lexicon, bundled
 
 if TYPE_CHECKING:
     from letterduel.play.game import Participant
-    from letterduel.play.states import DrawOffer
+    from letterduel.records.states import DrawOffer
 
 LEVELS = {
     "beginner": N_("knows a few words, and does not look ahead"),

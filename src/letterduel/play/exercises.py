@@ -14,8 +14,8 @@ from letterduel.errors import BadInput
 from letterduel.ghost.players.levels import PERFECT
 from letterduel.ghost.rules.variants import VARIANTS
 from letterduel.hangman.rules.board import BLANK
-from letterduel.play.states import GhostState, Guess, HangmanState
 from letterduel.records import bank
+from letterduel.records.states import GhostState, Guess, HangmanState
 from letterduel.words import bundled
 
 HANGMAN = "hangman"

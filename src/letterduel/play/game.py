@@ -11,8 +11,8 @@ from letterduel.play.computers import Computers
 from letterduel.play.events import Event, GameEnded
 from letterduel.play.exercises import Exercise
 from letterduel.play.refusals import NOT_NOW, NOT_YOUR_TURN
-from letterduel.play.states import State
 from letterduel.records.history import Facts
+from letterduel.records.states import State
 
 LONGEST_NAME = 32
 S = TypeVar("S", bound=State)

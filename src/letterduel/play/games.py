@@ -1,15 +1,16 @@
 """Every kind of game, by its state."""
 
 from collections.abc import Sequence
+from typing import overload
 
 from letterduel.ghost import Match, Solver
 from letterduel.play.computers import Computers
-from letterduel.play.game import Participant
-from letterduel.play.ghost import Ghost
+from letterduel.play.game import YOU, Participant
+from letterduel.play.ghost import Ghost, seats_of
 from letterduel.play.hangman import Hangman
-from letterduel.play.states import GhostState, HangmanState, State, ThinkState
 from letterduel.play.think_of_a_word import ThinkOfAWord
-from letterduel.records import SavedGame, SavedGhost
+from letterduel.records import SavedGame, SavedGhost, SavedHangman
+from letterduel.records.states import GhostState, HangmanState, State, ThinkState
 from letterduel.words import Lexicon
 
 AnyGame = Ghost | Hangman | ThinkOfAWord
@@ -33,7 +34,15 @@ def start(
     raise TypeError("Ghost is played on a solver, and the other games on a list")
 
 
-def from_saved(saved: SavedGame, computers: Computers) -> AnyGame:
+@overload
+def resumed(saved: SavedGhost, computers: Computers) -> Ghost: ...
+@overload
+def resumed(saved: SavedHangman, computers: Computers) -> Hangman | ThinkOfAWord: ...
+def resumed(saved: SavedGame, computers: Computers) -> AnyGame:
     if isinstance(saved, SavedGhost):
-        return Ghost.from_saved(saved, computers)
-    return (Hangman if saved.executioner else ThinkOfAWord).from_saved(saved, computers)
+        return Ghost(saved.state, seats_of(saved), computers, saved.match.solver, saved.match)
+    if isinstance(saved.state, ThinkState):
+        seats = Participant(computer=saved.guesser or "greedy"), YOU
+        return ThinkOfAWord(saved.state, seats, computers, saved.dictionary)
+    seat = Participant(computer=saved.guesser) if saved.guesser else YOU
+    return Hangman(saved.state, [seat], computers, saved.words)

@@ -28,8 +28,8 @@ from letterduel.play.events import (
 )
 from letterduel.play.game import YOU, LiveGame, Move, Participant
 from letterduel.play.refusals import NOT_NOW, no_such_move
-from letterduel.play.states import DrawOffer, GhostState
 from letterduel.records.history import Facts
+from letterduel.records.states import DrawOffer, GhostState
 
 _LONGEST_WATCHED_ROUND = 65
 _ROUNDS_TOLD = 2
@@ -77,31 +77,9 @@ class Ghost(LiveGame[GhostState]):
         solver: ghost.Solver,
         head_start: ghost.Match | None = None,
     ) -> None:
-        """`head_start` is played on, to spare a replay, if the state's moves begin with its own."""
         super().__init__(state, seats, computers)
-        if head_start is None or (made := _moves_of(head_start)) != state.moves[: len(made)]:
-            head_start = ghost.Match(
-                solver,
-                len(seats),
-                house=state.house,
-                letters_to_lose=state.letters_to_lose,
-                start=state.start,
-            )
-        self.solver, self.match = solver, head_start
+        self.solver, self.match = solver, state.replayed(solver, len(seats), head_start)
         self.exercise = exercises.named(state.exercise) if state.exercise else None
-        self.match.replay(Action(*move) for move in state.moves[len(self.match.steps) :])
-
-    @classmethod
-    def from_saved(cls, saved: records.SavedGhost, computers: Computers) -> Self:
-        match = saved.match
-        state = GhostState(
-            house=match.house,
-            letters_to_lose=match.letters_to_lose,
-            start=match.start,
-            moves=_moves_of(match),
-            exercise=saved.exercise,
-        )
-        return cls(state, seats_of(saved), computers, match.solver, match)
 
     def saved(self, names: Sequence[str]) -> records.SavedGhost:
         levels = (seat.computer for seat in self.seats)
@@ -317,7 +295,3 @@ def end_of(played: ghost.Round) -> RoundEnded | None:
 
 def seats_of(saved: records.SavedGhost) -> list[Participant]:
     return [YOU if seat.is_you else Participant(*seat) for seat in saved.seats]
-
-
-def _moves_of(match: ghost.Match) -> tuple[tuple[Act, str], ...]:
-    return tuple((step.action.act, step.action.text) for step in match.steps)

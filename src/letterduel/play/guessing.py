@@ -14,8 +14,8 @@ from letterduel.play.computers import Computers
 from letterduel.play.events import Asked, Guessed, NoWordFits, Swapped
 from letterduel.play.game import LiveGame, Participant
 from letterduel.play.refusals import NO_LIST
-from letterduel.play.states import HangmanState, Played, Series, ThinkState
 from letterduel.records.history import Facts
+from letterduel.records.states import HangmanState, Played, Series, ThinkState
 from letterduel.words import Lexicon
 
 _GAMES_REMEMBERED = 100

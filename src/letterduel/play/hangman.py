@@ -22,9 +22,9 @@ from letterduel.play.events import Event, Finish, GameEnded, Guessed, Swapped
 from letterduel.play.game import YOU, Move, Participant
 from letterduel.play.guessing import BoardView, GuessingGame
 from letterduel.play.refusals import NO_LIST, no_such_move
-from letterduel.play.states import Guess, HangmanState, Played
 from letterduel.records import SavedHangman
 from letterduel.records.history import Facts
+from letterduel.records.states import Guess, HangmanState, Played
 from letterduel.words import Lexicon
 
 
@@ -66,11 +66,7 @@ class Hangman(GuessingGame[HangmanState]):
         """Whether a word that was dealt just now is from a mix that is proven best."""
         if state.secret is None:
             self.state = structs.replace(state, secret=self._dealt(dealer))
-        self._referee = hangman.Game(
-            self.executioner, lives=state.lives, length=state.length, secret=self.state.secret
-        )
-        for guess in state.guesses:
-            self._referee.repeat(guess.text, guess.held_word)
+        self._referee = self.state.replayed(self.executioner)
 
     def _dealt(self, dealer: hangman.Executioner | None) -> str:
         """Not one of the series' earlier words, for as long as there are others."""
@@ -90,21 +86,10 @@ class Hangman(GuessingGame[HangmanState]):
         self.deal_proven = dealer.proven
         return self.words.spelling(word)
 
-    @classmethod
-    def from_saved(cls, saved: SavedHangman, computers: Computers) -> Self:
-        state = HangmanState(
-            executioner=saved.executioner or "",
-            lives=saved.boards[0].lives,
-            secret=saved.held_words[0],
-            guesses=tuple(map(Guess, saved.guesses, saved.held_words[1:])),
-            exercise=saved.exercise,
-        )
-        seat = Participant(computer=saved.guesser) if saved.guesser else YOU
-        return cls(state, [seat], computers, saved.words)
-
     def saved(self) -> SavedHangman:
         saved = SavedHangman.of(self._referee, self.executioner, self.seats[0].computer)
-        return replace(saved, exercise=self.state.exercise)
+        state = structs.replace(self.state, executioner=saved.executioner)
+        return replace(saved, state=state)
 
     @property
     def board(self) -> Board:
@@ -203,7 +188,8 @@ class Hangman(GuessingGame[HangmanState]):
         saved = self.finished()
         if move >= len(saved.guesses):
             raise BadInput(no_such_move(move))
-        return self.from_saved(saved.retried(move, self.computers.rng), self.computers)
+        state = saved.state_to_retry(move, self.computers.rng)
+        return type(self)(state, [YOU], self.computers, saved.words)
 
     def rematch(self) -> HangmanState:
         if self.exercise and isinstance(again := self.exercise.state, HangmanState):

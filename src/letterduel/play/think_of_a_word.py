@@ -3,15 +3,15 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NoReturn, Self
+from typing import NoReturn
 
 from msgspec import structs
 
 from letterduel.base.message import Refusal
 from letterduel.base.text import quoted
-from letterduel.errors import BadInput, IllegalMove, UnreadableMove
+from letterduel.errors import BadInput, IllegalMove
 from letterduel.hangman import Board, Status
-from letterduel.hangman.rules.board import BLANK, places_of
+from letterduel.hangman.rules.board import BLANK
 from letterduel.hangman.rules.candidates import index_of
 from letterduel.play.computers import Computers
 from letterduel.play.events import (
@@ -24,13 +24,12 @@ from letterduel.play.events import (
     Revealed,
     TookBack,
 )
-from letterduel.play.game import YOU, Move, Participant
+from letterduel.play.game import Move, Participant
 from letterduel.play.guessing import BoardAct, BoardView, GuessingGame
-from letterduel.play.states import Played, Question, ThinkState
 from letterduel.records import SavedHangman
 from letterduel.records.history import Facts
+from letterduel.records.states import Played, Question, ThinkState
 from letterduel.words import Lexicon
-from letterduel.words.entries import MAX_WORD_LETTERS
 
 GUESSER, THINKER = 0, 1
 
@@ -44,22 +43,10 @@ class ThinkOfAWord(GuessingGame[ThinkState]):
         super().__init__(state, seats, computers, words)
         if [bool(seat.computer) for seat in seats] != [True, False]:
             raise BadInput(Refusal("A word in your head takes one player, which is a computer."))
-        self._boards = [_opening_board(state, words)]
-        for question, places in state.answers:
-            self._boards.append(self.board.answered(question.letter, places))
-
-    @classmethod
-    def from_saved(cls, saved: SavedHangman, computers: Computers) -> Self:
-        first, last = saved.boards[0], saved.boards[-1]
-        answers = ((Question(g), tuple(places_of(g, last.pattern))) for g in saved.guesses)
-        state = ThinkState(shape=first.pattern, lives=first.lives, answers=tuple(answers))
-        seats = Participant(computer=saved.guesser or "greedy"), YOU
-        return cls(state, seats, computers, saved.dictionary)
+        self._boards = state.replayed(words.alphabet)
 
     def saved(self) -> SavedHangman:
-        letters = tuple(question.letter for question, _ in self.state.answers)
-        guesser = self.seats[GUESSER].computer
-        return SavedHangman(self.words, tuple(self._boards), letters, guesser=guesser)
+        return SavedHangman(self.state, self.words, self.seats[GUESSER].computer)
 
     @property
     def board(self) -> Board:
@@ -175,16 +162,3 @@ class ThinkOfAWord(GuessingGame[ThinkState]):
 
 def _guessed(question: Question, places: Sequence[int]) -> Guessed:
     return Guessed(GUESSER, question.letter, bool(places), question.proven, places=tuple(places))
-
-
-def _opening_board(state: ThinkState, words: Lexicon) -> Board:
-    shape = words.alphabet.fold(" ".join(state.shape.split()))
-    board = Board(shape, lives=state.lives)
-    if board.guessed or not 1 <= shape.count(BLANK) <= MAX_WORD_LETTERS:
-        raise UnreadableMove(
-            Refusal(
-                "Give a length from 1 to {number}, or blanks alone, as in ___ __.",
-                number=MAX_WORD_LETTERS,
-            )
-        )
-    return board

@@ -2,7 +2,6 @@
 
 import json
 import os
-from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -16,7 +15,7 @@ from letterduel.records.sources import describe, restore
 from letterduel.words import Lexicon
 
 SavedGame = SavedGhost | SavedHangman
-FORMAT, VERSION = "letterduel-game", 2
+FORMAT, VERSION = "letterduel-game", 3
 _MOST_BYTES = 300 << 20
 _KINDS: dict[str, type[SavedGame]] = {kind.game: kind for kind in (SavedGhost, SavedHangman)}
 
@@ -42,15 +41,16 @@ def load(path: str | os.PathLike[str], words: Lexicon | None = None) -> SavedGam
         cause = f"; {warning}" if warning else ""
         try:
             game = _KINDS[record["game"]].replayed(record, restored, warning)
+            replay = game.fields()
         except BadInput as error:
             raise BadInput(f"{name} does not replay: {error}{cause}") from None
-        if any(record[key] != game.fields()[key] for key in ("moves", "result")):
+        if any(record[key] != replay[key] for key in ("moves", "result")):
             raise BadInput(f"{name} replays to another end than it records{cause}")
     except BadInput:
         raise
     except (LookupError, TypeError, ValueError, AttributeError):
         raise BadInput(f"{name} is damaged: it is not laid out as a saved game") from None
-    return replace(game, exercise=record.get("exercise"))
+    return game
 
 
 def is_over(path: Path) -> bool:

@@ -11,6 +11,7 @@ from letterduel.errors import BadInput
 from letterduel.ghost.players.levels import check_level
 from letterduel.ghost.rules.ruleset import OwnRules
 from letterduel.records.sources import Words
+from letterduel.records.states import GhostState
 
 _HOUSE_RULES = ("bluffs", "auto_call", "accept_words")
 _RULE_TYPES = {
@@ -50,6 +51,10 @@ class SavedGhost:
     def is_over(self) -> bool:
         return self.match.winner is not None
 
+    @property
+    def state(self) -> GhostState:
+        return GhostState.of(self.match, self.exercise)
+
     def rewound(self, steps: int) -> SavedGhost:
         return SavedGhost(self.match.rewound(steps), self.seats)
 
@@ -68,7 +73,7 @@ class SavedGhost:
         return {
             "rules": rules | {"letters_to_lose": match.letters_to_lose, "start": match.start},
             "players": [seat._asdict() for seat in self.seats],
-            "moves": [[step.action.act.value, step.action.text] for step in match.steps],
+            "moves": [[act.value, text] for act, text in self.state.moves],
             "result": {"letters": [*match.letters], "winner": match.winner},
         }
 
@@ -89,12 +94,10 @@ class SavedGhost:
         for seat in seats:
             if seat.level is not None:
                 check_level(seat.level)
-        match = ghost.Match(
-            solver,
-            len(seats),
+        state = GhostState(
             house=ghost.HouseRules(**{key: rules[key] for key in _HOUSE_RULES}),
             letters_to_lose=rules["letters_to_lose"],
             start=rules["start"],
+            moves=tuple((ghost.Act(act), text) for act, text in fields["moves"]),
         )
-        match.replay(ghost.Action(ghost.Act(act), text) for act, text in fields["moves"])
-        return cls(match, seats, warning)
+        return cls(state.replayed(solver, len(seats)), seats, warning, fields.get("exercise"))

@@ -9,18 +9,28 @@ from functools import cached_property
 from random import Random
 from typing import Any, ClassVar
 
+from msgspec import structs
+
 from letterduel import hangman
 from letterduel.base.budget import Budget
 from letterduel.errors import BadInput
 from letterduel.hangman import Board, Status
 from letterduel.hangman.coaching import cheat_reviews
-from letterduel.hangman.players.registry import EXECUTIONERS, as_guesser, executioner_named
+from letterduel.hangman.players.registry import (
+    EXECUTIONERS,
+    as_guesser,
+    executioner_named,
+    kind_of_executioner,
+)
+from letterduel.hangman.players.suicide import AnyWordSuicide
 from letterduel.hangman.rules.board import places_of
 from letterduel.hangman.rules.candidates import index_of
 from letterduel.hangman.rules.referee import TypedSecret, alphabet_alone
 from letterduel.records.sources import Words
+from letterduel.records.states import HangmanState, Question, ThinkState
 from letterduel.words import Lexicon, bundled
 
+_RENAMED_IN_VERSION_3 = {"strict-suicide": "suicide", "suicide": AnyWordSuicide.name}
 _CHEAT_REVIEWS = {
     "cheating": cheat_reviews.against_cheating,
     "perfect": cheat_reviews.against_perfect,
@@ -29,71 +39,106 @@ _CHEAT_REVIEWS = {
 
 @dataclass(frozen=True)
 class SavedHangman:
+    """A state, with the words and the guesser that it is played by."""
+
     game: ClassVar[str] = "hangman"
+    state: HangmanState | ThinkState
     words: Lexicon
-    boards: tuple[Board, ...]
-    guesses: tuple[str, ...]
-    held_words: tuple[str, ...] = ()
-    """The secret behind each board; none if it was in a person's head."""
-    executioner: str | None = None
     guesser: str | None = None
     """None for a person."""
     warning: str | None = None
     display: Mapping[str, object] = field(default_factory=dict)
     """How it was shown, such as its theme."""
-    exercise: str | None = None
-    """The name of the daily game or puzzle that it is."""
 
     @classmethod
     def of(
         cls, game: hangman.Game, executioner: hangman.Executioner, guesser: str | None = None
     ) -> SavedHangman:
         """The game as it now stands. Your own executioner is saved as `fair` or `cheating`."""
-        moves, words = (game.boards, game.guesses, game.held_words), executioner.lexicon
+        words, kind = executioner.lexicon, type(executioner)
         if isinstance(words, TypedSecret):  # a copy of this list would show the secret
             words = alphabet_alone(words.alphabet.language)
-        is_ours = EXECUTIONERS.get(executioner.name) is type(executioner)
-        alike = hangman.Fair if executioner.commits else hangman.Cheating
-        name = executioner.name if is_ours else alike.name
-        return cls(words, *moves, name, guesser)
+        if kind not in (*EXECUTIONERS.values(), AnyWordSuicide):
+            kind = hangman.Fair if executioner.commits else hangman.Cheating
+        state = HangmanState.of(kind.name, game.board.lives, game.guesses, game.held_words)
+        return cls(state, words, guesser)
+
+    @property
+    def executioner(self) -> str | None:
+        """None if the word was in a person's head."""
+        return self.state.executioner if isinstance(self.state, HangmanState) else None
+
+    @property
+    def exercise(self) -> str | None:
+        """The name of the daily game or puzzle that it is."""
+        return self.state.exercise if isinstance(self.state, HangmanState) else None
+
+    @property
+    def guesses(self) -> tuple[str, ...]:
+        if isinstance(self.state, ThinkState):
+            return tuple(question.letter for question, _ in self.state.answers)
+        return self._referee.guesses
+
+    @property
+    def held_words(self) -> tuple[str, ...]:
+        """The secret behind each board; none if it was in a person's head."""
+        return () if isinstance(self.state, ThinkState) else self._referee.held_words
+
+    @cached_property
+    def boards(self) -> tuple[Board, ...]:
+        if isinstance(self.state, ThinkState):
+            return tuple(self.state.replayed(self.words.alphabet))
+        return self._referee.boards
+
+    @cached_property
+    def _referee(self) -> hangman.Game:
+        return self.resumed(Random(0))[0]
 
     @property
     def is_over(self) -> bool:
         return self.boards[-1].status is not Status.PLAYING
 
     def rewound(self, guesses: int) -> SavedHangman:
-        boards, held = self.boards[: guesses + 1], self.held_words[: guesses + 1]
-        made = self.guesses[:guesses]
-        return replace(self, boards=boards, guesses=made, held_words=held, exercise=None)
+        if isinstance(state := self.state, ThinkState):
+            state = ThinkState(
+                shape=state.shape, lives=state.lives, answers=state.answers[:guesses]
+            )
+        else:
+            state = structs.replace(state, guesses=state.guesses[:guesses], exercise=None)
+        return replace(self, state=state)
 
     def retried(self, guesses: int, rng: Random) -> SavedHangman:
         """Rewound for a person to play on, with a new word, since they have seen the old one."""
+        return replace(self, state=self.state_to_retry(guesses, rng), guesser=None)
+
+    def state_to_retry(self, guesses: int, rng: Random) -> HangmanState:
         earlier, words = self.rewound(guesses), self.likely_words
         fitting = [*index_of(words).candidates(earlier.boards[-1]).decent]
         if not (fitting or self.held_words):
             raise BadInput(f"no word in {words.name} fits that board, so it cannot be retried")
         word = self.dictionary.spelling(rng.choice(fitting)) if fitting else earlier.held_words[-1]
-        executioner = self.executioner if self.can_swap else hangman.Fair.name
-        return replace(
-            earlier, held_words=(word,) * (guesses + 1), executioner=executioner, guesser=None
-        )
+        executioner = self._kind if self.can_swap else hangman.Fair
+        held = [word] * len(earlier.boards)
+        return HangmanState.of(executioner.name, self.state.lives, earlier.guesses, held)
+
+    @property
+    def _kind(self) -> type[hangman.Executioner]:
+        return kind_of_executioner(self.executioner or hangman.Fair.name)
 
     @property
     def can_swap(self) -> bool:
-        return self.executioner is not None and not EXECUTIONERS[self.executioner].commits
+        return not self._kind.commits
 
     def resumed(self, rng: Random) -> tuple[hangman.Game, hangman.Executioner]:
         """For a game in which the referee holds the word."""
-        lives = self.boards[0].lives
-        executioner = executioner_named(self.executioner or "", self.words, rng, lives)
-        game = hangman.Game(executioner, lives=lives, secret=self.held_words[0])
-        for guess, word in zip(self.guesses, self.held_words[1:], strict=True):
-            game.repeat(guess, word)
-        return game, executioner
+        if isinstance(state := self.state, ThinkState):
+            raise BadInput("that word was in a person's head, so no executioner can go on with it")
+        executioner = executioner_named(state.executioner, self.words, rng, state.lives)
+        return state.replayed(executioner), executioner
 
     def review(self, *, budget: Budget | None = None) -> list[hangman.Remark]:
         """Against `likely_words`. Raises BadInput for Suicide Hangman."""
-        if self.executioner and EXECUTIONERS[self.executioner].is_suicide:
+        if self._kind.is_suicide:
             raise BadInput("a review weighs the chance of finding the word, so Suicide has none")
         review = _CHEAT_REVIEWS.get(self.executioner or "", hangman.review)
         return review(self.likely_words, self.boards, self.guesses, budget=budget)
@@ -143,13 +188,15 @@ class SavedHangman:
         executioner, guesser = fields["players"]["executioner"], fields["players"]["guesser"]
         if guesser is not None:
             as_guesser(str(guesser), words)
-        held = tuple(filter(None, b64decode(fields["secrets"]).decode().split("\n")))
-        guesses = tuple(guess for guess, _ in fields["moves"])
-        boards = [Board(fields["rules"]["start"], lives=fields["rules"]["lives"])]
-        saved = cls(words, tuple(boards), guesses, held, executioner, guesser, warning)
-        saved = replace(saved, display=dict(fields.get("display", {})))
-        if executioner is not None:
-            return replace(saved, boards=saved.resumed(Random(0))[0].boards)
-        for letter, pattern in fields["moves"]:
-            boards.append(boards[-1].answered(letter, places_of(letter, pattern)))
-        return replace(saved, boards=tuple(boards))
+        rules, moves = fields["rules"], fields["moves"]
+        state: HangmanState | ThinkState
+        if executioner is None:
+            answers = tuple((Question(g), tuple(places_of(g, pattern))) for g, pattern in moves)
+            state = ThinkState(shape=rules["start"], lives=rules["lives"], answers=answers)
+        else:
+            if fields["version"] < 3:
+                executioner = _RENAMED_IN_VERSION_3.get(executioner, executioner)
+            held = b64decode(fields["secrets"]).decode().split("\n")
+            state = HangmanState.of(executioner, rules["lives"], [g for g, _ in moves], held)
+            state = structs.replace(state, exercise=fields.get("exercise"))
+        return cls(state, words, guesser, warning, dict(fields.get("display", {})))

@@ -1,7 +1,7 @@
 """A player's record: a line for each game. The terminal and the browser export the same file."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any, Literal
 
@@ -75,7 +75,7 @@ def load(record: object, name: str = _A_FILE) -> list[Entry]:
         try:
             # A terminal's file name may hold half a character, which no page can show.
             text = json.dumps(entry, ensure_ascii=False, allow_nan=False)
-            entries.append(msgspec.json.decode(text.encode(errors="replace"), type=Entry))
+            entries.append(_renamed(msgspec.json.decode(text.encode(errors="replace"), type=Entry)))
         except (ValueError, RecursionError):
             raise BadInput(
                 Message(
@@ -83,3 +83,9 @@ def load(record: object, name: str = _A_FILE) -> list[Entry]:
                 )
             ) from None
     return sorted(entries, key=lambda entry: entry.began)
+
+
+def _renamed(entry: Entry) -> Entry:
+    """Suicide Hangman is one row of a record, under whichever name a game was stored."""
+    is_suicide = entry.level in ("strict-suicide", "any-word-suicide")
+    return replace(entry, level="suicide") if is_suicide else entry

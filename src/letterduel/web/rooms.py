@@ -13,7 +13,7 @@ from letterduel.errors import LetterduelError
 from letterduel.messages.settings import for_the_pages
 from letterduel.messages.translation import _, locale
 from letterduel.play import exercises
-from letterduel.play.states import ThinkState
+from letterduel.records.states import ThinkState
 from letterduel.web import limits, seating
 from letterduel.web.denials import Busy, Conflict, Forbidden
 from letterduel.web.schemas.requests import Move, Player, Rematch

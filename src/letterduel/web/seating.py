@@ -5,7 +5,7 @@ import time
 from letterduel.ghost import HouseRules
 from letterduel.messages.translation import _
 from letterduel.play.game import tidy_name
-from letterduel.play.states import GhostState, HangmanState, State, ThinkState
+from letterduel.records.states import GhostState, HangmanState, State, ThinkState
 from letterduel.web import limits
 from letterduel.web.denials import Conflict, Forbidden, NotFound
 from letterduel.web.schemas.requests import NewGame, NewGhost, Player

@@ -20,6 +20,7 @@ from letterduel.arena.tournament.standings import Standings
 from letterduel.base.text import quoted
 from letterduel.errors import BadInput, unknown_name
 from letterduel.records import SavedHangman
+from letterduel.records.states import HangmanState
 from letterduel.words import Lexicon
 
 VERSION = 2
@@ -217,7 +218,8 @@ class Results:
             raise BadInput(f"that game never began: {found[0].reason}")
         is_cheat = self._rows("SELECT 1 FROM entrants WHERE cheats AND name = ?", executioner)
         kind = "cheating" if is_cheat else "fair"
-        return SavedHangman(words, game.boards, game.guesses, game.held_words, kind), found[0]
+        state = HangmanState.of(kind, game.board.lives, game.guesses, game.held_words)
+        return SavedHangman(state, words), found[0]
 
     def standings(self) -> Standings:
         return ranked(self._rows, self.terms)

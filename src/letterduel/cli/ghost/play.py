@@ -17,7 +17,7 @@ from letterduel.errors import BadInput
 from letterduel.ghost.players.levels import LEVEL_NAMES, PERFECT
 from letterduel.ghost.rules.match import PENALTY
 from letterduel.play.ghost import Ghost
-from letterduel.play.states import GhostState
+from letterduel.records.states import GhostState
 
 
 @click.command("play")

@@ -18,6 +18,7 @@ from letterduel.ghost.players.levels import LEVEL_NAMES
 from letterduel.messages import guide
 from letterduel.messages.ghost_coaching import hint
 from letterduel.messages.names import labels
+from letterduel.play import games
 from letterduel.play.computers import Computers
 from letterduel.play.events import Event, RoundEnded
 from letterduel.play.game import YOU, Participant, tidy_name
@@ -65,7 +66,7 @@ class Table:
 
     def retry(self, saved: SavedGhost, step: int) -> None:
         """Play out that round again, for practice: it takes no letter and is not saved."""
-        narrator = Narrator(self.terminal, Ghost.from_saved(saved.rewound(step), self.computers))
+        narrator = Narrator(self.terminal, games.resumed(saved.rewound(step), self.computers))
         self.terminal.say()
         narrator.close_round(self._play_round(narrator, lambda: None), is_practice=True)
 

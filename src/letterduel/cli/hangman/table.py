@@ -25,9 +25,9 @@ from letterduel.hangman.rules.referee import as_word_list
 from letterduel.play.computers import Computers
 from letterduel.play.game import YOU, Participant
 from letterduel.play.hangman import Hangman
-from letterduel.play.states import HangmanState, Series
 from letterduel.play.think_of_a_word import ThinkOfAWord
 from letterduel.records import SavedHangman
+from letterduel.records.states import HangmanState, Series
 from letterduel.words.folding import Language
 from letterduel.words.languages import language_named, language_that_spells, likely_language
 
@@ -159,8 +159,7 @@ class Table:
         has_review = game.has_review and not self.guesser
         return Result(outcome, (lambda: self.review(game.saved())) if has_review else None)
 
-    def resume(self, score: Score, saved: SavedHangman) -> None:
-        game = Hangman.from_saved(saved, self.computers)
+    def resume(self, score: Score, game: Hangman) -> None:
         play_series(self.terminal, score, lambda: self.run(game), None, once=True)
 
     def review(self, saved: SavedHangman) -> None:
@@ -170,7 +169,7 @@ class Table:
 
     def retry(self, saved: SavedHangman, guess: int) -> None:
         """For practice: it is neither scored nor saved."""
-        game = Hangman.from_saved(saved.retried(guess, self.rng), self.computers)
+        game = Hangman(saved.state_to_retry(guess, self.rng), [YOU], self.computers, saved.words)
         if len(index_of(saved.likely_words).candidates(game.board)) > 1:
             self.terminal.say("The secret is drawn anew, from words that fit this board.")
         Narrator(self.terminal, self.display, game).play()

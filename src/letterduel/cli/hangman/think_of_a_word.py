@@ -16,15 +16,14 @@ from letterduel.messages import hangman_rules
 from letterduel.messages.events import sentence
 from letterduel.play.events import Event, GameEnded, NoWordFits
 from letterduel.play.game import YOU, Move
-from letterduel.play.states import ThinkState
 from letterduel.play.think_of_a_word import THINKER, ThinkOfAWord
-from letterduel.records import SavedHangman
+from letterduel.records.states import ThinkState
 
 _HOW_TO_ANSWER = "give the places, as in 2 4; or the word so far, as in _a_a; or n for none"
 
 
-def play(table: Table, score: Score, unfinished: SavedHangman | None = None) -> None:
-    waiting = iter([ThinkOfAWord.from_saved(unfinished, table.computers)] if unfinished else [])
+def play(table: Table, score: Score, unfinished: ThinkOfAWord | None = None) -> None:
+    waiting = iter([unfinished] if unfinished else [])
 
     def one_game() -> Result:
         game = next(waiting, None) or _new_game(table)

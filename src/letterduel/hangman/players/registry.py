@@ -30,7 +30,7 @@ from letterduel.hangman.players.searching import (
     Optimal,
     Perfect,
 )
-from letterduel.hangman.players.suicide import StrictSuicide, Suicide
+from letterduel.hangman.players.suicide import AnyWordSuicide, Suicide
 from letterduel.hangman.rules.board import Board
 from letterduel.words import Lexicon
 
@@ -63,7 +63,6 @@ EXECUTIONERS: dict[str, type[Executioner]] = {
         Hardest,
         AdaptiveExecutioner,
         Suicide,
-        StrictSuicide,
         Perfect,
         EquilibriumExecutioner,
     )
@@ -94,13 +93,20 @@ def as_guesser(guesser: Guesser | str, lexicon: Lexicon, rng: Random | None = No
     return kind(lexicon, rng) if issubclass(kind, Equilibrium | Proportional) else kind(lexicon)
 
 
+def kind_of_executioner(name: str) -> type[Executioner]:
+    """One that is on offer, or that a stored game may name. Raises BadInput."""
+    if name == AnyWordSuicide.name:
+        return AnyWordSuicide
+    if name not in EXECUTIONERS:
+        raise unknown_name("executioner", name, EXECUTIONERS)
+    return EXECUTIONERS[name]
+
+
 def executioner_named(
     name: str, lexicon: Lexicon, rng: Random, lives: int, base_forms: bool = False
 ) -> Executioner:
     """Without `base_forms` it draws inflected forms too, as bots must expect."""
-    if name not in EXECUTIONERS:
-        raise unknown_name("executioner", name, EXECUTIONERS)
-    if issubclass(kind := EXECUTIONERS[name], EquilibriumExecutioner | Suicide):
+    if issubclass(kind := kind_of_executioner(name), EquilibriumExecutioner | Suicide):
         return kind(lexicon, rng, lives)
     executioner = kind(lexicon, rng)
     executioner.base_forms &= base_forms

@@ -1,8 +1,9 @@
-"""The executioners of Suicide Hangman, and how to beat them."""
+"""The executioner of Suicide Hangman, and how to beat it."""
 
 from bisect import bisect_left
 from collections.abc import Sequence
 from random import Random
+from typing import ClassVar
 
 from letterduel.base.message import Message, Refusal
 from letterduel.errors import BadInput
@@ -25,9 +26,10 @@ class Suicide(Executioner):
     """
 
     name = "suicide"
-    summary = Message("you try to miss, and only the whole word can stop you")
+    summary = Message("try to miss: two right letters, and you lose")
     commits = False
     is_suicide = True
+    hit_limit: ClassVar[int | None] = 2
 
     def __init__(self, lexicon: Lexicon, /, rng: Random, lives: int = DEFAULT_LIVES) -> None:
         super().__init__(lexicon, rng)
@@ -58,6 +60,10 @@ class Suicide(Executioner):
                 number=most,
             )
         )
+
+    def candidates(self, board: Board) -> Candidates:
+        """It keeps to words that people know, while any of them fits."""
+        return index_of(_common_words(self.lexicon)).candidates(board) or super().candidates(board)
 
     def reconsider(self, board: Board, guess: str, word: str) -> str:
         if not (families := self.candidates(board).families(guess)):
@@ -111,15 +117,14 @@ class Suicide(Executioner):
         return max(families, key=merit)
 
 
-class StrictSuicide(Suicide):
-    """A second right letter loses the game. In return it keeps to words that people know."""
+class AnyWordSuicide(Suicide):
+    """Only the whole word loses. No new game has this rule, but stored ones replay by it."""
 
-    name = "strict-suicide"
-    summary = Message("try to miss: two right letters, and you lose")
-    hit_limit = 2
+    name = "any-word-suicide"
+    hit_limit = None
 
     def candidates(self, board: Board) -> Candidates:
-        return index_of(_common_words(self.lexicon)).candidates(board) or super().candidates(board)
+        return Executioner.candidates(self, board)
 
 
 @cached_per_list

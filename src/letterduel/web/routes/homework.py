@@ -10,7 +10,7 @@ from letterduel.messages import classes as told
 from letterduel.messages.translation import _
 from letterduel.play.game import tidy_name
 from letterduel.play.homework import SetWord, marks, standing
-from letterduel.play.states import HangmanState
+from letterduel.records.states import HangmanState
 from letterduel.web import limits, seating
 from letterduel.web.denials import Conflict
 from letterduel.web.routes.context import (

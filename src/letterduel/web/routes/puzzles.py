@@ -3,7 +3,7 @@
 from letterduel.errors import BadInput
 from letterduel.messages.names import player_title
 from letterduel.messages.translation import _
-from letterduel.play.states import HangmanState
+from letterduel.records.states import HangmanState
 from letterduel.web import limits, seating
 from letterduel.web.routes.context import GameAnswer, Id, Services, Token, check_owner, your_game
 from letterduel.web.routes.router import Request, Router

@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from letterduel.messages.translation import N_, _
-from letterduel.play.states import HangmanState
+from letterduel.records.states import HangmanState
 from letterduel.web import limits
 from letterduel.web.denials import Busy, Conflict, Damaged, Denial, DiskFull, NotFound
 from letterduel.web.storage import faults

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 
 from letterduel.hangman import Status
 from letterduel.play.game import Participant
-from letterduel.play.states import GhostState, State, ThinkState
+from letterduel.records.states import GhostState, State, ThinkState
 from letterduel.web.schemas import IS_BUILT_LATE
 from letterduel.web.schemas.lists import Reading
 from letterduel.web.schemas.requests import HomeworkSettings, NewGame, NewPuzzle

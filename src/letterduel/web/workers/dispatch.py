@@ -9,7 +9,7 @@ from letterduel.web.limits import CUSTOM, PREPARING, QUICK, THINKING, WorkerKind
 from letterduel.web.schemas.requests import QUICK_GUESSERS, NewGhost
 from letterduel.web.storage.rows import StoredGame
 
-_QUICK_DEALERS = ("fair", "cheating", "helpful", "suicide", "strict-suicide", "perfect")
+_QUICK_DEALERS = ("fair", "cheating", "helpful", "suicide", "perfect")
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")

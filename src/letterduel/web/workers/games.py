@@ -14,8 +14,8 @@ from letterduel.messages.translation import _
 from letterduel.play import games
 from letterduel.play.game import Move as PlayersMove
 from letterduel.play.ghost import Ghost
-from letterduel.play.states import HangmanState
 from letterduel.play.think_of_a_word import ThinkOfAWord
+from letterduel.records.states import HangmanState
 from letterduel.web import limits
 from letterduel.web.schemas import views
 from letterduel.web.schemas.ghost_reviews import GhostReview

@@ -24,7 +24,7 @@ const ONE_CLICK = [
   [
     t("Suicide Hangman"),
     t("Try to miss. It is harder than it sounds."),
-    { game: "hangman", words: WORDS, executioner: "strict-suicide" },
+    { game: "hangman", words: WORDS, executioner: "suicide" },
   ],
   [t("Superghost"), t("Add letters at either end."), { ...GHOST, variant: "superghost" }],
   [

@@ -17,7 +17,7 @@ const OPPONENTS = [
   ["fair", t("Normal")],
   ["hard", t("Hard")],
   ["cheating", t("Cheating")],
-  ["strict-suicide", t("Suicide: try to miss")],
+  ["suicide", t("Suicide: try to miss")],
 ];
 
 function aimOf(game, { role, executioner }) {
