@@ -8,7 +8,7 @@ from fastapi.testclient import TestClient
 
 from benchmarks.measure import LETTERDUEL, measure, table
 from letterduel import web
-from letterduel.play.progress import PUZZLE_GAMES
+from letterduel.app.practice.progress import PUZZLE_GAMES
 from letterduel.records import bank
 
 

@@ -17,8 +17,8 @@ import zstandard
 
 _STAGE = tools.ROOT / "build" / "site-python"
 _COMPRESSED = tools.ROOT / "build" / "site-packs"
-_PLAIN_LIBRARIES = """annotated-types cachetools chardet lazy-loader markdown-it-py mdurl olefile polib
-pydantic pyyaml segno typing-extensions typing-inspection xlsxwriter""".split()  # noqa: SIM905
+_PLAIN_LIBRARIES = """cachetools chardet lazy-loader markdown-it-py mdurl olefile polib pyyaml segno
+typing-extensions xlsxwriter""".split()  # noqa: SIM905
 _SELDOM_USED = "numpy", "chardet", "python_calamine", "markdown_it", "olefile", "xlsxwriter", "yaml"
 _LEFT_OUT = shutil.ignore_patterns(
     *("__pycache__", "*.dist-info", "tests", "f2py", "include", "bin", ".complete"),
@@ -31,7 +31,6 @@ _SETTINGS = {
         "PYTHONPATH": "/app",
         "LETTERDUEL_DATA": "/data",
         "LETTERDUEL_CACHE": "/tmp",
-        "PYDANTIC_DISABLE_PLUGINS": "1",
     },
     "lockFileContents": {"info": {"abi_version": "2026_0"}, "packages": {}},
     "enableRunUntilComplete": False,

@@ -57,7 +57,7 @@ def compiled_libraries() -> Path:
     """Unpacked, as in site-packages."""
     wanted = [
         _NUMPY,
-        *(f"{name}=={version(name)}" for name in ("msgspec", "pydantic-core", "python-calamine")),
+        *(f"{name}=={version(name)}" for name in ("msgspec", "python-calamine")),
     ]
     install = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--no-compile"]
     install += ["--ignore-requires-python"]  # it would be held against this Python

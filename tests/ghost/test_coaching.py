@@ -6,9 +6,10 @@ from support.ghost_reference import RULE_SETS, Reference
 from support.ghost_tables import random_words
 
 from letterduel import Automaton, Budget, Lexicon, ghost
+from letterduel.app.explore.cribs import sheet
+from letterduel.cli.ghost.crib import as_html
 from letterduel.errors import OutOfBudget
 from letterduel.ghost import Act, Action, HouseRules, Verdict
-from letterduel.messages.cribs import Sheet
 
 
 @pytest.mark.parametrize(("variant", "rule"), RULE_SETS)
@@ -74,7 +75,7 @@ def test_no_time_for_a_crib():
 def test_a_page_keeps_symbols_as_text():
     for variant in ("ghost", "superghost"):
         solver = ghost.prepare(Automaton.from_regex("<s>&"), variant=variant)
-        page = Sheet(solver, ghost.crib(solver)).as_html()
+        page = as_html(sheet(solver, ghost.crib(solver)))
         assert "&lt;s&gt;&amp;" in page and "<s>" not in page
 
 

@@ -7,13 +7,13 @@ import pytest
 from support.ghost_reference import RULE_SETS
 
 from letterduel import Automaton, Budget, Lexicon, ghost, records
+from letterduel.app.games.sentences.events import sentence
 from letterduel.base.budget import Meter
 from letterduel.errors import BadInput, IllegalMove
 from letterduel.ghost import Act, Action, Ending, HouseRules, Verdict
 from letterduel.ghost.coaching.common_words import common_play
 from letterduel.ghost.coaching.hints import hint
 from letterduel.ghost.coaching.reviews import turning_point
-from letterduel.messages.events import sentence
 from letterduel.play.game import YOU, Participant
 from letterduel.play.ghost import end_of
 from letterduel.words import familiarity

@@ -95,7 +95,7 @@ def test_a_draw_that_was_stored_stands_though_it_could_not_be_claimed():
 
 
 def test_it_needs_no_framework():
-    code = "import sys, letterduel.play.games, letterduel.messages.events; print(*sys.modules)"
+    code = "import sys, letterduel.app.games.routes; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "letterduel.play.ghost" in loaded
     assert not {"fastapi", "starlette", "pydantic", "click", "rich", "sqlite3"} & {*loaded}

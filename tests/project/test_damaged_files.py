@@ -10,11 +10,12 @@ import pytest
 from support.running import ROOT
 
 from letterduel import Automaton, Budget, Lexicon, arena, ghost, hangman, records
+from letterduel.app.encoding import encode
+from letterduel.app.practice.summary import of_export
 from letterduel.arena.tournament import report
 from letterduel.errors import LetterduelError
 from letterduel.messages.rules import how_to_play
 from letterduel.records.files import _checksum
-from letterduel.web.workers.progress import summary
 
 SAMPLES = ROOT / "tests" / "samples"
 ODD_VALUES = [None, True, -1, 0, 2.0, 10**30, "", "x", "\ud800", [], [[]], ["a", 1], {}, {"a": 1}]
@@ -44,7 +45,7 @@ def use_memory(path):
 
 
 def use_record(path):
-    summary(path.read_bytes(), date(2027, 1, 1), None).model_dump_json()
+    encode(of_export(path.read_bytes(), date(2027, 1, 1), None))
 
 
 USES = {

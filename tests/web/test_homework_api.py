@@ -12,7 +12,7 @@ import openpyxl
 import pytest
 from support.serving import Seat, Server
 
-from letterduel.web.storage.database import Store
+from letterduel.app.storage.database import Database, expire
 
 PETS = {"a pet that purrs": "cat", "it barks": "dog"}
 ROWS = [{"word": word, "clue": clue} for clue, word in PETS.items()]
@@ -231,8 +231,8 @@ def test_what_is_deleted_or_has_expired_is_gone_from_the_file(tmp_path):
     with closing(sqlite3.connect(tmp_path / "web.sqlite")) as database, database:
         database.execute("UPDATE pupils SET used = 0 WHERE name = 'Expired'")
         database.execute("UPDATE games SET used = 0")
-    store = Store(tmp_path)
-    asyncio.run(store.expire())
+    store = Database(tmp_path)
+    asyncio.run(expire(store))
     counts = [
         store.db.execute(f"SELECT count(*) FROM {t}").fetchone()[0]
         for t in ("games", "tries", "editions")

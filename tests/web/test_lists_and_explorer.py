@@ -6,7 +6,7 @@ import pytest
 from support.running import ROOT
 
 from letterduel import Lexicon, ghost, hangman
-from letterduel.web import limits
+from letterduel.app import limits
 
 SAMPLES = ["count_first.txt", "definitions.txt", "excel_de.csv", "notepad.txt", "packed.txt.gz"]
 

@@ -4,8 +4,8 @@ from base64 import urlsafe_b64encode
 
 import pytest
 
+from letterduel.app.homework import parcels
 from letterduel.errors import BadInput
-from letterduel.web.site import parcels
 
 
 def link(**words):

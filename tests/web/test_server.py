@@ -14,17 +14,18 @@ from pathlib import Path
 
 import httpx
 import pytest
+from msgspec import structs
 from support.running import exit_status, in_terminal, refusal
 from support.serving import SAMPLE, Seat, Server, restore_sample
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from letterduel.errors import OutOfBudget
-from letterduel.web import limits
-from letterduel.web.denials import Busy, NotFound
-from letterduel.web.http.pools import BatchingPool, Pool
-from letterduel.web.rates import RateLimit
-from letterduel.web.storage.database import FILE_NAME, Store
-from letterduel.web.storage.rows import fingerprint
+from letterduel.app import limits
+from letterduel.app.games.tables import SqlShelf
+from letterduel.app.keys import fingerprint
+from letterduel.app.rates import Rates
+from letterduel.app.storage.database import FILE_NAME, Database, expire
+from letterduel.errors import Busy, NotFound, OutOfBudget
+from letterduel.web.http.pools import BatchingPool, WorkerPool
 
 
 def test_a_killed_server_loses_no_acknowledged_move(tmp_path):
@@ -103,11 +104,24 @@ def test_stored_homework_goes_on(tmp_path, sample):
     assert (game["homework"]["place"], game["missed"], game["lives"]) == ("2 of 2", ["z"], 4)
 
 
+@pytest.mark.parametrize("sample", ["web-v4-suicide.sql", "web-v5.sql"])
+def test_stored_games_of_suicide_hangman_keep_their_rules(tmp_path, sample):
+    restore_sample(tmp_path, "UPDATE games SET used = 1e10", SAMPLE.with_name(sample))
+    with Server(tmp_path) as server, closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
+        ids = database.execute("SELECT id FROM games ORDER BY rowid").fetchall()
+        seats = [Seat(server, server.answer("GET", f"/games/{id}"), "sample") for (id,) in ids]
+        *lenient, strict = (seat["aim"] for seat in seats)
+        assert "You lose with 2 more" in strict and {*lenient} <= {"Miss 5 more times to win."}
+        assert {seat["executioner"] for seat in seats} == {"suicide"}
+        for seat in seats:
+            assert seat.guess("aeiousrtlncdhmpgy").rematch()["is_suicide"]
+
+
 def test_old_games_expire_and_take_no_list_in_use_with_them(tmp_path):
     restore_sample(tmp_path, "UPDATE lists SET used = 0; UPDATE puzzles SET used = 0;"
                    "UPDATE games SET used = iif(rowid = 1, 1e10, 0)")  # fmt: skip
-    kept = Store(tmp_path)
-    asyncio.run(kept.expire())
+    kept = Database(tmp_path)
+    asyncio.run(expire(kept))
     kept.close()
     with closing(sqlite3.connect(kept.path)) as database:
         counts = [
@@ -120,16 +134,18 @@ def test_old_games_expire_and_take_no_list_in_use_with_them(tmp_path):
 def test_a_full_store_takes_no_new_game_but_saves_moves(tmp_path, monkeypatch):
     restore_sample(tmp_path)
     monkeypatch.setattr(limits, "STORED_BYTES", 1)
-    kept = Store(tmp_path)
+    kept = Database(tmp_path)
     with closing(sqlite3.connect(kept.path)) as database:
-        game = asyncio.run(kept.game(database.execute("SELECT id FROM games").fetchone()[0]))
+        game = asyncio.run(
+            SqlShelf(kept).game(database.execute("SELECT id FROM games").fetchone()[0])
+        )
     with pytest.raises(Busy, match="storage is full"):
-        asyncio.run(kept.add_game(game.model_copy(update={"id": "new"})))
+        asyncio.run(SqlShelf(kept).add(structs.replace(game, id="new")))
     with pytest.raises(NotFound):
-        asyncio.run(kept.game("new"))
+        asyncio.run(SqlShelf(kept).game("new"))
     game.revision += 1
-    asyncio.run(kept.save_game(game))
-    assert asyncio.run(kept.game(game.id)) == game
+    asyncio.run(SqlShelf(kept).save(game))
+    assert asyncio.run(SqlShelf(kept).game(game.id)) == game
     kept.close()
 
 
@@ -203,7 +219,7 @@ def test_odd_bodies_are_refused_in_one_line(server):
     assert (
         status(b"{") == status(rb'{"secret": "\ud800"}') == status(rb'{"secret": "a\u001b"}') == 422
     )
-    assert status(b"[" * 100_000) == status(b"\xff\xff\xff") == 400
+    assert status(b"[" * 100_000) == status(b"\xff\xff\xff") == 422
     assert status(iter([b" " * 100_000] * 2)) == 413
 
 
@@ -222,23 +238,19 @@ def test_a_class_of_40_plays_freely(server):
 
 
 def test_a_rate_is_for_one_address_and_refills(monkeypatch):
-    meter, here, there = (
-        RateLimit(limits.Rate(1, 2), "too many uploads"),
-        {"client": ["a"]},
-        {"client": ["b"]},
-    )
+    rates, rate = Rates(), limits.Rate(1, 2, "too many uploads")
     monkeypatch.setattr(time, "monotonic", lambda: 0)
-    for scope in (here, here, there):
-        meter.spend(scope)
+    for address in ("here", "here", "there"):
+        rates.spend(rate, address)
     with pytest.raises(Busy, match="too many uploads"):
-        meter.spend(here)
+        rates.spend(rate, "here")
     monkeypatch.setattr(time, "monotonic", lambda: 1)
-    meter.spend(here)
+    rates.spend(rate, "here")
 
 
 def test_a_worker_that_hangs_or_dies_is_replaced():
     async def scenario():
-        pool = Pool(limits.STUDYING._replace(workers=1, deadline=0.5), Path())
+        pool = WorkerPool(limits.STUDYING._replace(workers=1, deadline=0.5), Path())
         first = await pool.run(os.getpid)
         with pytest.raises(OutOfBudget, match="too long"):
             await pool.run(time.sleep, 100)
@@ -249,7 +261,7 @@ def test_a_worker_that_hangs_or_dies_is_replaced():
         async def is_abandoned():
             return next(looks)
 
-        patient = Pool(limits.STUDYING, Path())
+        patient = WorkerPool(limits.STUDYING, Path())
         with pytest.raises(Busy, match="nobody waits"):
             await patient.run(time.sleep, 100, is_abandoned=is_abandoned)
         await patient.close()
@@ -264,7 +276,7 @@ def test_a_worker_that_hangs_or_dies_is_replaced():
 
 @asynccontextmanager
 async def one_worker(**changes):
-    pool = Pool(limits.THINKING._replace(workers=1, **changes), Path())
+    pool = WorkerPool(limits.THINKING._replace(workers=1, **changes), Path())
     try:
         yield pool
     finally:

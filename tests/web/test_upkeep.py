@@ -18,11 +18,11 @@ from support.running import record, refusal
 from support.serving import Server, restore_sample
 
 from letterduel import web
+from letterduel.app import limits
+from letterduel.app.storage import database, faults
 from letterduel.errors import BadInput
-from letterduel.web import limits
 from letterduel.web.http.logs import Discreet
-from letterduel.web.http.pools import Pool
-from letterduel.web.storage import database, faults
+from letterduel.web.http.pools import WorkerPool
 
 pytestmark = pytest.mark.slow
 
@@ -128,7 +128,7 @@ def test_damaged_pages_stop_a_start_and_a_backup(data, tmp_path):
 
 def test_a_full_disk_is_named_and_the_server_recovers(data):
     with TestClient(app := web.create_app(data), base_url="http://localhost") as api:
-        db, puzzle = app.state.services.store.db, {"secret": "zebra", "clue": "stripes " * 20}
+        db, puzzle = app.state.database.db, {"secret": "zebra", "clue": "stripes " * 20}
         api.get("/health")  # after the first sweep
         db.execute("PRAGMA max_page_count = 1")  # SQLite then fails as it does on a full disk
         answers = (api.post("/api/v1/puzzles", json=puzzle) for _ in range(100))
@@ -172,13 +172,13 @@ def test_listening_on_every_ipv6_address_takes_ipv4_too(data):
 
 
 def test_heavy_work_stays_out_of_ordinary_games_workers(data, monkeypatch):
-    jobs, run = [], Pool.run
+    jobs, run = [], WorkerPool.run
 
     def noted(pool, job, *arguments, **options):
         jobs.append((pool._kind, job.__name__))
         return run(pool, job, *arguments, **options)
 
-    monkeypatch.setattr(Pool, "run", noted)
+    monkeypatch.setattr(WorkerPool, "run", noted)
     with TestClient(web.create_app(data), base_url="http://localhost/api/v1") as api:
         text = "\n".join(map("".join, product("abcdefghijklmn", repeat=4)))
         words = api.post("/lists", content=text).json()["id"]
@@ -201,7 +201,7 @@ def test_heavy_work_stays_out_of_ordinary_games_workers(data, monkeypatch):
         jobs.clear()
         with ThreadPoolExecutor(8) as threads:
             reviews = {*threads.map(lambda _: api.get(f"{path}/review").text, range(40))}
-    assert "detail" not in json.loads(*reviews) and jobs == [(limits.STUDYING, "review")]
+    assert "detail" not in json.loads(*reviews) and jobs == [(limits.STUDYING, "_review")]
 
 
 @pytest.mark.skipif(not shutil.which("ip"), reason="needs iproute2")

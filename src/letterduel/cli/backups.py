@@ -24,7 +24,7 @@ def backup(file: Path, terminal: Terminal) -> None:
     Examples:
       letterduel backup monday.sqlite
     """
-    from letterduel.web.storage import backups
+    from letterduel.app.storage import backups
 
     check_replaceable(file, BACKUP)
     games, lists = backups.back_up(data_folder(), file)
@@ -44,7 +44,7 @@ def restore(file: Path, terminal: Terminal) -> None:
     Examples:
       letterduel restore monday.sqlite
     """
-    from letterduel.web.storage import backups
+    from letterduel.app.storage import backups
 
     (games, lists), aside = backups.restore(data_folder(), file)
     terminal.emit({"games": games, "lists": lists, "replaced": aside and str(aside)})

@@ -7,6 +7,9 @@ from pathlib import Path
 from random import Random
 
 from letterduel import ghost, records
+from letterduel.app.games.sentences import exercises as titles
+from letterduel.app.practice import sentences as told
+from letterduel.app.practice.progress import Progress
 from letterduel.cli import record_upkeep
 from letterduel.cli.ghost import table as ghost_table
 from letterduel.cli.hangman import table as hangman_table
@@ -15,13 +18,12 @@ from letterduel.cli.terminal import FAINT, STRONG, Terminal
 from letterduel.cli.word_source import WordSource
 from letterduel.errors import BadInput
 from letterduel.ghost.rules.instructions import how_to_type
-from letterduel.messages import exercises as titles, progress as told, rules
+from letterduel.messages import rules
 from letterduel.play import exercises, games
 from letterduel.play.exercises import Exercise
 from letterduel.play.game import YOU, Participant
 from letterduel.play.ghost import Ghost
 from letterduel.play.hangman import Hangman
-from letterduel.play.progress import Progress
 from letterduel.records.states import GhostState, HangmanState
 from letterduel.words import Lexicon
 

@@ -51,8 +51,8 @@ def daily(game: str | None, when: datetime | None, terminal: Terminal) -> None:
 
 
 def _play_daily(terminal: Terminal, game: str | None, day: date) -> None:
+    from letterduel.app.practice.sentences import aftermath, streak
     from letterduel.cli import exercises
-    from letterduel.messages.progress import aftermath, streak
 
     if day > date.today():
         raise BadInput(f"the games of {day} are not out yet; give today or an earlier day")
@@ -154,8 +154,9 @@ def drill(opening: str | None, terminal: Terminal) -> None:
     Example:
       letterduel ghost drill j
     """
+    from letterduel.app.games.sentences import exercises as titles
+    from letterduel.app.practice import sentences as told
     from letterduel.cli import exercises
-    from letterduel.messages import exercises as titles, progress as told
 
     now = exercises.progress(terminal)
     cribs = {letter: now.drill(letter) for letter in bank.cribs()}

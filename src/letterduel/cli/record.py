@@ -6,16 +6,17 @@ from pathlib import Path
 
 import click
 
+from letterduel.app.practice import record_files
+from letterduel.app.practice.progress import Progress
+from letterduel.app.practice.results import RecordSummary
+from letterduel.app.practice.summary import summary
 from letterduel.base.text import counted
-from letterduel.cli import record_files, record_upkeep
+from letterduel.cli import record_upkeep
 from letterduel.cli.options import File, count_option, json_option
 from letterduel.cli.outputs import RECORD, force_option, output_option
 from letterduel.cli.terminal import ACCENT, FAINT, STRONG, Terminal
 from letterduel.errors import BadInput
-from letterduel.messages import exercises as titles, progress as told
-from letterduel.messages.names import game_title, player_title
-from letterduel.play.progress import PUZZLE_GAMES, Progress
-from letterduel.records import bank, history
+from letterduel.records import history
 from letterduel.words.definitions import LANGUAGE, define
 
 
@@ -53,7 +54,7 @@ def command(
         terminal.say("Your record is cleared.")
     terminal.emit({**history.dump(entries), "streak": Progress(entries).streak(date.today())})
     if not (export or clear or terminal.json_only):
-        _show(terminal, Progress(entries), top)
+        _show(terminal, summary(Progress(entries), date.today()), top)
 
 
 def _is_meant(terminal: Terminal, games: int) -> bool:
@@ -73,34 +74,28 @@ def _import(terminal: Terminal, path: Path) -> None:
     terminal.warn(f"added {counted(added, 'game')}")
 
 
-def _show(terminal: Terminal, progress: Progress, top: int) -> None:
+def _show(terminal: Terminal, record: RecordSummary, top: int) -> None:
     def section(title: str, headings: list[str], rows: list[list[str]]) -> None:
         if rows:
             terminal.say()
             terminal.say((title, STRONG))
             terminal.table(headings, rows)
 
-    terminal.say(told.streak(progress.streak(date.today())))
-    if step := progress.promotion():
-        terminal.say((told.promotion(step), ACCENT))
-    wins = [
-        [game_title(game), player_title(level), f"{won} of {finished}"]
-        for game, level, won, finished in progress.tallies()
-    ]
+    terminal.say(record.streak_text)
+    if record.promotion:
+        terminal.say((record.promotion.text, ACCENT))
+    wins = [[each.game, each.level, f"{each.won} of {each.finished}"] for each in record.tallies]
     section("Wins", ["", "", ">"], wins)
-    ladders = {game_title(game): progress.ladder(game) for game in PUZZLE_GAMES}
-    section("Puzzles", ["", ""], [[g, told.ladder(at)] for g, at in ladders.items() if at.solved])
-    cribs = [crib for crib in map(progress.drill, bank.cribs()) if any(crib.held.values())]
-    section("Drills", ["", ""], [[titles.crib_title(c.opening), told.drill(c)] for c in cribs])
-    words = [[word, _meaning(word, language)] for word, language in progress.words_met()[:top]]
+    for title, courses in (("Puzzles", record.puzzles), ("Drills", record.drills)):
+        section(title, ["", ""], [[each.title, each.text] for each in courses if each.is_begun])
+    words = [[each.word, _meaning(each.word, each.language)] for each in record.words[:top]]
     section("Words that you met", ["", ""], words)
-    if progress.games:
+    if record.games:
         terminal.say()
-        terminal.say((f"Games, of {len(progress.games):,}", STRONG))
-        for entry in progress.games[:top]:
-            exercise, name = progress.exercise_of(entry), entry.id * (entry.place == "terminal")
-            line = f"  {told.entry_title(entry, exercise)}: {told.result(entry, exercise)}"
-            terminal.say(line, (f"  {name or entry.day}", FAINT), wrap=False)
+        terminal.say((f"Games, of {len(record.games):,}", STRONG))
+        for game in record.games[:top]:
+            name = game.id if game.place == "terminal" else game.day
+            terminal.say(f"  {game.title}: {game.result}", (f"  {name}", FAINT), wrap=False)
         terminal.say(("'letterduel review NAME' goes over one, and 'resume NAME' goes on.", FAINT))
 
 

@@ -5,9 +5,9 @@ from pathlib import Path
 from random import Random
 
 from letterduel import records
+from letterduel.app.practice import record_files
 from letterduel.base.files import cause_of
 from letterduel.base.text import quoted
-from letterduel.cli import record_files
 from letterduel.cli.saving import games_folder, id_of, note_in_record
 from letterduel.cli.terminal import Terminal
 from letterduel.errors import BadInput

@@ -12,9 +12,9 @@ from pathlib import Path
 import click
 
 from letterduel import records
+from letterduel.app.practice import record_files
 from letterduel.base.files import data_folder, real_path
 from letterduel.base.text import quoted
-from letterduel.cli import record_files
 from letterduel.cli.completion import offering
 from letterduel.cli.options import File, gathered
 from letterduel.cli.outputs import output_option

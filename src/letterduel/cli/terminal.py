@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from letterduel.base.files import write_atomically
 from letterduel.base.text import printable
@@ -21,6 +21,8 @@ from letterduel.errors import BadInput
 if TYPE_CHECKING:
     from rich.console import Console
     from rich.text import Text
+
+    from letterduel.app.explore.definitions import Definition
 
 Part = str | tuple[str, str]  # text, or text and its style
 
@@ -74,9 +76,10 @@ class Terminal:
             table.add_row(*(_text([cell]) for cell in row))
         self._console.print(table, width=None if sys.stdout.isatty() else 200, crop=False)
 
-    def emit(self, record: dict[str, object]) -> None:
+    def emit(self, result: object) -> None:
+        """A dataclass is written as its fields."""
         if self.json_only:
-            text = json.dumps(record, ensure_ascii=False)
+            text = json.dumps(result, ensure_ascii=False, default=_fields_of)
             print(_UNESCAPED_CONTROL.sub(lambda found: f"\\u{ord(found[0]):04x}", text), flush=True)
 
     def csv(self, headings: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
@@ -104,13 +107,23 @@ class Terminal:
         It answers '/define' itself. Raises EOFError at the end of input, and for '/quit'.
         """
         while (answer := self._line(prompt)).split()[:1] == ["/define"] and not self.json_only:
-            from letterduel.cli import definitions
-
             if word := answer.strip().removeprefix("/define").strip() or self._last_word:
-                definitions.show(self, word, _SENSES_IN_A_GAME)
+                from letterduel.app.explore.definitions import look_up
+
+                self.define(look_up(word), _SENSES_IN_A_GAME)
             else:
                 self.say("Type /define and then a word.")
         return answer if exactly else answer.strip()
+
+    def define(self, found: Definition, most: int | None = None) -> None:
+        if not found.meanings:
+            self.say(found.note)
+            return
+        self.say((found.word, STRONG))
+        for number, each in enumerate(found.meanings[:most], 1):
+            example = f"  “{each.example}”" if each.example else ""
+            self.say(f"  {number}. ", (f"({each.label}) ", FAINT), each.text, (example, FAINT))
+        self.say((f"From {found.note}.", FAINT))
 
     def offer_meaning(self, word: str | None, language: str | None) -> None:
         """Of the word that a game has ended on."""
@@ -176,6 +189,10 @@ class Terminal:
         finally:
             if width:
                 print(f"\r{' ' * width}\r", end="", file=sys.stderr, flush=True)
+
+
+def _fields_of(result: Any) -> dict[str, object]:
+    return {name: getattr(result, name) for name in result.__dataclass_fields__}
 
 
 def caveat(proven: bool | None) -> tuple[str, str]:

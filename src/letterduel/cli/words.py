@@ -1,23 +1,24 @@
 """`letterduel words`: seeing how a list is read."""
 
 import sys
-from collections import Counter, defaultdict
-from dataclasses import asdict
+from collections import defaultdict
+from typing import TYPE_CHECKING
 
 import click
 
+from letterduel.app.explore.definitions import look_up
 from letterduel.base.text import counted, quoted
-from letterduel.cli import definitions
 from letterduel.cli.options import json_option
 from letterduel.cli.terminal import FAINT, STRONG, Part, Terminal
 from letterduel.cli.word_source import WordSource, coarse_option, source_argument
 from letterduel.errors import BadInput
 from letterduel.words import Lexicon
 from letterduel.words.alphabet import MAX_LETTERS
-from letterduel.words.definitions import define
-from letterduel.words.entries import count_letters
 from letterduel.words.reading.model import MAX_BYTES
 from letterduel.words.reading.sources import Upload
+
+if TYPE_CHECKING:
+    from letterduel.app.lists.results import ListInfo
 
 _EXAMPLES = 5
 
@@ -82,10 +83,8 @@ def define_word(word: str, coarse: bool, terminal: Terminal) -> None:
     Example:
       letterduel words define geese
     """
-    senses = define(word, coarse=coarse)
-    meanings = [sense.meaning for sense in senses]
-    terminal.emit({"definitions": meanings, "senses": [*map(asdict, senses)]})
-    definitions.show(terminal, word, coarse=coarse)
+    terminal.emit(found := look_up(word, coarse))
+    terminal.define(found)
 
 
 @command.command()
@@ -98,38 +97,15 @@ def info(source: WordSource, terminal: Terminal) -> None:
     Example:
       letterduel words info spellings.xlsx --sheet "Week 2"
     """
-    lexicon = source.load()
-    lengths = dict(sorted(Counter(map(count_letters, lexicon)).items()))
-    terminal.emit(_record(lexicon, lengths))
-    terminal.say((f"{lexicon.name}: {counted(len(lexicon), 'word')}", STRONG))
-    terminal.table(["", ""], [((label, FAINT), fact) for label, fact in _facts(lexicon, lengths)])
+    from letterduel.app.lists import reading
+
+    terminal.emit(found := reading.info(lexicon := source.load()))
+    terminal.say((f"{found.source}: {counted(found.words, 'word')}", STRONG))
+    terminal.table(["", ""], [((label, FAINT), fact) for label, fact in _facts(lexicon, found)])
 
 
-def _record(lexicon: Lexicon, lengths: dict[int, int]) -> dict[str, object]:
-    return {
-        "source": lexicon.name,
-        "words": len(lexicon),
-        **asdict(lexicon.reading),
-        "language": lexicon.alphabet.language.code,
-        "alphabet": lexicon.alphabet.letters,
-        "lengths": lengths,
-        "common": len(lexicon.common_words),
-        "phrases": len(lexicon.phrases),
-        "repeats": len(lexicon.entries) - len(lexicon),
-        "dropped": [
-            {"reason": reason, "count": len(entries), "examples": _examples(entries)}
-            for reason, entries in lexicon.dropped.items()
-        ],
-    }
-
-
-def _examples(entries: tuple[str, ...]) -> list[str]:
-    return [entry[:80] for entry in entries[:_EXAMPLES]]
-
-
-def _facts(lexicon: Lexicon, lengths: dict[int, int]) -> list[tuple[str, Part]]:
-    reading, alphabet = lexicon.reading, lexicon.alphabet
-    repeats = len(lexicon.entries) - len(lexicon)
+def _facts(lexicon: Lexicon, reading: "ListInfo") -> list[tuple[str, Part]]:
+    alphabet, repeats = lexicon.alphabet, reading.repeats
     facts: list[tuple[str, Part | None]] = [
         ("Format", reading.format),
         ("Encoding", reading.encoding),
@@ -142,17 +118,17 @@ def _facts(lexicon: Lexicon, lengths: dict[int, int]) -> list[tuple[str, Part]]:
             "Alphabet",
             f"{alphabet.letters[:MAX_LETTERS]} ({counted(len(alphabet.letters), 'letter')})",
         ),
-        ("Lengths", ", ".join(f"{n}:\xa0{count:,}" for n, count in lengths.items())),
+        ("Lengths", ", ".join(f"{n}:\xa0{count:,}" for n, count in reading.lengths.items())),
         ("First entries", "; ".join(lexicon.entries[:_EXAMPLES])),
-        ("Common", f"{len(lexicon.common_words):,}" if lexicon.has_frequencies else None),
-        ("Phrases", f"{len(lexicon.phrases):,}, which Ghost skips" if lexicon.phrases else None),
+        ("Common", f"{reading.common:,}" if lexicon.has_frequencies else None),
+        ("Phrases", f"{reading.phrases:,}, which Ghost skips" if reading.phrases else None),
         ("Merged", counted(repeats, "repeat") if repeats else None),
         *(
             (
                 "Dropped",
-                f"{len(entries):,} {reason}: {', '.join(quoted(e, 30) for e in entries[:3])}",
+                f"{d.count:,} {d.reason}: {', '.join(quoted(e, 30) for e in d.examples[:3])}",
             )
-            for reason, entries in lexicon.dropped.items()
+            for d in reading.dropped
         ),
         *(("Check", (doubt, "yellow")) for doubt in reading.doubts),
         ("Credit", reading.credit),

@@ -1,10 +1,12 @@
 """`ghost crib`."""
 
+from html import escape
 from pathlib import Path
 
 import click
 
 from letterduel import ghost
+from letterduel.app.explore import cribs
 from letterduel.base.budget import Budget, Meter
 from letterduel.cli.ghost.setup import Setup, setup_options
 from letterduel.cli.options import choice_option, json_option, limit_options
@@ -12,7 +14,19 @@ from letterduel.cli.outputs import PAGE, force_option, output_option
 from letterduel.cli.terminal import FAINT, STRONG, Terminal
 from letterduel.errors import OutOfBudget
 from letterduel.ghost.coaching.cribs import Seat
-from letterduel.messages.cribs import Sheet
+
+_STYLE = """
+body { font: 11pt/1.45 Georgia, serif; max-width: 46em; margin: 2em auto; padding: 0 1em }
+h1 { font-size: 1.5em; margin-bottom: 0 }
+ul { list-style: none; margin: 1.5em 0; padding: 1em 0; border-block: 1px solid }
+.tree { columns: 15em; font-size: 9.5pt }
+li { break-inside: avoid; overflow-wrap: anywhere }
+.words li { padding: .2em 0 .2em 3em; text-indent: -3em; word-spacing: .5em; font-size: 1.15em }
+.words b { display: inline-block; width: 3em; text-indent: 0 }
+i, footer { color: #555 }
+footer { font-size: .85em }
+@page { margin: 15mm }
+"""
 
 
 @click.command("crib")
@@ -59,35 +73,44 @@ def command(
         terminal.emit({"seat": seat, "wins": None, "words": [], "stopped": str(limit)})
         terminal.say(f"No crib was found: {limit}. Raise it, or start from a fragment.")
         return
-    sheet = Sheet(solver, found, commoner)
+    terminal.emit(sheet := cribs.sheet(solver, found, commoner))
     if page:
-        terminal.save(sheet.as_html().encode(), page)
-    terminal.emit(
-        {
-            "seat": seat,
-            "wins": found.wins,
-            "words": found.words if found.wins else [],
-            "partial_words": [] if found.wins else found.words,
-            "replies": found.replies,
-            "unanswered": found.unanswered,
-            "proven": found.proven,
-            "stopped": None,
-        }
-    )
+        terminal.save(as_html(sheet).encode(), page)
     terminal.say((sheet.title, STRONG))
     terminal.say(sheet.instructions)
     if fragment and seat == "first" and not found.wins:
         terminal.say("For the crib of the player who made those letters, add --seat second.")
     terminal.say()
-    if sheet.is_word_list:
+    if sheet.groups:
         terminal.table(
-            ["", ""], [((key, STRONG), " ".join(words)) for key, words in sheet.groups()]
+            ["", ""], [((each.start, STRONG), " ".join(each.words)) for each in sheet.groups]
         )
-    else:
-        for row in sheet.rows():
-            faced = f"{row.faced} → " * bool(row.faced)
-            terminal.say(
-                "  " * (row.depth + 1), faced, (row.reply, STRONG), (f"  {row.note}", FAINT)
-            )
+    for row in sheet.rows:
+        faced = f"{row.faced} → " * bool(row.faced)
+        terminal.say("  " * (row.depth + 1), faced, (row.reply, STRONG), (f"  {row.note}", FAINT))
     terminal.say()
     terminal.say((sheet.footnote, FAINT))
+
+
+def as_html(sheet: cribs.CribSheet) -> str:
+    return "\n".join(
+        [
+            '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">',
+            '<meta name="viewport" content="width=device-width">',
+            f"<title>Ghost crib</title>\n<style>{_STYLE}</style>",
+            f"<h1>{escape(sheet.title)}</h1>\n<p>{escape(sheet.instructions)}</p>",
+            f'<ul class="{"tree" if sheet.rows else "words"}">',
+            *(
+                f"<li><b>{escape(g.start)}</b>{escape(' '.join(g.words))}</li>"
+                for g in sheet.groups
+            ),
+            *map(_item, sheet.rows),
+            f"</ul>\n<footer>{escape(sheet.footnote)}</footer>\n</html>\n",
+        ]
+    )
+
+
+def _item(row: cribs.CribRow) -> str:
+    faced = f"{escape(row.faced)} → " * bool(row.faced)
+    reply = f"<b>{escape(row.reply)}</b> <i>{escape(row.note)}</i>"
+    return f'<li style="padding-left: {row.depth}em">{faced}{reply}</li>'

@@ -1,11 +1,12 @@
 """Telling a game of Ghost as it goes, in words and in JSON."""
 
+from letterduel.app.games.sentences import exercises
+from letterduel.app.games.sentences.events import sentence
 from letterduel.cli.ghost.report import highlighted
 from letterduel.cli.terminal import ACCENT, BAD, FAINT, GOOD, STRONG, Part, Terminal
 from letterduel.ghost import Phase
 from letterduel.ghost.rules.instructions import how_to_type
-from letterduel.messages import exercises, names, rules
-from letterduel.messages.events import sentence
+from letterduel.messages import names, rules
 from letterduel.play.events import Added, Declared, DrawInSight, Event, RoundEnded
 from letterduel.play.ghost import Ghost
 

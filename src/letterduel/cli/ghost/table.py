@@ -6,6 +6,7 @@ from functools import partial
 from random import Random
 
 from letterduel import ghost
+from letterduel.app.games.sentences import guide, hints
 from letterduel.base.budget import USUAL_MEMORY, Budget
 from letterduel.cli.ghost import review_report
 from letterduel.cli.ghost.keyboard import ask_for_move
@@ -15,8 +16,6 @@ from letterduel.cli.score import FOR_A_REVIEW, Result, Score, play_series, wants
 from letterduel.cli.terminal import ACCENT, Terminal
 from letterduel.errors import BadInput, IllegalMove, UnreadableMove
 from letterduel.ghost.players.levels import LEVEL_NAMES
-from letterduel.messages import guide
-from letterduel.messages.ghost_coaching import hint
 from letterduel.messages.names import labels
 from letterduel.play import games
 from letterduel.play.computers import Computers
@@ -110,7 +109,7 @@ class Table:
                 with terminal.progress("Thinking") as self._progress:
                     if move:
                         return game.act(seat, move)
-                    message = hint(game.solver, game.hint())
+                    message = hints.in_ghost(game.solver, game.hint())
                 terminal.say(message)
             except (IllegalMove, UnreadableMove) as error:
                 terminal.refuse(error)

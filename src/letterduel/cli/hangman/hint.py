@@ -5,6 +5,7 @@ from random import Random
 import click
 
 from letterduel import hangman
+from letterduel.app.explore.hangman import RankedLetter, board_study
 from letterduel.base.budget import Budget
 from letterduel.base.text import counted
 from letterduel.base.watchdog import enforced
@@ -66,21 +67,8 @@ def hint(
         with terminal.progress("Searching") as progress:
             budget = Budget(time_limit, memory_limit, progress)
             odds = hangman.letter_chances(lexicon, board, budget=budget)
-    counts = dict(advice.letters)
-    letters: list[dict[str, object]] = [{"letter": c, "words": n} for c, n in counts.items()]
-    guess, proven = advice.guess, advice.proven
-    if odds:
-        guess, proven = odds[0].letter, odds[0].chance == 1 or all(each.proven for each in odds)
-        letters = [
-            {"letter": each.letter, "words": counts.get(each.letter, 0), "wins": each.wins}
-            | {"chance": each.chance, "proven": each.proven}
-            for each in odds
-        ]
-    total, words = advice.count, [*map(lexicon.spelling, lexicon.decent(advice.candidates)[:top])]
-    terminal.emit(
-        {"candidates": total, "guess": guess, "proven": proven, "letters": letters, "words": words}
-    )
-
+    terminal.emit(study := board_study(lexicon, board, top, odds, advice))
+    total, words, guess = study.candidates, study.words, study.guess
     if total:
         more = f", and {total - len(words):,} more" if total > len(words) else ""
         heading = f"{counted(total, 'candidate')} in {lexicon.name}: "
@@ -92,35 +80,24 @@ def hint(
         return
     method = f"best with {counted(board.lives_left, 'life', 'lives')} left" if odds else guesser
     terminal.say()
-    terminal.say("Guess ", (guess, ACCENT), (f" ({method})", FAINT), caveat(proven))
+    terminal.say("Guess ", (guess, ACCENT), (f" ({method})", FAINT), caveat(study.proven))
     if odds:
-        _show_chances(terminal, odds, counts)
+        rows = [_with_chance(each, total) for each in study.letters]
+        terminal.table(["Letter", ">Hits", ">Wins the game", ""], rows)
+        terminal.say(("With best play after it, and every candidate as likely as another.", FAINT))
     elif total:
-        terminal.table(
-            ["Letter", ">Words", ">Share", ""],
-            [
-                ((c, STRONG), f"{n:,}", f"{n / total:.0%}", _bar(n / total))
-                for c, n in counts.items()
-            ],
-        )
+        rows = [_with_share(each, total) for each in study.letters]
+        terminal.table(["Letter", ">Words", ">Share", ""], rows)
 
 
-def _show_chances(
-    terminal: Terminal, odds: list[hangman.LetterChance], counts: dict[str, int]
-) -> None:
-    terminal.table(
-        ["Letter", ">Hits", ">Wins the game", ""],
-        [
-            (
-                (each.letter, STRONG),
-                f"{counts.get(each.letter, 0) / each.words:.0%}",
-                f"{'' if each.proven else 'at least '}{each.chance:.1%}",
-                _bar(each.chance),
-            )
-            for each in odds
-        ],
-    )
-    terminal.say(("With best play after it, and every candidate as likely as another.", FAINT))
+def _with_chance(each: RankedLetter, total: int) -> list[Part]:
+    chance = f"{'' if each.proven else 'at least '}{each.chance:.1%}"
+    return [(each.letter, STRONG), f"{each.words / total:.0%}", chance, _bar(each.chance or 0)]
+
+
+def _with_share(each: RankedLetter, total: int) -> list[Part]:
+    share = each.words / total
+    return [(each.letter, STRONG), f"{each.words:,}", f"{share:.0%}", _bar(share)]
 
 
 def _bar(share: float) -> Part:

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 
+from letterduel.app.games.sentences import exercises, hangman as hangman_rules, hints
+from letterduel.app.games.sentences.events import sentence
 from letterduel.base.text import counted
 from letterduel.cli.hangman.pictures import THEMES, draw
 from letterduel.cli.terminal import ACCENT, BAD, FAINT, GOOD, STRONG, Terminal, caveat
 from letterduel.errors import BadInput, IllegalMove, UnreadableMove
-from letterduel.messages import exercises, hangman_coaching, hangman_rules
-from letterduel.messages.events import sentence
 from letterduel.play.events import Asked, Event, GameEnded, Guessed, Revealed, Swapped
 from letterduel.play.game import Move
 from letterduel.play.guessing import BoardView
@@ -113,7 +113,7 @@ class Narrator:
 
     def _hint(self) -> str:
         try:
-            return hangman_coaching.hint(self.game.hint())
+            return hints.in_hangman(self.game.hint())
         except BadInput as error:  # a typed secret's list is read only now
             return f"No hint: {error}."
 

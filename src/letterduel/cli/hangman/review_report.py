@@ -1,13 +1,9 @@
 """Showing the review of a game of Hangman."""
 
-from __future__ import annotations
-
-from letterduel import hangman
+from letterduel.app.review.hangman import HangmanRemark, review
 from letterduel.base.budget import Budget
 from letterduel.cli.terminal import BAD, FAINT, GOOD, STRONG, Part, Terminal
-from letterduel.hangman.coaching.reviews import costliest, examples
 from letterduel.hangman.rules.referee import TypedSecret
-from letterduel.messages import hangman_coaching
 from letterduel.records import SavedHangman
 
 
@@ -15,62 +11,40 @@ def show(
     terminal: Terminal, game: SavedHangman, budget: Budget, *, every_guess: bool = False
 ) -> int | None:
     """Returns the number of the guess that cost most, if any cost much."""
-    remarks, words = game.review(budget=budget), game.likely_words
-    skill, luck = -sum(r.cost for r in remarks), sum(r.luck for r in remarks)
-    terminal.emit(
-        {
-            "game": "hangman",
-            "words": words.name,
-            "assumes_fair": not game.is_against_a_cheat,
-            "skill": skill,
-            "luck": luck,
-            "proven": all(remark.proven for remark in remarks),
-            "moves": [*map(_record, remarks)],
-        }
-    )
+    terminal.emit(found := review(game, budget))
     terminal.say()
-    if not remarks:
-        if game.guesses and isinstance(words, TypedSecret):
-            terminal.say("The game had no word list; give one to 'letterduel review' with --words.")
-        else:
-            terminal.say(hangman_coaching.summary(game, remarks))
+    if not found.moves and game.guesses and isinstance(game.likely_words, TypedSecret):
+        terminal.say("The game had no word list; give one to 'letterduel review' with --words.")
         return None
-    terminal.say(hangman_coaching.summary(game, remarks))
-    if worst := costliest(remarks):
-        terminal.say("  ", (" ".join(worst.board.pattern), STRONG))
-        terminal.say((hangman_coaching.lesson(game, worst), BAD))
-        if fitting := examples(game.dictionary, worst):
-            terminal.say(hangman_coaching.examples(worst, fitting))
+    terminal.say(found.summary)
+    if not found.moves:
+        return None
+    if worst := next((each for each in found.moves if each.move == found.costliest), None):
+        terminal.say("  ", (" ".join(worst.pattern), STRONG))
+        terminal.say((found.lesson or "", BAD))
+        if found.examples_text:
+            terminal.say(found.examples_text)
     if every_guess:
         terminal.say()
-        fit = ">Words that fit" if words is game.dictionary else ">Common words that fit"
-        terminal.table(["Board", fit, "Guess", ">Wins", "Better", ">Wins"], map(_row, remarks))
-        if not all(remark.proven for remark in remarks):
+        fit = (
+            ">Words that fit" if game.likely_words is game.dictionary else ">Common words that fit"
+        )
+        terminal.table(["Board", fit, "Guess", ">Wins", "Better", ">Wins"], map(_row, found.moves))
+        if not found.proven:
             terminal.say(("~ marks a figure that may be too low: time ran out.", FAINT))
         terminal.say()
-    terminal.say((hangman_coaching.assumption(game), FAINT))
+    terminal.say((found.assumption, FAINT))
     if not every_guess:
         terminal.say(("'letterduel review --all' shows every guess.", FAINT))
     terminal.say()
-    return worst.number if worst else None
+    return worst.move - 1 if worst else None
 
 
-def _record(remark: hangman.Remark) -> dict[str, object]:
-    fields = "guess", "hit", "candidates", "chance", "best_guess", "best_chance", "luck", "proven"
-    return {
-        "move": remark.number + 1,
-        "pattern": remark.board.pattern,
-        "skill": -remark.cost,
-        "is_wasted": remark.is_wasted,
-        **{name: getattr(remark, name) for name in fields},
-    }
-
-
-def _row(remark: hangman.Remark) -> list[Part]:
+def _row(remark: HangmanRemark) -> list[Part]:
     mark, is_best = "" if remark.proven else "~", remark.best_guess == remark.guess
     answer = "✓" if remark.hit else "✗ wasted" if remark.is_wasted else "✗"
     return [
-        remark.board.pattern,
+        remark.pattern,
         f"{remark.candidates:,}",
         (f"{remark.guess} {answer}", GOOD if remark.hit else BAD),
         f"{mark}{remark.chance:.1%}",

@@ -7,6 +7,7 @@ from random import Random
 import click
 
 from letterduel import hangman
+from letterduel.app.explore import hangman as explore
 from letterduel.base.budget import Budget
 from letterduel.base.text import counted
 from letterduel.cli.bots import sandbox_option
@@ -24,7 +25,6 @@ from letterduel.cli.terminal import ACCENT, BAD, FAINT, GOOD, STRONG, Part, Term
 from letterduel.cli.word_source import WordSource, word_options
 from letterduel.errors import BadInput
 from letterduel.hangman.rules.typed_boards import read_board
-from letterduel.words.entries import count_letters
 
 
 @click.command()
@@ -54,8 +54,7 @@ def hardest(
       letterduel hangman hardest --common --length 5
     """
     lexicon = source.lexicon
-    pool = lexicon.common_words if common else lexicon
-    secrets = [w for w in pool if length in (None, count_letters(w))] if common or length else None
+    secrets = explore.secrets_among(lexicon, common, length)
     warn_once_if_slow(terminal)
     with terminal.progress("Playing", "words") as progress:
         result = hangman.evaluate(
@@ -65,12 +64,12 @@ def hardest(
             budget=Budget(progress=progress),
         )
     spell = lexicon.spelling if terminal.json_only else lexicon.shown
-    rows = [(spell(each.word), each.guesses, each.misses) for each in result.hardest(top)]
-    keys = ("word", "guesses", "misses")
+    found = explore.hardest(lexicon, result, top, spell)
+    rows = [(each.word, each.guesses, each.misses) for each in found.hardest]
     if as_csv:
-        terminal.csv(keys, rows)
+        terminal.csv(["word", "guesses", "misses"], rows)
         return
-    terminal.emit({"hardest": [dict(zip(keys, row, strict=True)) for row in rows]})
+    terminal.emit(found)
     terminal.say(
         (f"The hardest of {counted(result.words, 'word')} of {lexicon.name} for {guesser}:", FAINT)
     )

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Callable, Sequence
 
+from letterduel.app.games.sentences import hangman as hangman_rules
+from letterduel.app.games.sentences.events import sentence
 from letterduel.base.text import quoted
 from letterduel.cli.hangman.narrator import state_of
 from letterduel.cli.hangman.pictures import draw
@@ -12,8 +14,6 @@ from letterduel.cli.terminal import BAD, FAINT, GOOD, STRONG, caveat
 from letterduel.errors import IllegalMove, UnreadableMove
 from letterduel.hangman.rules.board import BLANK, places_of
 from letterduel.hangman.rules.candidates import index_of
-from letterduel.messages import hangman_rules
-from letterduel.messages.events import sentence
 from letterduel.play.events import Event, GameEnded, NoWordFits
 from letterduel.play.game import YOU, Move
 from letterduel.play.think_of_a_word import THINKER, ThinkOfAWord

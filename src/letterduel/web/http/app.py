@@ -6,28 +6,30 @@ import os
 import zlib
 from collections.abc import AsyncIterator, Collection
 from contextlib import AbstractContextManager, asynccontextmanager, closing, suppress
+from functools import cache
 from pathlib import Path
+from typing import Any
 from urllib.parse import quote
 
 from fastapi import FastAPI, Request, Response
-from fastapi.exceptions import RequestValidationError
 from fastapi.responses import HTMLResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 from letterduel import __version__
+from letterduel.app import limits
+from letterduel.app.binding import ROUTERS, Application, Incoming
+from letterduel.app.games.rooms import Rooms
+from letterduel.app.storage.backups import checked_store, claimed
+from letterduel.app.storage.database import Database, expire
 from letterduel.base.files import data_folder
+from letterduel.base.text import printable
 from letterduel.errors import LetterduelError
 from letterduel.messages import catalogues
-from letterduel.web import limits
-from letterduel.web.denials import Denial, explained, invalid
-from letterduel.web.http.api import add_routes
-from letterduel.web.http.guard import Guard, refusal_response
-from letterduel.web.http.pools import Pools
-from letterduel.web.rooms import Rooms
-from letterduel.web.routes.context import Services
-from letterduel.web.storage.backups import checked_store, claimed
-from letterduel.web.storage.database import Store
+from letterduel.web.http.guard import Guard, address_of
+from letterduel.web.http.openapi import PREFIX, description
+from letterduel.web.http.pools import WorkerPools
+from letterduel.web.http.sockets import Sockets
 
 _STATIC = Path(__file__).parents[1] / "static"
 _PAGES = (
@@ -38,7 +40,16 @@ _PAGES = (
     *("/games/{id}", "/games/{id}/review"),
     *("/explore/ghost", "/explore/hangman", "/explore/hardest"),
 )
+_METHODS = ["GET", "POST", "PUT", "DELETE"]
 _SECONDS_BETWEEN_SWEEPS = 6 * 60 * 60
+
+
+class _App(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        return super().openapi() | _description()
+
+
+_description = cache(description)
 
 
 def create_app(
@@ -70,9 +81,10 @@ def application(
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         with claim, closing(store):
-            pools = Pools(store.path)
-            rooms = Rooms(store, pools)
-            app.state.services = Services(store, pools, rooms, share_host)
+            pools = WorkerPools(store.path)
+            app.state.database = store
+            app.state.application = Application(store, pools, ROUTERS, share_host)
+            rooms = app.state.application.rooms
             for _worker in range(limits.QUICK.workers):
                 pools[limits.QUICK].grow()
             sweeping = asyncio.create_task(_sweep(store, rooms))
@@ -83,26 +95,40 @@ def application(
                 await rooms.close()
                 await pools.close()
 
-    app = FastAPI(
+    app = _App(
         title="letterduel",
         version=__version__,
         summary="Play, solve and study the word games Ghost and Hangman.",
         lifespan=lifespan,
         docs_url=None,  # FastAPI's own pages load their scripts from elsewhere
         redoc_url=None,
-        generate_unique_id_function=lambda route: route.name,
     )
-    add_routes(app)
+    app.add_route(PREFIX + "{path:path}", _answer, _METHODS, include_in_schema=False)
+    app.add_api_websocket_route(PREFIX + "/games/{id}/live", Sockets().watch_game)
     for path in _PAGES:
         app.add_route(path, _page, include_in_schema=False)
     app.add_route("/health", _health, include_in_schema=False)
     mimetypes.add_type("text/javascript", ".js")  # Windows' registry may say otherwise
     app.add_route("/static/locales/{code}.json", _messages, include_in_schema=False)
     app.mount("/static", StaticFiles(directory=_STATIC))
-    for kind in (LetterduelError, RequestValidationError, HTTPException):
-        app.add_exception_handler(kind, _refuse)
+    app.add_exception_handler(HTTPException, _refuse)
     app.add_middleware(Guard, host_names=host_names)
     return app
+
+
+async def _answer(request: Request) -> Response:
+    incoming = Incoming(
+        request.method,
+        request.path_params["path"],
+        request.scope["query_string"].decode(errors="replace"),
+        request.headers.get("authorization", ""),
+        await request.body(),
+        address_of(request.scope),
+        request.is_disconnected,
+    )
+    reply = await request.app.state.application.answer(incoming)
+    request.scope["endpoint"] = reply.handler  # for the log
+    return Response(reply.body, reply.status, reply.headers)
 
 
 async def _page(request: Request, status: int = 200) -> Response:
@@ -114,12 +140,11 @@ async def _page(request: Request, status: int = 200) -> Response:
 
 async def _health(request: Request) -> Response:
     """For a monitor: the database can be used, and a worker answers."""
-    server: Services = request.app.state.services
     try:
-        await server.store.check_health()
-        await server.pools[limits.QUICK].run(os.getpid)
+        await request.app.state.database.check_health()
+        await request.app.state.application.pools[limits.QUICK].run(os.getpid)
     except LetterduelError as error:
-        return JSONResponse({"status": "failing", "detail": explained(error)[1]}, 503)
+        return JSONResponse({"status": "failing", "detail": printable(str(error))}, 503)
     return JSONResponse({"status": "ok", "version": __version__})
 
 
@@ -135,20 +160,15 @@ async def _messages(request: Request) -> Response:
 
 
 async def _refuse(request: Request, error: Exception) -> Response:
-    if isinstance(error, RequestValidationError):
-        return refusal_response(*invalid(error.errors()[0]))
-    if isinstance(error, HTTPException):
-        if error.status_code == 404 and "text/html" in request.headers.get("accept", ""):
-            return await _page(request, 404)
-        response = refusal_response(error.status_code, error.detail.lower())
-        response.headers.update(error.headers or {})
-        return response
-    return refusal_response(*explained(error))
+    assert isinstance(error, HTTPException)
+    if error.status_code == 404 and "text/html" in request.headers.get("accept", ""):
+        return await _page(request, 404)
+    return JSONResponse({"detail": error.detail.lower()}, error.status_code, error.headers)
 
 
-async def _sweep(store: Store, rooms: Rooms) -> None:
+async def _sweep(store: Database, rooms: Rooms) -> None:
     while True:
-        with suppress(Denial):
-            await store.expire()
+        with suppress(LetterduelError):
+            await expire(store)
             await rooms.forget()
         await asyncio.sleep(_SECONDS_BETWEEN_SWEEPS)

@@ -5,21 +5,22 @@ from __future__ import annotations
 import asyncio
 import ipaddress
 import time
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from contextlib import suppress
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, QueryParams
-from starlette.responses import JSONResponse
+from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from letterduel.app import limits
+from letterduel.app.binding import refusal
+from letterduel.app.rates import Rates
 from letterduel.base.text import quoted
+from letterduel.errors import BadRequest, Busy, Forbidden, LetterduelError, TooLarge
 from letterduel.messages import catalogues
-from letterduel.messages.translation import N_, _, speaking
-from letterduel.web import limits
-from letterduel.web.denials import Busy, Denial, Forbidden, TooLarge
+from letterduel.messages.translation import _, speaking
 from letterduel.web.http.logs import log, request_line
-from letterduel.web.rates import RateLimit
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -36,18 +37,15 @@ _HEADERS = [
 _SECONDS_FOR_A_BODY = 120
 
 
-def refusal_response(status: int, message: str, details: Mapping[str, object] = {}) -> JSONResponse:
-    headers = {"retry-after": "1"} if status == Busy.status else None
-    return JSONResponse({"detail": message, **details}, status, headers)
+def address_of(scope: Scope) -> str:
+    return str((scope.get("client") or ["unknown"])[0])
 
 
 class Guard:
     def __init__(self, app: ASGIApp, host_names: Collection[str]) -> None:
         self._app = app
         self._names = {"localhost", *map(str.lower, host_names)}
-        self._requests = RateLimit(
-            limits.REQUESTS, N_("too many requests from your address; wait a moment")
-        )
+        self._rates = Rates()
         self._bytes_in_flight = 0
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -73,7 +71,7 @@ class Guard:
 
         try:
             self._check_sender(Headers(scope=scope))
-            self._requests.spend(scope)
+            self._rates.spend(limits.REQUESTS, address_of(scope))
             if scope["type"] == "http":
                 is_upload = path.startswith(("/api/v1/lists", "/api/v1/record"))
                 await self._serve_whole(scope, receive, send_with_headers, is_upload)
@@ -82,11 +80,15 @@ class Guard:
         except asyncio.CancelledError:  # only a server that is stopping does this
             if scope["type"] == "http":
                 with suppress(RuntimeError):  # the answer had begun
-                    await refusal_response(503, _("the server is stopping"))(scope, receive, send)
-        except Denial as refusal:
+                    await JSONResponse({"detail": _("the server is stopping")}, 503)(
+                        scope, receive, send
+                    )
+        except LetterduelError as error:
             if scope["type"] == "http":
-                response = refusal_response(refusal.status, str(refusal))
-                await response(scope, receive, send_with_headers)
+                reply = refusal(error)
+                await Response(reply.body, reply.status, reply.headers)(
+                    scope, receive, send_with_headers
+                )
             else:
                 await send({"type": "websocket.close", "code": 1008})
 
@@ -97,7 +99,7 @@ class Guard:
         with suppress(ValueError):
             name = urlsplit(f"//{host}").hostname or ""
         if name not in self._names and not _is_address(name):
-            raise Denial(
+            raise BadRequest(
                 _(
                     "this server does not answer to {name}; start it with --allow-host",
                     name=quoted(name),
@@ -132,7 +134,7 @@ class Guard:
 
             await self._app(scope, receive_again, send)
         except TimeoutError:
-            raise Denial(_("the request took too long to arrive")) from None
+            raise BadRequest(_("the request took too long to arrive")) from None
         finally:
             self._bytes_in_flight -= len(body)
 

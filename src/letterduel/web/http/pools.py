@@ -15,14 +15,13 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from letterduel.app import limits, workbench
+from letterduel.app.routing import Arguments, T
+from letterduel.app.storage.database import for_reading
 from letterduel.base.budget import Budget
 from letterduel.base.processes import ProcessPool, outcome_of
-from letterduel.errors import OutOfBudget
+from letterduel.errors import Busy, OutOfBudget
 from letterduel.messages.translation import _, locale, speaking
-from letterduel.web import limits
-from letterduel.web.denials import Busy
-from letterduel.web.workers import cache
-from letterduel.web.workers.dispatch import Arguments, T
 
 _SECONDS_BETWEEN_LOOKS = 3  # a job that is shorter is cheaper to finish than its worker to replace
 _JOBS_IN_A_BATCH = 8
@@ -34,7 +33,7 @@ class _NoWorker(Exception):
     pass
 
 
-class Pool(ProcessPool):
+class WorkerPool(ProcessPool):
     """The workers of one kind, within the server's limits."""
 
     def __init__(self, kind: limits.WorkerKind, database: Path) -> None:
@@ -85,7 +84,7 @@ class Pool(ProcessPool):
             raise
 
 
-class BatchingPool(Pool):
+class BatchingPool(WorkerPool):
     """Jobs that have had to wait travel together: on a busy server, the trip to a worker takes
     longer than a move does."""
 
@@ -140,12 +139,12 @@ async def _unless(is_abandoned: _Question | None, work: Callable[[], Awaitable[T
             task.cancel()
 
 
-class Pools(dict[limits.WorkerKind, Pool]):
+class WorkerPools(dict[limits.WorkerKind, WorkerPool]):
     """Work waits only for work of its own kind."""
 
     def __init__(self, database: Path) -> None:
         kinds = limits.PREPARING, limits.THINKING, limits.STUDYING, limits.CUSTOM
-        super().__init__({kind: Pool(kind, database) for kind in kinds})
+        super().__init__({kind: WorkerPool(kind, database) for kind in kinds})
         self[limits.QUICK] = BatchingPool(limits.QUICK, database)
 
     async def close(self) -> None:
@@ -164,9 +163,9 @@ def _prepare(kind: limits.WorkerKind, database: Path) -> None:
         if sys.platform == "linux":  # or a worker that wakes would push the server off its core
             with suppress(OSError):
                 os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
-    cache.settle_in(database, partial(_budget, kind))
+    workbench.settle_in(partial(for_reading, database), partial(_budget, kind))
     if kind == limits.QUICK:
-        cache.prepare_usual_games()
+        workbench.prepare_usual_games()
     gc.freeze()  # a collection that walked the word lists would hold up a move
 
 

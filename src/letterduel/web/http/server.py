@@ -12,12 +12,12 @@ from dataclasses import dataclass
 
 import uvicorn
 
+from letterduel.app.storage.backups import claimed
 from letterduel.base.files import cause_of, data_folder
 from letterduel.base.text import quoted
 from letterduel.errors import BadInput
 from letterduel.web.http import logs
 from letterduel.web.http.app import application
-from letterduel.web.storage.backups import claimed
 
 _NOWHERE = "192.0.2.1", 9  # reserved for examples
 _OPEN_FILES = 16_384

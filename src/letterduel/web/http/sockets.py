@@ -6,11 +6,10 @@ from contextlib import aclosing, suppress
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from letterduel.errors import LetterduelError
-from letterduel.web import limits
-from letterduel.web.denials import NotFound
-from letterduel.web.rates import address_of
-from letterduel.web.rooms import Rooms
+from letterduel.app import limits
+from letterduel.app.games.rooms import Rooms
+from letterduel.errors import LetterduelError, NotFound
+from letterduel.web.http.guard import address_of
 
 _GONE, _TRY_LATER = 4404, 1013
 
@@ -27,7 +26,9 @@ class Sockets:
             await socket.accept()
             if sockets[address] > limits.SOCKETS_OF_AN_ADDRESS or sockets.total() > limits.SOCKETS:
                 return await socket.close(_TRY_LATER)
-            sending = asyncio.create_task(_send_views(socket.app.state.services.rooms, id, socket))
+            sending = asyncio.create_task(
+                _send_views(socket.app.state.application.rooms, id, socket)
+            )
             try:
                 await socket.receive()
             finally:

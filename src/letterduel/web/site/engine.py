@@ -5,59 +5,49 @@ import gc
 from collections import defaultdict
 from collections.abc import Awaitable, Callable
 from contextlib import aclosing
+from functools import partial
 from pathlib import Path
 from typing import Any
+from urllib.parse import unquote
 
-from pydantic_core import to_json
-
+from letterduel.app import workbench
+from letterduel.app.binding import SITE_ROUTERS, Application, Incoming, refusal
+from letterduel.app.games import moves, seating
+from letterduel.app.games.requests import NewHangman
+from letterduel.app.storage.database import for_reading
 from letterduel.errors import LetterduelError
 from letterduel.messages.translation import speaking
-from letterduel.web import seating
-from letterduel.web.denials import explained
-from letterduel.web.rooms import Rooms
-from letterduel.web.routes.context import Services
-from letterduel.web.routes.router import File
-from letterduel.web.schemas.requests import NewHangman
 from letterduel.web.site import pool
 from letterduel.web.site.host import Host
-from letterduel.web.site.requests import PageRequest
 from letterduel.web.site.store import BrowserStore
-from letterduel.web.workers import cache, games
-
-_JSON = "application/json"
 
 
 class Engine:
     def __init__(self, folder: str, host: Host) -> None:
         self._store, in_place = BrowserStore(Path(folder), host), pool.InPlace(host)
         pools = defaultdict[Any, pool.InPlace](lambda: in_place)
-        self._services = Services(self._store, pools, Rooms(self._store, pools), None)
+        self._application = Application(self._store, pools, SITE_ROUTERS)
         self._reloads = 0
-        cache.settle_in(self._store.path, in_place.budget)
+        workbench.settle_in(partial(for_reading, self._store.path), in_place.budget)
         gc.freeze()
 
     def warm_up(self) -> None:
         """While a visitor reads the home page: what the likeliest first game would wait for."""
-        usual = seating.new_game(NewHangman(game="hangman", base_forms=True), "")
-        games.opened(usual).game.model_dump_json()
+        moves.opened(seating.new_game(NewHangman(), ""))
 
     async def answer(
         self, ticket: str, method: str, url: str, headers: dict[str, str], body: bytes
     ) -> tuple[int, dict[str, str], bytes]:
         """A status, headers and a body. `url` is what would follow /api/v1."""
         pool.ticket.set(ticket)
-        token = headers.get("authorization", "").removeprefix("Bearer ") or None
-        request = PageRequest(method, url, token, bytes(body), headers.get("content-type") == _JSON)
+        (path, _mark, query), token = url.partition("?"), headers.get("authorization", "")
+        request = Incoming(method, unquote(path), query, token, bytes(body), "", _never)
         with speaking(headers["accept-language"]):
             try:
                 await self._notice_other_tabs()
-                route, arguments = request.routed(server=self._services)
-                status, answer = route.status_code, await route.handler(**arguments)
+                return (await self._application.answer(request))[:3]
             except LetterduelError as error:
-                status, detail, more = explained(error)
-                answer = {"detail": detail, **more}
-        file = answer if isinstance(answer, File) else File(to_json(answer), _JSON)
-        return status, {"content-type": file.media_type, **file.headers}, file.data
+                return refusal(error)[:3]
 
     async def watch(
         self, id: str, locale: str, tell: Callable[[str], None], stopped: Awaitable[None]
@@ -70,15 +60,19 @@ class Engine:
     async def _tell(self, id: str, locale: str, tell: Callable[[str], None]) -> int:
         with speaking(locale):
             try:
-                async with aclosing(self._services.rooms.views(id)) as views:
+                async with aclosing(self._application.rooms.views(id)) as views:
                     async for view in views:
                         tell(view)
             except LetterduelError as error:
-                return explained(error)[0]
+                return refusal(error).status
         return 404
 
     async def _notice_other_tabs(self) -> None:
         await self._store.perform(lambda: None)
         if self._reloads != self._store.reloads:
             self._reloads = self._store.reloads
-            await self._services.rooms.forget()
+            await self._application.rooms.forget()
+
+
+async def _never() -> bool:
+    return False  # a search asks the host instead

@@ -5,13 +5,12 @@ from collections.abc import Awaitable, Callable
 from contextvars import ContextVar
 from copy import copy
 
+from letterduel.app import limits
+from letterduel.app.routing import Arguments, T
 from letterduel.base.budget import Budget
-from letterduel.errors import BadInput, OutOfBudget
+from letterduel.errors import BadInput, Busy, OutOfBudget
 from letterduel.messages.translation import _
-from letterduel.web import limits
-from letterduel.web.denials import Busy
 from letterduel.web.site.host import Host
-from letterduel.web.workers.dispatch import Arguments, T
 
 ticket = ContextVar("ticket", default="")
 """That of the request which this task serves."""

@@ -4,14 +4,15 @@ import asyncio
 from collections.abc import Callable
 from pathlib import Path
 
+from letterduel.app.storage.database import Database
+from letterduel.app.storage.faults import NewerDatabase
+from letterduel.app.storage.transactions import T
 from letterduel.errors import BadInput
 from letterduel.messages.translation import _
 from letterduel.web.site.host import Host
-from letterduel.web.storage.database import Store, T
-from letterduel.web.storage.faults import NewerDatabase
 
 
-class BrowserStore(Store):
+class BrowserStore(Database):
     """Each tab has a copy. A transaction that another tab has overtaken is run again."""
 
     journal_mode = "MEMORY"  # only whole transactions are ever saved

@@ -1,0 +1,1 @@
+"""Questions for the solvers and the dictionary."""

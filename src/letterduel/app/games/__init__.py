@@ -1,0 +1,1 @@
+"""Starting games and playing them, alone or with friends."""

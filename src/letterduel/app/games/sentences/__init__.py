@@ -1,0 +1,1 @@
+"""What a game says as it is played."""

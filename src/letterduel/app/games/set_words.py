@@ -1,0 +1,171 @@
+"""A Hangman word that one person sets, and anyone with its link may try."""
+
+from dataclasses import replace
+
+from msgspec import Struct, json, structs
+
+from letterduel import hangman
+from letterduel.app import limits, workbench
+from letterduel.app.fields import Id
+from letterduel.app.games import seating
+from letterduel.app.games.requests import HangmanRules, NewHangman, NewPlayer, NewSetWord, SeatWish
+from letterduel.app.games.results import YourGame
+from letterduel.app.games.rooms import Rooms
+from letterduel.app.games.routes import your_game
+from letterduel.app.games.stored import StoredGame
+from letterduel.app.keys import check_owner, fingerprint, new_key
+from letterduel.app.results import Result
+from letterduel.app.routing import Call, Router
+from letterduel.app.storage.transactions import (
+    Store,
+    as_body,
+    check_room,
+    now,
+    stored_row,
+    transaction,
+)
+from letterduel.base.message import Message, Refusal
+from letterduel.base.text import quoted
+from letterduel.errors import BadInput
+from letterduel.hangman import Status
+from letterduel.hangman.rules.referee import as_word_list
+from letterduel.messages.names import player_title
+from letterduel.messages.translation import _
+from letterduel.records.states import HangmanState
+from letterduel.words import Lexicon, bundled
+from letterduel.words.languages import language_named, language_that_spells
+
+router = Router()
+_MOST_ATTEMPTS_SHOWN = 200
+
+
+class Attempt(Result):
+    game_id: str
+    name: str
+    pattern: str
+    lives_left: int
+    status: Status
+
+
+class SetWordView(Result):
+    id: str
+    pattern: str
+    lives: int
+    language: str | None
+    secret: str | None = None
+    """For its setter alone, as are the attempts."""
+    attempts: list[Attempt] | None = None
+    token: str | None = None
+
+
+class StoredSetWord(Struct):
+    """Change it only with a migration."""
+
+    id: str
+    owner: str
+    setup: NewSetWord
+    pattern: str
+
+    def public(self) -> SetWordView:
+        setup = self.setup
+        return SetWordView(
+            id=self.id, pattern=self.pattern, lives=setup.lives, language=setup.language
+        )
+
+
+@router.post("/puzzles", 201, limits.NEW_GAMES)
+async def set_word(body: NewSetWord, call: Call) -> SetWordView:
+    """The id says nothing of the word. The token shows who has tried it."""
+    word = await keep(call, body, new_key(), fingerprint(token := new_key()))
+    return replace(word.public(), token=token)
+
+
+@router.get("/puzzles/{id}")
+async def get_puzzle(id: Id, call: Call) -> SetWordView:
+    word = await find(call.store, id)
+    if fingerprint(call.token) != word.owner:
+        return word.public()
+    attempts = [*map(_attempt, await _games_on(call.store, id))]
+    return replace(word.public(), secret=word.setup.secret, attempts=attempts)
+
+
+@router.post("/puzzles/{id}/games", 201, limits.NEW_GAMES)
+async def try_puzzle(id: Id, body: NewPlayer, call: Call, rooms: Rooms) -> YourGame:
+    """Start a game of your own on this word."""
+    wanted, token = (await find(call.store, id)).setup, new_key()
+    if body.computer and wanted.language not in bundled.BY_LANGUAGE:
+        raise BadInput(_("the computer has no words of that language to guess with"))
+    setup = NewHangman(
+        players=(SeatWish(body.name, body.computer),),
+        words=bundled.for_language(wanted.language),
+        clue=True,
+        **{name: getattr(wanted, name) for name in HangmanRules.__struct_fields__},
+    )
+    state = HangmanState(lives=wanted.lives, secret=wanted.secret, clue=wanted.clue or None)
+    game = seating.new_game(setup, token, state)
+    game.puzzle, game.puzzle_language = id, wanted.language
+    return await your_game(rooms, await rooms.create(game), None, token)
+
+
+@router.delete("/puzzles/{id}", 204)
+async def delete_puzzle(id: Id, call: Call) -> None:
+    """With all its games."""
+    check_owner((await find(call.store, id)).owner, call.token)
+    await call.store.perform_long(
+        lambda: call.store.db.execute("DELETE FROM puzzles WHERE id = ?", (id,))
+    )
+    await call.forget_games()
+
+
+async def keep(call: Call, setup: NewSetWord, id: str, owner: str) -> StoredSetWord:
+    word = StoredSetWord(id, owner, *await call.pools[limits.QUICK].run(_checked, setup))
+    await _add(call.store, word)
+    return word
+
+
+def _checked(setup: NewSetWord) -> tuple[NewSetWord, str]:
+    """With its language settled and its secret blanked out of the clue; and its opening board."""
+    language = (
+        language_named(setup.language) if setup.language else language_that_spells(setup.secret)
+    )
+    language = language.strict if setup.strict_accents else language
+    typed = as_word_list(setup.secret, language.code)
+    strange = [letter for letter in typed.alphabet.letters if not language.has_letter(letter)]
+    if strange:
+        letter, name = quoted(strange[0]), Message(language.name)
+        raise BadInput(Refusal("{move} is not a letter in {name}.", move=letter, name=name))
+    with_clue = Lexicon(typed.entries, language=language.code, clues=[setup.clue])
+    game = hangman.Game(hangman.Fair(with_clue, workbench.computers().rng))
+    settled = {"secret": typed.entries[0], "language": language.base, "clue": game.clue or ""}
+    return structs.replace(setup, **settled), game.pattern
+
+
+def _attempt(game: StoredGame) -> Attempt:
+    first, glance = game.seats[0].occupant_at(0), game.glance
+    assert glance
+    return Attempt(
+        game_id=game.id,
+        name=first.name or player_title(first.computer or ""),
+        pattern=glance.pattern,
+        lives_left=glance.lives_left,
+        status=glance.status,
+    )
+
+
+@transaction
+def find(store: Store, id: str) -> StoredSetWord:
+    return stored_row(store, "puzzles", id, StoredSetWord)
+
+
+@transaction
+def _add(store: Store, word: StoredSetWord) -> None:
+    check_room(store)
+    store.db.execute("INSERT INTO puzzles VALUES (?, ?, ?)", (word.id, now(), as_body(word)))
+
+
+@transaction
+def _games_on(store: Store, id: str) -> list[StoredGame]:
+    """Newest first."""
+    query = "SELECT body FROM games WHERE puzzle = ? ORDER BY rowid DESC LIMIT ?"
+    rows = store.db.execute(query, (id, _MOST_ATTEMPTS_SHOWN))
+    return [json.decode(body, type=StoredGame) for (body,) in rows]

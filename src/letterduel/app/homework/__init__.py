@@ -1,0 +1,1 @@
+"""Homework on a list: setting it, doing it, and its marks."""

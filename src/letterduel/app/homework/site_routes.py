@@ -1,0 +1,96 @@
+"""What only the static site does: with no server between two browsers, words travel in parcels."""
+
+from contextlib import suppress
+from typing import Literal
+
+from msgspec import convert, structs
+
+from letterduel.app import limits, workbench
+from letterduel.app.fields import Id
+from letterduel.app.games import set_words
+from letterduel.app.homework import parcels, tables
+from letterduel.app.homework.parcels import Parcel
+from letterduel.app.homework.tables import StoredHomework
+from letterduel.app.keys import check_owner, fingerprint, new_key
+from letterduel.app.lists import tables as lists
+from letterduel.app.lists.tables import StoredList
+from letterduel.app.routing import Call, Router
+from letterduel.app.storage.transactions import Store, stored_row
+from letterduel.errors import NotFound
+
+router = Router()
+
+
+@router.get("/parcels/{kind}/{id}")
+async def pack_parcel(kind: Literal["puzzles", "lists", "homework"], id: Id, call: Call) -> str:
+    if kind == "puzzles":
+        word = await set_words.find(call.store, id)
+        check_owner(word.owner, call.token)
+        return parcels.pack(Parcel(word=word.setup))
+    homework = (await tables.find(call.store, id))[0] if kind == "homework" else None
+    kept = await lists.own_list(call, homework.list if homework else id)
+    words = convert(workbench.unpacked(kept.edition), parcels.ParcelWords)
+    if not (homework and homework.key):
+        return parcels.pack(Parcel(words=words, homework=homework.settings if homework else None))
+    parcel = Parcel(
+        words=words,
+        homework=homework.settings,
+        key=homework.key,
+        revision=homework.revision + kept.edits,
+        row_ids=kept.row_ids or None,
+    )
+    return parcels.pack(parcel)
+
+
+@router.post("/parcels")
+async def open_parcel(upload: bytes, call: Call) -> str:
+    """The page of what it holds. Nobody here owns that, so no page shows its words."""
+    parcel = parcels.unpack(upload)
+    id, store = parcel.id, call.store
+    kind = "puzzles" if parcel.word else "homework" if parcel.homework else "lists"
+    with suppress(NotFound):
+        await store.perform(lambda: stored_row(store, kind, id, dict))
+        if kind == "homework":
+            await _bring_up_to_date(call, parcel)
+        return f"/{kind}/{id}"
+    if parcel.word:
+        await set_words.keep(call, parcel.word, id, new_key())
+    elif parcel.words:
+        facts, packed = await call.pools[limits.STUDYING].run(parcels.as_list, parcel.words)
+        list_id = new_key() if parcel.homework else id
+        kept = StoredList(list_id, new_key(), row_ids=parcel.row_ids or {}, **facts)
+        await lists.add(store, kept, packed)
+        await _save_homework(store, parcel, list_id)
+    return f"/{kind}/{id}"
+
+
+async def _bring_up_to_date(call: Call, parcel: Parcel) -> None:
+    """A later link to the same homework edits it, and keeps the work."""
+    homework, kept = await tables.find(call.store, parcel.id)
+    if parcel.words and parcel.revision > homework.revision:
+        facts, packed = await call.pools[limits.STUDYING].run(parcels.as_list, parcel.words)
+        edited = structs.replace(kept, **facts, row_ids=parcel.row_ids or {}, edits=kept.edits + 1)
+        await lists.edit(call.store, edited, packed)
+        await _save_homework(call.store, parcel, kept.id)
+
+
+async def _save_homework(store: Store, parcel: Parcel, list_id: str) -> None:
+    if parcel.homework:
+        homework = StoredHomework(parcel.id, list_id, parcel.homework, revision=parcel.revision)
+        await tables.save(store, homework)
+
+
+@router.delete("/storage/homework/{id}/work", 204)
+async def delete_own_work(id: Id, call: Call) -> None:
+    """On a server it is the teacher's to delete."""
+    pupil = await tables.pupil(call.store, id, fingerprint(call.token))
+    await tables.remove_pupil(call.store, id, pupil.id)
+    await call.forget_games()
+
+
+@router.delete("/storage/games", 204)
+async def delete_games(call: Call) -> None:
+    """All but homework. Nothing expires here, so clearing the record is what frees their room."""
+    store = call.store
+    await store.perform_long(lambda: store.db.execute("DELETE FROM games WHERE pupil IS NULL"))
+    await call.forget_games()

@@ -1,0 +1,1 @@
+"""Users' own word lists, and lessons on them."""

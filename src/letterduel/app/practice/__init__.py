@@ -1,0 +1,1 @@
+"""Daily games, puzzles and drills, and a player's record."""

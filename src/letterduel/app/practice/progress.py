@@ -1,0 +1,176 @@
+"""What a player's record adds up to. Entries come oldest first."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date
+from itertools import count
+from typing import NamedTuple
+from zlib import crc32
+
+from letterduel.errors import BadInput
+from letterduel.ghost.players.levels import LEVEL_NAMES
+from letterduel.ghost.rules.variants import VARIANTS
+from letterduel.play import exercises
+from letterduel.play.exercises import HANGMAN, Exercise
+from letterduel.records import bank
+from letterduel.records.history import Entry
+
+PUZZLE_GAMES = (*VARIANTS, HANGMAN)
+WINS_TO_MOVE_UP = 3
+_SOLVED_TO_MOVE_UP = 2
+_LINES_BEFORE_A_REPEAT = 2
+_LADDERS = {HANGMAN: ("easy", "fair", "hard", "cheating")} | dict.fromkeys(VARIANTS, LEVEL_NAMES)
+
+
+class Ladder(NamedTuple):
+    grade: int
+    changes: dict[str, int]
+    """What each puzzle did to the grade, by its name."""
+    solved: int
+    next: str
+
+
+@dataclass(frozen=True)
+class Drill:
+    opening: str
+    held: dict[str, bool]
+    """For each word of the crib, whether it won its line when that last came up."""
+    is_mastered: bool
+    next: str
+
+
+class Promotion(NamedTuple):
+    game: str
+    level: str
+    next_level: str
+
+
+class Progress:
+    def __init__(self, entries: Sequence[Entry]) -> None:
+        self.entries = [entry for entry in entries if entry.is_begun]
+        self._exercises = dict(_exercises_in(self.entries))
+        self._tries = [(found, e) for e in self.entries if (found := self.exercise_of(e))]
+        ranked = sorted(self._tries, key=lambda pair: not _has_result(*pair))
+        self.first_tries = {exercise.name: entry for exercise, entry in reversed(ranked)}
+        """By name, the first with a result, or else the first. Only these count, but in a drill."""
+        self._counted = [pair for pair in self._tries if self.first_tries[pair[0].name] is pair[1]]
+
+    def exercise_of(self, entry: Entry) -> Exercise | None:
+        return self._exercises.get(entry.exercise or "")
+
+    @property
+    def games(self) -> list[Entry]:
+        """The newest first. A drill's many short games are told by its crib."""
+        drills = {entry.id for exercise, entry in self._tries if exercise.kind == "drill"}
+        return [entry for entry in reversed(self.entries) if entry.id not in drills]
+
+    def streak(self, today: date) -> int:
+        """Days in a row with a daily game that was opened by the end of its day, and finished."""
+        days = {
+            exercise.day.toordinal()
+            for exercise, entry in self._tries
+            if entry.is_over and exercise.day and entry.day <= exercise.day
+        }
+        now = today.toordinal()
+        # Tomorrow's game may have been played already, and today's may be still to come.
+        return max(
+            next(length for length in count() if last - length not in days)
+            for last in (now + 1, now, now - 1)
+        )
+
+    def dailies_left(self, day: date) -> list[Exercise]:
+        names = (exercises.daily_name(game, day) for game in exercises.DAILY_GAMES)
+        return [
+            exercises.named(name)
+            for name in names
+            if not (name in self.first_tries and self.first_tries[name].is_over)
+        ]
+
+    def ladder(self, game: str) -> Ladder:
+        """Two solved in a row move the player up a grade, and one failed moves them down."""
+        grade, changes = bank.GRADES[0], {}
+        run = solved = 0
+        for exercise, entry in self._counted:
+            if (exercise.kind, exercise.game) == ("puzzle", game) and entry.is_won is not None:
+                before, solved, run = grade, solved + entry.is_won, (run + 1) * entry.is_won
+                if not run or run == _SOLVED_TO_MOVE_UP:
+                    grade = min(max(grade + (1 if run else -1), bank.GRADES[0]), bank.GRADES[-1])
+                    run = 0
+                changes[exercise.name] = grade - before
+        return Ladder(grade, changes, solved, self.next_puzzle(game, grade))
+
+    def next_puzzle(self, game: str, grade: int) -> str:
+        """The nearest in grade of those that have been played least."""
+        played = Counter(
+            bank.day(exercise.day).puzzle.name
+            if exercise.day and exercise.answer
+            else exercise.name
+            for exercise, _ in self._tries
+        )
+        return min(
+            bank.puzzles_of(game),
+            key=lambda each: (
+                played[each.name],
+                abs(each.grade - grade),
+                crc32(each.name.encode()),
+            ),
+        ).name
+
+    def drill(self, opening: str) -> Drill:
+        """Each line in turn; a missed one comes back after two others; at last, Perfect."""
+        words, final = bank.cribs()[opening], exercises.drill_name(opening)
+        names = [exercises.drill_name(opening, line) for line in range(1, len(words) + 1)]
+        tries = [
+            (exercise.name, bool(entry.is_won) and exercise.keeps_to_crib(entry.board))
+            for exercise, entry in self._tries
+            if entry.is_over and exercise.name in (*names, final)
+        ]
+        won, when = dict(tries), {name: at for at, (name, _) in enumerate(tries)}
+        missed = sorted((name for name in names if won.get(name) is False), key=when.__getitem__)
+        due = [name for name in missed if len(tries) - when[name] > _LINES_BEFORE_A_REPEAT]
+        queue = [*due, *(name for name in names if name not in won), *missed, final]
+        held = {word: bool(won.get(name)) for word, name in zip(words, names, strict=True)}
+        return Drill(opening, held, queue == [final] and bool(won.get(final)), queue[0])
+
+    def tallies(self) -> list[tuple[str, str, int, int]]:
+        """Game, level, won and finished."""
+        return [(*key, sum(wins), len(wins)) for key, wins in sorted(self._wins().items())]
+
+    def promotion(self) -> Promotion | None:
+        """If the latest game made three wins in a row at its level."""
+        latest = next((entry for entry in self.games if _counts(entry)), None)
+        if latest is None or latest.level not in (levels := _LADDERS.get(latest.game, ()))[:-1]:
+            return None
+        level = latest.level or ""
+        if self._wins()[latest.game, level][-WINS_TO_MOVE_UP:] != [True] * WINS_TO_MOVE_UP:
+            return None
+        return Promotion(latest.game, level, levels[levels.index(level) + 1])
+
+    def words_met(self) -> list[tuple[str, str | None]]:
+        """With their languages, the newest first."""
+        met = ((word, e.language) for e in reversed(self.entries) for word in reversed(e.words))
+        return [*dict.fromkeys(met)]
+
+    def _wins(self) -> dict[tuple[str, str], list[bool]]:
+        wins = defaultdict(list)
+        for entry in filter(_counts, self.entries):
+            wins[entry.game, entry.level or ""].append(bool(entry.is_won))
+        return wins
+
+
+def _has_result(exercise: Exercise, entry: Entry) -> bool:
+    """A puzzle has one from its first wrong move, so that leaving it does not undo that."""
+    return entry.is_over or (exercise.kind == "puzzle" and entry.winners is not None)
+
+
+def _counts(entry: Entry) -> bool:
+    is_decided = entry.is_over and entry.winners is not None
+    return is_decided and entry.level is not None and entry.exercise is None
+
+
+def _exercises_in(entries: Sequence[Entry]) -> Iterator[tuple[str, Exercise]]:
+    for name in {entry.exercise for entry in entries if entry.exercise}:
+        with suppress(BadInput):  # a later release may have more
+            yield name, exercises.named(name)

@@ -1,0 +1,70 @@
+"""What a player's record adds up to."""
+
+from datetime import date
+
+from letterduel.app.results import Result
+
+
+class RecordedGame(Result):
+    id: str
+    title: str
+    result: str
+    day: date
+    place: str
+
+
+class LevelTally(Result):
+    game: str
+    level: str
+    won: int
+    finished: int
+
+
+class PromotionView(Result):
+    text: str
+    game: str
+    level: str
+
+
+class WordMet(Result):
+    word: str
+    language: str | None
+
+
+class Course(Result):
+    """The puzzles of one game, or a crib."""
+
+    title: str
+    text: str
+    next: str
+    """The name of the exercise to play now."""
+    is_begun: bool
+    rule: str | None = None
+    """How a crib is used."""
+    held: dict[str, bool] | None = None
+    """A crib's words, and which of them the player holds."""
+
+
+class Aftermath(Result):
+    """What a finished game means for the record, and where to go on."""
+
+    news: str
+    share: str | None = None
+    """A result to pass on, which spoils nothing."""
+    next: str | None = None
+    next_label: str | None = None
+
+
+class RecordSummary(Result):
+    streak: int
+    streak_text: str
+    dailies: dict[str, str]
+    """How each daily game that was begun stands, by its name."""
+    games: list[RecordedGame]
+    """The newest first, as are the words."""
+    tallies: list[LevelTally]
+    promotion: PromotionView | None
+    words: list[WordMet]
+    puzzles: list[Course]
+    drills: list[Course]
+    aftermath: Aftermath | None

@@ -1,0 +1,53 @@
+"""Daily games, puzzles and drills, and what a record adds up to."""
+
+from datetime import UTC, date, datetime
+from typing import Annotated
+
+from msgspec import Meta
+
+from letterduel.app import limits
+from letterduel.app.fields import Id
+from letterduel.app.games import seating
+from letterduel.app.games.requests import NewGame, NewGhost, NewHangman, SeatWish
+from letterduel.app.games.results import YourGame
+from letterduel.app.games.rooms import Rooms
+from letterduel.app.games.routes import your_game
+from letterduel.app.keys import new_key
+from letterduel.app.practice.results import RecordSummary
+from letterduel.app.practice.summary import of_export
+from letterduel.app.routing import Call, Router
+from letterduel.errors import NotFound
+from letterduel.messages.translation import _
+from letterduel.play import exercises
+
+router = Router()
+ExerciseName = Annotated[str, Meta(max_length=80, examples=["daily-ghost-2027-01-01", "drill-j-1"])]
+
+
+@router.post("/exercises/{name}/games", 201, limits.NEW_GAMES)
+async def start_exercise(name: ExerciseName, rooms: Rooms) -> YourGame:
+    """A game of your own on a daily game, a puzzle or a line of a drill. A daily game is out
+    once its date has begun anywhere."""
+    exercise, token = exercises.named(name), new_key()
+    if not exercise.is_out(datetime.now(UTC)):
+        raise NotFound(_("that day's games are not out yet; choose today or an earlier day"))
+    game = seating.new_game(_setup_of(exercise), token, exercise.state)
+    return await your_game(rooms, await rooms.create(game), None, token)
+
+
+@router.post("/record", rate=limits.STUDIES)
+async def sum_up_record(
+    today: date, upload: bytes, call: Call, after: Id | None = None
+) -> RecordSummary:
+    """The body is a record, as it is exported; nothing of it is kept. `today` is the player's
+    own date, and `after` the id of a game that has just ended."""
+    kind = limits.QUICK if len(upload) <= limits.BODY_BYTES else limits.PREPARING
+    return await call.pools[kind].run(of_export, upload, today, after)
+
+
+def _setup_of(exercise: exercises.Exercise) -> NewGame:
+    players = tuple(SeatWish(computer=computer) for computer in exercise.computers)
+    if exercise.state.kind == "ghost":
+        return NewGhost(words=exercise.words, variant=exercise.game, players=players, hints=False)
+    executioner = exercise.state.executioner
+    return NewHangman(words=exercise.words, executioner=executioner, hints=False)

@@ -1,0 +1,1 @@
+"""Going over a game, and playing again from a mistake."""

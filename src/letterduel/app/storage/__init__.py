@@ -1,0 +1,1 @@
+"""The database. Each feature's own tables are in its folder."""
