@@ -33,7 +33,7 @@ def test_a_workbook_is_corrected_and_played(server):
     assert reading["columns"] == ["1 (Englisch)", "2 (Deutsch)"]
     options = {"sheet": "Tiere", "language": "de", "title": "Woche 1"}
     kept = server.answer("POST", "/lists", content=data.getvalue(), params=options)
-    seat = server.game("hangman", words=kept["id"])
+    seat = server.game("hangman", words=kept["id"], clue=True)
     assert (seat["source"], seat["clue"], seat.guess("bär")["word"]) == ("Woche 1", "bear", "Bär")
 
 

@@ -48,7 +48,7 @@ def test_a_backup_taken_while_serving_restores_every_game(data, tmp_path):
         assert [*tmp_path.glob("a copy*")] == [copy] and copy.stat().st_mode & 0o077 == 0
         later = server.puzzle_game("later")
         assert "already using" in refusal("restore", copy)
-        assert "own file" in refusal("backup", data / "web.sqlite")
+        assert "own file" in refusal("backup", data / "web.sqlite", "--force")
         assert "cannot write" in refusal("backup", tmp_path / "missing" / "copy")
         server.stop(signal.SIGKILL)  # which leaves a log beside the database
         aside = record("restore", copy)["replaced"]

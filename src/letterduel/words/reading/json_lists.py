@@ -24,7 +24,7 @@ def read_json(text: str, request: Request) -> Contents:
 
 
 def _as_listed(value: object) -> Contents | None:
-    """What `words list --json` prints."""
+    """What `words list` prints as JSON."""
     match value:
         case {"words": list(words), "clues": dict(clues)} if all(type(w) is str for w in words):
             return Contents(words, Reading("json"), [_cell(clues.get(word)) for word in words])
