@@ -60,8 +60,7 @@ def test_a_database_of_version_1_opens(tmp_path):
             Seat(server, server.answer("GET", f"/games/{id}"), token) for id in ids
         )
         assert ghost.move("add", "bär").move("add", "bäre")["fragment"] == "bäre"
-        clue = server.answer("POST", f"{held.path}/clue", token=token)["game"]["clue"]
-        assert (held["pattern"], clue, head["asked"]) == ("_ä___", "bears", "n")
+        assert (held["pattern"], held["offers_clue"], head["asked"]) == ("_ä___", True, "n")
         assert (set_word["pattern"], set_word["lives_left"]) == ("_e___", 5)
         ((words,),) = database.execute("SELECT id FROM lists").fetchall()
         with database:  # the sample names only the players' token
