@@ -16,12 +16,12 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+import ghost_finding
+import hangman_finding
+
 from letterduel import Lexicon, ghost, hangman
-from letterduel.ghost.coaching import puzzle_finding as ghost_finding
 from letterduel.ghost.rules.variants import VARIANTS
-from letterduel.hangman.coaching import puzzle_finding as hangman_finding
-from letterduel.hangman.players.guessers import best_first
-from letterduel.hangman.rules.candidates import index_of
+from letterduel.hangman.rules.candidates import best_first, index_of
 from letterduel.records import bank
 from letterduel.words.kinds import is_base_form, is_coarse
 

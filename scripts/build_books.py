@@ -12,15 +12,14 @@ from fractions import Fraction
 from letterduel import Lexicon, hangman
 from letterduel.base.budget import Meter
 from letterduel.hangman import Board, Objective
-from letterduel.hangman.players.guessers import best_first
 from letterduel.hangman.rules.board import DEFAULT_LIVES
-from letterduel.hangman.rules.candidates import Candidates, index_of
+from letterduel.hangman.rules.candidates import Candidates, best_first, index_of
+from letterduel.hangman.solvers import books
+from letterduel.hangman.solvers.books import Page, Position
 from letterduel.hangman.solvers.equilibrium import EquilibriumTask
 from letterduel.hangman.solvers.problem import Problem
 from letterduel.hangman.solvers.results import SearchResult
 from letterduel.hangman.solvers.solving import Workload
-from letterduel.hangman.solvers.strategies import books
-from letterduel.hangman.solvers.strategies.books import Page, Position
 from letterduel.hangman.solvers.strategies.files import Plan, Strategy
 from letterduel.hangman.solvers.strategies.tree import Tree
 from letterduel.hangman.solvers.threads import Allowance

@@ -27,6 +27,7 @@ from npm_data import unpacked
 from letterduel.words import bundled
 from letterduel.words.kinds import is_coarse
 from letterduel.words.languages import LANGUAGES, NO_LANGUAGE
+from letterduel.words.reading.bundled_lists import read_bundled
 
 # The last rank of each tier, by the size that English gives it. All other words are of size 80.
 TIERS = {10: 3_000, 20: 11_000, 35: 30_000, 50: 60_000, 70: 120_000}
@@ -164,7 +165,7 @@ def main(output: str | Path = bundled.FOLDER) -> None:
 def write_nouns(folder: Path, nouns: list[str]) -> None:
     short = (noun for noun in nouns if 3 <= len(noun) <= LONGEST_NOUN and lemma(noun, "de") == noun)
     fit = [noun for noun in short if not is_coarse(LANGUAGES["de"].fold(noun), "de")]
-    lines = dict.fromkeys([*bundled.read(bundled.GERMAN_NOUNS).entries, *fit])
+    lines = dict.fromkeys([*read_bundled(bundled.GERMAN_NOUNS).entries, *fit])
     text = "".join(f"{noun}\n" for noun in sorted([*lines][:NOUNS]))
     (folder / f"{bundled.MORE_GERMAN_NOUNS}.txt").write_text(text, encoding="utf-8")
 

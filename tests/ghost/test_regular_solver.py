@@ -11,9 +11,9 @@ from letterduel import Automaton, Budget, Lexicon, ghost
 from letterduel.automata.automaton import nfa_of
 from letterduel.base.budget import Meter
 from letterduel.errors import BadInput
+from letterduel.ghost.rules.vocabulary import Vocabulary
 from letterduel.ghost.solvers.regular.fixpoint import fixpoint_for
 from letterduel.ghost.solvers.regular.solver import RegularSolver
-from letterduel.ghost.solvers.vocabulary import Vocabulary
 
 pytestmark = pytest.mark.both_modes
 

@@ -8,7 +8,7 @@ from support.running import output, refusal
 
 from letterduel import Lexicon, hangman
 from letterduel.hangman import Board, Objective
-from letterduel.hangman.solvers.strategies import books
+from letterduel.hangman.solvers import books
 
 pytestmark = pytest.mark.slow
 WINS = [43, 344, 2_075, 7_366, 16_859, 28_144, 36_926, 36_341, 31_593, 24_701]

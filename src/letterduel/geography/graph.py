@@ -1,15 +1,17 @@
-"""A position of Generalized Geography."""
+"""A position of Generalized Geography, and its picture."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from typing import Any
 
-from letterduel.base.dot import MOST_NODES_SHOWN, as_svg
+from letterduel.base.dot import MOST_NODES_SHOWN, START_FILL, Digraph, as_svg
 from letterduel.base.text import listed, quoted
 from letterduel.errors import BadInput, WrongType
+from letterduel.geography.instance import fresh_symbols
 
 Edge = tuple[str, str]
 Successors = Mapping[Any, Iterable[object]]
@@ -66,8 +68,6 @@ class Graph:
         return f"{edges or 'no edges'}, from {self.start}"
 
     def _repr_svg_(self) -> str | None:
-        from letterduel.geography.pictures import draw_graph
-
         return as_svg(draw_graph(self)) if len(self.vertices) <= MOST_NODES_SHOWN else None
 
     @cached_property
@@ -90,6 +90,24 @@ def as_graph(given: GraphLike) -> Graph:
     if not isinstance(given, Graph | Mapping) or not given:
         raise WrongType("give a Graph, or a dict from each vertex to those that it leads to")
     return given if isinstance(given, Graph) else Graph.of(given, next(iter(given)))
+
+
+def edge_labels(graph: Graph) -> dict[Edge, str]:
+    return dict(zip(graph.edges, fresh_symbols(len(graph.edges)), strict=True))
+
+
+def draw_graph(graph: GraphLike, line: Sequence[str] = ()) -> str:
+    """Graphviz DOT. Edges carry their labels in Theorem 2, and those of the line are bold."""
+    graph = as_graph(graph)
+    line = [line] if isinstance(line, str) and line in graph.vertices else line
+    caption = "\nThe token starts on the blue vertex." + " Bold: a winning line." * (len(line) > 1)
+    picture, played = Digraph(caption), set(pairwise(line))
+    for vertex in graph.vertices:
+        fill = START_FILL if vertex == graph.start else "white"
+        picture.node(vertex, label=vertex, shape="circle", style="filled", fillcolor=fill)
+    for edge, label in edge_labels(graph).items():
+        picture.edge(*edge, label=label, penwidth=2.5 if edge in played else 1)
+    return str(picture)
 
 
 def _heads(given: Any, graph: Successors) -> Iterable[object]:

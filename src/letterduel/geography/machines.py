@@ -7,8 +7,8 @@ from math import ceil
 
 from letterduel.automata.nfa import MAX_TRANSITIONS, too_large
 from letterduel.errors import BadInput
-from letterduel.geography.graph import Edge, Graph
-from letterduel.geography.instance import Instance, Machine, along_edges, fresh_symbols, marked
+from letterduel.geography.graph import Edge, Graph, edge_labels
+from letterduel.geography.instance import Instance, Machine, along_edges, marked
 
 # Each has an odd length and a first letter of its own. No first letter is any noun's second, or
 # Xghost could turn a begun noun into another: 'a' into 'ta'. The first four are the paper's.
@@ -19,10 +19,6 @@ NOUNS = (
 MARKER = "sonnesonne"
 STUCK = "stuck"
 _COLOURING_STEPS = 200_000
-
-
-def edge_labels(graph: Graph) -> dict[Edge, str]:
-    return dict(zip(graph.edges, fresh_symbols(len(graph.edges)), strict=True))
 
 
 def theorem_2(graph: Graph) -> Instance:

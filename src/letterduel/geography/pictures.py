@@ -1,29 +1,11 @@
-"""Pictures of a graph and of its automaton, in the manner of the paper's two figures."""
+"""The picture of a reduction's automaton, in the manner of the paper's figure."""
 
 from collections import defaultdict
-from collections.abc import Sequence
-from itertools import pairwise
 
 from letterduel.automata import Automaton
 from letterduel.base.dot import START_FILL, Digraph
 from letterduel.errors import WrongType
-from letterduel.geography.graph import GraphLike, as_graph
 from letterduel.geography.instance import Instance, Machine
-from letterduel.geography.machines import edge_labels
-
-
-def draw_graph(graph: GraphLike, line: Sequence[str] = ()) -> str:
-    """Graphviz DOT. Edges carry their labels in Theorem 2, and those of the line are bold."""
-    graph = as_graph(graph)
-    line = [line] if isinstance(line, str) and line in graph.vertices else line
-    caption = "\nThe token starts on the blue vertex." + " Bold: a winning line." * (len(line) > 1)
-    picture, played = Digraph(caption), set(pairwise(line))
-    for vertex in graph.vertices:
-        fill = START_FILL if vertex == graph.start else "white"
-        picture.node(vertex, label=vertex, shape="circle", style="filled", fillcolor=fill)
-    for edge, label in edge_labels(graph).items():
-        picture.edge(*edge, label=label, penwidth=2.5 if edge in played else 1)
-    return str(picture)
 
 
 def draw_automaton(instance: Instance | Automaton) -> str:

@@ -11,11 +11,11 @@ from .rules.actions import (
     Phase as Phase,
     View as View,
 )
+from .rules.compounds import Compounds as Compounds
 from .rules.match import Match as Match, Round as Round, Step as Step
 from .rules.referee import Game as Game
 from .rules.ruleset import Rules as Rules
 from .rules.variants import Variant as Variant
-from .solvers.compounds import Compounds as Compounds
 from .solvers.interface import Solver as Solver
 from .solvers.preparing import prepare as prepare, solve as solve
 from .solvers.results import (

@@ -10,6 +10,7 @@ from .coaching.analysis import (
 )
 from .coaching.hints import Hint as Hint, hint as hint
 from .coaching.pictures import chart as chart, draw_tree as draw_tree
+from .coaching.replaying import Replay as Replay, replay as replay
 from .coaching.reviews import Remark as Remark, review as review
 from .players.adaptive import Adaptive as Adaptive
 from .players.evaluation import Difficulty as Difficulty, Evaluation as Evaluation
@@ -23,4 +24,3 @@ from .solvers.chances import LetterChance as LetterChance, letter_chances as let
 from .solvers.results import Bounds as Bounds, Objective as Objective, Solution as Solution
 from .solvers.solving import solve as solve
 from .solvers.strategies.files import Strategy as Strategy
-from .solvers.strategies.replaying import Replay as Replay, replay as replay

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 from letterduel.base.text import quoted
 from letterduel.ghost.rules.actions import HouseRules, Phase, View
+from letterduel.ghost.rules.compounds import Compounds
 from letterduel.ghost.rules.instructions import how_to_move, name_a_word, shortest_word
 from letterduel.ghost.rules.match import PENALTY, Match
 from letterduel.ghost.rules.ruleset import Rules
 from letterduel.ghost.rules.variants import Relation
-from letterduel.ghost.solvers.compounds import Compounds
 from letterduel.ghost.solvers.interface import Solver
 from letterduel.ghost.solvers.lists.familiar import FamiliarSolver
 from letterduel.messages.names import list_title, subject
@@ -67,7 +67,7 @@ def words_title(solver: Solver) -> str:
     return list_title(solver.name)
 
 
-def how_to_play(match: Match) -> list[str]:
+def how_to_play(match: Match[Solver]) -> list[str]:
     """All that decides a game under these rules, a paragraph for each subject."""
     solver, rules = match.solver, match.solver.rules
     paragraphs = [

@@ -14,7 +14,7 @@ _current = ContextVar("catalogue", default=(ENGLISH, NullTranslations()))
 @contextmanager
 def speaking(code: str) -> Iterator[None]:
     """One of `catalogues.codes()`, for this thread or task alone."""
-    from letterduel.messages.catalogues import translations  # the terminal never needs polib
+    from letterduel.messages.catalogues import translations  # the terminal needs no polib
 
     before = _current.set((code, translations(code)))
     try:

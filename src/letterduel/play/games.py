@@ -21,7 +21,7 @@ def start(
     seats: Sequence[Participant],
     computers: Computers,
     words: Solver | Lexicon,
-    head_start: Match | None = None,
+    head_start: Match[Solver] | None = None,
 ) -> AnyGame:
     """A new game, or one that goes on. Raises BadInput."""
     match state, words:

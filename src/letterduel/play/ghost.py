@@ -75,7 +75,7 @@ class Ghost(LiveGame[GhostState]):
         seats: Sequence[Participant],
         computers: Computers,
         solver: ghost.Solver,
-        head_start: ghost.Match | None = None,
+        head_start: ghost.Match[ghost.Solver] | None = None,
     ) -> None:
         super().__init__(state, seats, computers)
         self.solver, self.match = solver, state.replayed(solver, len(seats), head_start)
@@ -278,7 +278,7 @@ def told(solver: ghost.Solver, step: ghost.Step, is_unproven: bool = False) -> A
     return Declared(step.seat, act, text and solver.shown(text))
 
 
-def end_of(played: ghost.Round) -> RoundEnded | None:
+def end_of(played: ghost.Round[ghost.Solver]) -> RoundEnded | None:
     game, solver = played.game, played.game.solver
     if game.ending is None:
         return None

@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import asdict, dataclass
 from typing import Any, ClassVar, NamedTuple
 
+from msgspec import convert
+
 from letterduel import ghost
 from letterduel.base.budget import Budget
 from letterduel.errors import BadInput
@@ -12,13 +14,6 @@ from letterduel.ghost.players.levels import check_level
 from letterduel.ghost.rules.ruleset import OwnRules
 from letterduel.records.sources import Words
 from letterduel.records.states import GhostState
-
-_HOUSE_RULES = ("bluffs", "auto_call", "accept_words")
-_RULE_TYPES = {
-    "min_length": int,
-    "letters_to_lose": int,
-    **dict.fromkeys((*_HOUSE_RULES, "familiar"), bool),
-}
 
 
 class Seat(NamedTuple):
@@ -37,7 +32,7 @@ class SavedGhost:
     """It follows its match as that is played."""
 
     game: ClassVar[str] = "ghost"
-    match: ghost.Match
+    match: ghost.Match[ghost.Solver]
     seats: tuple[Seat, ...]
     warning: str | None = None
     exercise: str | None = None
@@ -79,25 +74,13 @@ class SavedGhost:
 
     @classmethod
     def replayed(cls, fields: dict[str, Any], words: Words, warning: str | None) -> SavedGhost:
-        rules = {"familiar": False} | fields["rules"]  # version 1 has no such rule
-        for key, kind in _RULE_TYPES.items():
-            if type(rules[key]) is not kind:
-                raise TypeError(key)
-        solver = ghost.prepare(
-            words,
-            variant=rules["variant"],
-            rule=rules["rule"],
-            min_length=rules["min_length"],
-            familiar=rules["familiar"],
-        )
+        # Version 1 has no `familiar`, which is then false.
+        rules = convert(fields["rules"], ghost.Rules)
+        solver = ghost.prepare(words, **asdict(rules))
         seats = tuple(Seat(str(player["name"]), player["level"]) for player in fields["players"])
         for seat in seats:
             if seat.level is not None:
                 check_level(seat.level)
-        state = GhostState(
-            house=ghost.HouseRules(**{key: rules[key] for key in _HOUSE_RULES}),
-            letters_to_lose=rules["letters_to_lose"],
-            start=rules["start"],
-            moves=tuple((ghost.Act(act), text) for act, text in fields["moves"]),
-        )
+        stored = fields["rules"] | {"house": fields["rules"], "moves": fields["moves"]}
+        state = convert(stored, GhostState)
         return cls(state.replayed(solver, len(seats)), seats, warning, fields.get("exercise"))

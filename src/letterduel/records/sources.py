@@ -8,7 +8,7 @@ from typing import Any
 from letterduel.automata.automaton import Automaton, nfa_of, transitions_of
 from letterduel.automata.grammar import Grammar
 from letterduel.errors import BadInput, WordListError
-from letterduel.ghost.solvers.compounds import Compounds
+from letterduel.ghost.rules.compounds import Compounds
 from letterduel.hangman.rules.referee import TypedSecret
 from letterduel.words import Lexicon
 from letterduel.words.caching import cached_per_list

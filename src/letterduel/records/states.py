@@ -41,7 +41,7 @@ class GhostState(Struct, frozen=True, kw_only=True, tag_field="kind", tag="ghost
     exercise: str | None = None
 
     @classmethod
-    def of(cls, match: Match, exercise: str | None = None) -> Self:
+    def of(cls, match: Match[ghost.Solver], exercise: str | None = None) -> Self:
         return cls(
             house=match.house,
             letters_to_lose=match.letters_to_lose,
@@ -51,8 +51,8 @@ class GhostState(Struct, frozen=True, kw_only=True, tag_field="kind", tag="ghost
         )
 
     def replayed(
-        self, solver: ghost.Solver, players: int, head_start: Match | None = None
-    ) -> Match:
+        self, solver: ghost.Solver, players: int, head_start: Match[ghost.Solver] | None = None
+    ) -> Match[ghost.Solver]:
         """`head_start` is played on, to spare a replay, if the moves begin with its own."""
         match = head_start
         if match is None or (made := self.of(match).moves) != self.moves[: len(made)]:

@@ -9,6 +9,7 @@ from zlib import crc32
 from letterduel.words import bundled
 from letterduel.words.caching import cached_per_list
 from letterduel.words.lexicon import Lexicon
+from letterduel.words.reading.bundled_lists import read_bundled
 
 _SMALLEST_DICTIONARY = 5_000
 # With the words that tie, these make the bundled -common and -standard lists.
@@ -50,7 +51,7 @@ def familiarity(lexicon: Lexicon) -> Familiarity:
     if lexicon.has_frequencies:
         return Familiarity(words, [*map(lexicon.frequency, words)])
     if len(words) >= _SMALLEST_DICTIONARY and lexicon.alphabet.language.base in (None, "en"):
-        english = bundled.read(bundled.DEFAULT)
+        english = read_bundled(bundled.DEFAULT)
         known = dict(zip(english.entries, english.frequencies or (), strict=True))
         scores: list[float] = [*map(known.get, words, repeat(0.0))]
         if scores.count(0.0) < len(words) / 2:

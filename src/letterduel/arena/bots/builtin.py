@@ -5,7 +5,7 @@ from __future__ import annotations
 from random import Random
 
 from letterduel.arena.bots.entrants import Contestant, Ended, Entrant, Forfeit, Role
-from letterduel.arena.tournament.settings import Settings
+from letterduel.arena.settings import Settings
 from letterduel.errors import IllegalMove
 from letterduel.hangman import Board
 from letterduel.hangman.players.registry import as_guesser, executioner_named

@@ -21,7 +21,7 @@ from letterduel.arena.bots.submissions import (
     submissions_in,
     why_no_start,
 )
-from letterduel.arena.tournament.settings import Limits
+from letterduel.arena.settings import Limits
 from letterduel.base.text import printable, quoted
 from letterduel.errors import BadInput, unknown_name
 from letterduel.hangman import Executioner, Guesser

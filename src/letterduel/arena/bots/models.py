@@ -9,7 +9,7 @@ from itertools import chain
 from letterduel.arena.bots.chat import Chat
 from letterduel.arena.bots.endpoints import Endpoint
 from letterduel.arena.bots.entrants import Contestant, Entrant, Forfeit, Role
-from letterduel.arena.tournament.settings import Settings
+from letterduel.arena.settings import Settings
 from letterduel.base.text import printable, quoted
 from letterduel.errors import IllegalMove, UnreadableMove
 from letterduel.hangman import Board

@@ -7,7 +7,7 @@ from random import Random
 from letterduel.arena.bots.entrants import Contestant, Ended, Entrant, Forfeit, Role
 from letterduel.arena.bots.host import made
 from letterduel.arena.bots.remote import as_text
-from letterduel.arena.tournament.settings import Settings
+from letterduel.arena.settings import Settings
 from letterduel.base.text import printable
 from letterduel.hangman import Board, Executioner, Guesser
 

@@ -20,7 +20,7 @@ from letterduel.arena.bots.entrants import Entrant
 from letterduel.arena.bots.installations import PACKAGE
 from letterduel.arena.bots.protocol import OUT_OF_MEMORY
 from letterduel.arena.bots.sandbox import STRATEGY_FOLDERS, check_can_run, sandboxed
-from letterduel.arena.tournament.settings import Limits
+from letterduel.arena.settings import Limits
 from letterduel.base.text import printable
 from letterduel.errors import LetterduelError
 

@@ -8,7 +8,7 @@ from typing import Any
 from letterduel.arena.bots import protocol
 from letterduel.arena.bots.entrants import Contestant, Ended, Entrant, Forfeit, Role
 from letterduel.arena.bots.process import BotProcess, Fault
-from letterduel.arena.tournament.settings import Limits, Settings, described
+from letterduel.arena.settings import Limits, Settings, described
 from letterduel.base.text import quoted
 from letterduel.hangman import Board
 

@@ -10,8 +10,8 @@ from typing import Any
 from uuid import uuid4
 
 from letterduel.arena.bots.sandbox import CannotRunBots
+from letterduel.arena.settings import GameResult, Settings
 from letterduel.arena.tournament.matches import Batch, Pairing, play_match
-from letterduel.arena.tournament.settings import GameResult, Settings
 from letterduel.base.clusters import connected, result_of, submitter
 from letterduel.errors import LetterduelError
 

@@ -10,8 +10,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from letterduel.arena.bots.entrants import Role
+from letterduel.arena.settings import GameResult
 from letterduel.arena.tournament.results import Results
-from letterduel.arena.tournament.settings import GameResult
 from letterduel.base.budget import Budget
 from letterduel.hangman import Board
 from letterduel.hangman.coaching.reviews import chance_after

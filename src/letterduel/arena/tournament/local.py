@@ -8,8 +8,8 @@ from contextlib import ExitStack
 from functools import partial
 from queue import SimpleQueue
 
+from letterduel.arena.settings import Settings
 from letterduel.arena.tournament.matches import Batch, Pairing, play_match
-from letterduel.arena.tournament.settings import Settings
 from letterduel.base.processes import ProcessPool, report
 from letterduel.errors import LetterduelError
 

@@ -14,7 +14,7 @@ from letterduel.arena.bots.entrants import Contestant, Ended, Entrant, Forfeit, 
 from letterduel.arena.bots.models import Model
 from letterduel.arena.bots.objects import InProcess
 from letterduel.arena.bots.remote import Remote
-from letterduel.arena.tournament.settings import AnnotatedResult, GameResult, Settings
+from letterduel.arena.settings import AnnotatedResult, GameResult, Settings
 from letterduel.base.text import quoted
 from letterduel.errors import BadInput, IllegalMove, UnreadableMove
 from letterduel.hangman import Board, Executioner, Game, Status

@@ -14,10 +14,10 @@ from urllib.parse import quote
 from jinja2 import Environment, FileSystemLoader
 
 from letterduel.arena.bots.entrants import Role
+from letterduel.arena.settings import GameResult
 from letterduel.arena.tournament import report
 from letterduel.arena.tournament.judging import Accuracy, Judge, Judgement, turns
 from letterduel.arena.tournament.results import Results
-from letterduel.arena.tournament.settings import GameResult
 from letterduel.arena.tournament.standings import Score, Standings
 from letterduel.base.files import cause_of, write_atomically
 from letterduel.base.text import quoted

@@ -13,9 +13,9 @@ from pathlib import Path
 from typing import Any, Self
 
 from letterduel.arena.bots.entrants import Entrant, Role
+from letterduel.arena.settings import GameResult, Settings, packed, printed_in, unpacked
 from letterduel.arena.tournament.matches import replayed
 from letterduel.arena.tournament.ranking import ranked
-from letterduel.arena.tournament.settings import GameResult, Settings, packed, printed_in, unpacked
 from letterduel.arena.tournament.standings import Standings
 from letterduel.base.text import quoted
 from letterduel.errors import BadInput, unknown_name

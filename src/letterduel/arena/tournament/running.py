@@ -11,9 +11,9 @@ from random import Random
 
 from letterduel.arena.bots.entrants import Entrant, Role
 from letterduel.arena.bots.sandbox import check_can_run
+from letterduel.arena.settings import GameResult, Settings
 from letterduel.arena.tournament.matches import Batch, Pairing, play_match
 from letterduel.arena.tournament.results import Results
-from letterduel.arena.tournament.settings import GameResult, Settings
 from letterduel.arena.tournament.standings import Standings
 from letterduel.base.text import quoted
 from letterduel.errors import BadInput

@@ -216,7 +216,7 @@ def check(
                     **asdict(each),
                 )
             )
-    terminal.emit({"results": [report.comparison_record(result) for result in results]})
+    terminal.emit({"results": [*map(asdict, results)]})
     terminal.table(
         ["Reduction", "Rule", ">Graphs", ">Wrong", "Smallest disagreement"],
         map(report.comparison_row, results),

@@ -48,12 +48,6 @@ def needs(instance: Instance) -> str:
     return f"{instance.variant.title()}, {instance.rule} rule, from {start}"
 
 
-def comparison_record(result: Comparison) -> dict[str, object]:
-    graph = result.smallest
-    smallest = graph and {"vertices": graph.vertices, "edges": graph.edges, "start": graph.start}
-    return {**vars(result), "smallest": smallest}
-
-
 def comparison_row(result: Comparison) -> list[Part]:
     graph = result.smallest
     truth = graph and ("a win" if geography.solve(graph).first_player_wins else "a loss")

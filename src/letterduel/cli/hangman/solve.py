@@ -154,7 +154,7 @@ def replay(
       letterduel hangman replay --book wins --length 4
     """
     if book and file is None:
-        from letterduel.hangman.solvers.strategies.books import as_strategy
+        from letterduel.hangman.solvers.books import as_strategy
 
         strategy, file = as_strategy(source.lexicon, hangman.Objective(book), length), book
     elif file is None or book or length:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from itertools import islice
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
 from letterduel.base.budget import Meter
 from letterduel.ghost.players.perfect import hopeful_order
@@ -12,10 +11,10 @@ from letterduel.ghost.solvers.interface import Solver
 from letterduel.ghost.solvers.lists.solver import ListSolver
 from letterduel.ghost.solvers.results import Outcome
 from letterduel.words import Lexicon
+from letterduel.words.caching import cached_per_list
 from letterduel.words.familiarity import familiarity
 
 _WORDS_TRIED = 300
-_common_parts: WeakKeyDictionary[Solver, ListSolver | None] = WeakKeyDictionary()
 
 
 class Aim(NamedTuple):
@@ -24,16 +23,15 @@ class Aim(NamedTuple):
     """Folded. The round can end on it, by the other side's letter."""
 
 
+@cached_per_list
 def common_part(solver: Solver) -> ListSolver | None:
     """None where no word is rarer than another, as in a pattern or a short list."""
     if not (isinstance(solver, ListSolver) and isinstance(solver.words, Lexicon)):
         return None
-    if solver not in _common_parts:
-        words = solver.words.decent(familiarity(solver.words).common(solver.playable_words))
-        is_casual = solver.rules.familiar and solver.words.is_dictionary
-        has_both = words and (is_casual or len(words) < len(solver.playable_words))
-        _common_parts[solver] = solver.restricted(words) if has_both else None
-    return _common_parts[solver]
+    words = solver.words.decent(familiarity(solver.words).common(solver.playable_words))
+    is_casual = solver.rules.familiar and solver.words.is_dictionary
+    has_both = words and (is_casual or len(words) < len(solver.playable_words))
+    return solver.restricted(words) if has_both else None
 
 
 def common_play(solver: Solver, players: int, meter: Meter) -> CommonPlay | None:

@@ -6,11 +6,11 @@ import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache, partial
 from typing import Literal, NamedTuple
 
 from letterduel.base.budget import Budget, Meter
 from letterduel.base.message import Message
-from letterduel.base.text import quoted
 from letterduel.errors import BadInput, OutOfBudget, unknown_name
 from letterduel.ghost.coaching.common_words import common_play
 from letterduel.ghost.rules.referee import Game
@@ -70,10 +70,7 @@ def crib(
     """
     if seat not in ("first", "second"):
         raise unknown_name("seat", seat, ("first", "second"))
-    if solver.is_word(start := solver.read(start)):
-        raise BadInput(
-            Message("{start} is already a word; start from a shorter fragment", start=quoted(start))
-        )
+    start = solver.read_start(start)
     search = _CribSearch(solver, commoner or solver.rules.familiar, Meter(budget))
     faced = [start] if seat == "first" else solver.moves(start)
     unanswered = tuple(f for f in faced if search.outcome(f) is not Outcome.WIN)
@@ -120,12 +117,7 @@ class _CribSearch:
         self.rank = familiarity(words).rank if isinstance(words, Lexicon) else len
         self.common = common_play(solver, 2, meter) if commoner else None
         self.known: dict[tuple[str, int], _Line] = {}
-        self.outcomes: dict[str, Outcome] = {}
-
-    def outcome(self, fragment: str) -> Outcome:
-        if fragment not in self.outcomes:
-            self.outcomes[fragment] = self.solver._outcome(fragment, self.meter)
-        return self.outcomes[fragment]
+        self.outcome = cache(partial(solver._outcome, meter=meter))
 
     def least_cost(self, fragment: str, width: int) -> float:
         if line := self.known.get((fragment, width)):

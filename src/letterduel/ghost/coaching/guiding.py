@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from letterduel.base.budget import Budget
 from letterduel.ghost.coaching.hints import Hint, hint
 from letterduel.ghost.rules.match import Match
+from letterduel.ghost.solvers.interface import Solver
 from letterduel.words import Lexicon
 
 
@@ -19,7 +20,7 @@ class Guidance:
     """The letters make a word, but one that is too short to count."""
 
 
-def lesson(match: Match, budget: Budget) -> Guidance | None:
+def lesson(match: Match[Solver], budget: Budget) -> Guidance | None:
     solver, view, number = match.solver, match.view, len(match.rounds) - 1
     is_first_turn = not any(step[:2] == (number, match.turn) for step in match.steps)
     if number:

@@ -30,14 +30,14 @@ class DrawnPosition(NamedTuple):
     has_more_moves: bool
 
 
-class FragmentGraph(NamedTuple):
+class Neighbourhood(NamedTuple):
     positions: list[DrawnPosition]
     """Nearest first."""
     moves: dict[tuple[str, str], list[str]]
     """The moves that lead from one position to another."""
 
 
-def graph_near(solver: Solver, fragment: str, most: int, budget: Budget | None) -> FragmentGraph:
+def graph_near(solver: Solver, fragment: str, most: int, budget: Budget | None) -> Neighbourhood:
     start = solver.read(fragment)
     nodes: dict[Hashable, str] = {solver._position(start): start}
     moves: dict[tuple[str, str], list[str]] = defaultdict(list)
@@ -60,7 +60,7 @@ def graph_near(solver: Solver, fragment: str, most: int, budget: Budget | None) 
             outcome = solver._outcome(here, meter)
             plies = solver._plies(here, meter)
         positions.append(DrawnPosition(here, solver.word(here), outcome, plies, here in unfinished))
-    return FragmentGraph(positions, moves)
+    return Neighbourhood(positions, moves)
 
 
 def draw_graph(solver: Solver, fragment: str = "", *, budget: Budget | None = None) -> str:

@@ -48,7 +48,7 @@ class Remark:
 
 
 def review(
-    match: Match,
+    match: Match[Solver],
     seats: Collection[int] | None = None,
     *,
     only_round: int | None = None,

@@ -4,21 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Generic, NamedTuple
 
-from letterduel.base.message import Message
-from letterduel.base.text import quoted
 from letterduel.errors import BadInput
 from letterduel.ghost.rules.actions import Act, Action, HouseRules, View
 from letterduel.ghost.rules.referee import Game, check_players
-from letterduel.ghost.solvers.interface import Solver
+from letterduel.ghost.rules.word_set import Words
 
 PENALTY = "GHOST"
 
 
 @dataclass(frozen=True)
-class Round:
-    game: Game
+class Round(Generic[Words]):
+    game: Game[Words]
     seats: tuple[int, ...]
     """The match's seats that take part, in the order of play."""
 
@@ -36,7 +34,7 @@ class Step(NamedTuple):
     action: Action
 
 
-class Match:
+class Match(Generic[Words]):
     """The loser of a round takes a letter of GHOST and opens the next. So many put a player out.
 
     >>> from letterduel import Lexicon, ghost
@@ -48,7 +46,7 @@ class Match:
 
     def __init__(
         self,
-        solver: Solver,
+        solver: Words,
         players: int = 2,
         *,
         house: HouseRules | None = None,
@@ -58,21 +56,16 @@ class Match:
         check_players(players)
         if not 1 <= letters_to_lose <= len(PENALTY):
             raise BadInput(f"1 to {len(PENALTY)} letters put a player out, not {letters_to_lose}")
-        self.solver, self.house, self.start = solver, house or HouseRules(), solver.read(start)
-        if solver.is_word(self.start):
-            raise BadInput(
-                Message(
-                    "{start} is already a word; start from a shorter fragment", start=quoted(start)
-                )
-            )
+        self.solver, self.house = solver, house or HouseRules()
+        self.start = solver.read_start(start)
         self.letters_to_lose = letters_to_lose
         self._losses = [0] * players
-        self._rounds: list[Round] = []
+        self._rounds: list[Round[Words]] = []
         self._steps: list[Step] = []
         self._open_round(0)
 
     @property
-    def rounds(self) -> Sequence[Round]:
+    def rounds(self) -> Sequence[Round[Words]]:
         """The last is being played, unless the match is over."""
         return tuple(self._rounds)
 
@@ -118,7 +111,7 @@ class Match:
             else:
                 self.act(action)
 
-    def _step(self, action: Action, perform: Callable[[Game], None]) -> None:
+    def _step(self, action: Action, perform: Callable[[Game[Words]], None]) -> None:
         current, step = self._rounds[-1], Step(len(self._rounds) - 1, self.turn, self.view, action)
         perform(current.game)
         self._steps.append(step)
@@ -128,7 +121,7 @@ class Match:
             if self.winner is None:
                 self._open_round(current.seats[1] if current.loser is None else current.loser)
 
-    def rewound(self, steps: int) -> Match:
+    def rewound(self, steps: int) -> Match[Words]:
         """A new match, as this one was after so many steps."""
         earlier = Match(
             self.solver,

@@ -4,11 +4,11 @@ from letterduel.base.message import Refusal
 from letterduel.base.text import quoted
 from letterduel.errors import IllegalMove, UnreadableMove
 from letterduel.ghost.rules.instructions import how_to_type
-from letterduel.ghost.solvers.interface import Solver
+from letterduel.ghost.rules.word_set import WordSet
 from letterduel.words.bundled import list_in_a_sentence
 
 
-def read_move(solver: Solver, fragment: str, typed: str, bluffs: bool = False) -> list[str]:
+def read_move(solver: WordSet, fragment: str, typed: str, bluffs: bool = False) -> list[str]:
     """The fragments that the text may mean; several if a lone letter has several legal places.
 
     With `bluffs` every place is offered, since leaving any out would give the list away.

@@ -1,6 +1,7 @@
 """One round of Ghost."""
 
 from collections.abc import Sequence
+from typing import Generic
 
 from letterduel.base.budget import USUAL_MEMORY, Budget
 from letterduel.base.message import Refusal
@@ -8,7 +9,7 @@ from letterduel.base.text import quoted
 from letterduel.errors import BadInput, IllegalMove
 from letterduel.ghost.rules.actions import ACTS, Act, Action, Ending, HouseRules, Phase, View
 from letterduel.ghost.rules.instructions import how_to_move, name_a_word, shortest_word
-from letterduel.ghost.solvers.interface import Solver
+from letterduel.ghost.rules.word_set import Words
 
 MOST_PLAYERS = 16
 LONGEST_ROUND = 1_000  # letters; only an endless language or endless bluffing gets there
@@ -26,7 +27,7 @@ def check_players(players: int) -> None:
         raise BadInput(f"Ghost takes 2 to {MOST_PLAYERS} players, not {players}")
 
 
-class Game:
+class Game(Generic[Words]):
     """Checks each action, and says who has lost. Seat 0 moves first.
 
     >>> from letterduel import Lexicon, ghost
@@ -37,7 +38,7 @@ class Game:
     """
 
     def __init__(
-        self, solver: Solver, start: str = "", *, players: int = 2, house: HouseRules | None = None
+        self, solver: Words, start: str = "", *, players: int = 2, house: HouseRules | None = None
     ) -> None:
         check_players(players)
         self.solver, self.players, self.house = solver, players, house or HouseRules()

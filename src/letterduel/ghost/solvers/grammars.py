@@ -5,8 +5,8 @@ from letterduel.automata.shortest import LONGEST_EXAMPLE
 from letterduel.base.message import Message
 from letterduel.errors import BadInput
 from letterduel.ghost.rules.ruleset import Rules
-from letterduel.ghost.solvers.searching import UNLIMITED, GraphSolver, KeyedGraph
-from letterduel.ghost.solvers.vocabulary import Vocabulary, too_short
+from letterduel.ghost.rules.vocabulary import Vocabulary, too_short
+from letterduel.ghost.solvers.regular.searching import UNLIMITED, GraphSolver, KeyedGraph
 
 Position = tuple[int, int]
 """The parser's state, and how many more letters a word needs before it counts."""

@@ -1,19 +1,16 @@
-"""What referees and players may ask about a set of words, whatever form the set has."""
+"""What players may ask about the game on a set of words, whatever form the set has."""
 
 import math
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections import deque
 from collections.abc import Hashable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext, suppress
 from typing import ClassVar, Literal
 
 from letterduel.base.budget import Budget, Meter
-from letterduel.base.message import Message, Refusal
 from letterduel.errors import BadInput, OutOfBudget, unknown_name
-from letterduel.ghost.rules.instructions import no_word_fits
-from letterduel.ghost.rules.ruleset import Rules
+from letterduel.ghost.rules.word_set import WordSet
 from letterduel.ghost.solvers.results import Line, MoveValue, Outcome, Safety, Solution
-from letterduel.ghost.solvers.vocabulary import Vocabulary
 from letterduel.words.kinds import starred
 
 Detail = Literal["winning", "all"] | None
@@ -21,7 +18,7 @@ _LONGEST_LINE = 500
 _FIRST_TURN_SECONDS = 0.05
 
 
-class Solver(ABC):
+class Solver(WordSet):
     """A set of words under one set of rules. It remembers what it proves.
 
     Make one with `ghost.prepare`. Use it from one thread at a time. `solve`, `value_of` and
@@ -34,72 +31,9 @@ class Solver(ABC):
     _counts_plies_last: ClassVar[bool] = False
     """Whether it pays to know the losing moves first."""
 
-    def __init__(self, vocabulary: Vocabulary, rules: Rules, letters: str) -> None:
-        self.rules = rules
-        self.words = vocabulary.words
-        self.letters = vocabulary.keys(letters)
-        """All that a player may add, bluffs included."""
-        self.name = vocabulary.name
-        self.description, self.language = vocabulary.description, vocabulary.language
-        self.skipped = vocabulary.skipped
-        """How many entries of a list were left out for holding more than letters."""
-        self._vocabulary = vocabulary
-
-    @property
-    def is_endless(self) -> bool:
-        """Whether there are words of any length, so that play need never end."""
-        return False
-
-    def fold(self, text: str) -> str:
-        """Typed text in this set's letters."""
-        return self._vocabulary.fold(text)
-
-    def read(self, text: str) -> str:
-        """The fragment that a person means by this text. Raises BadInput if no word fits it."""
-        fragment = self.rules.moves.normal(self.fold(text))
-        if not self.is_legal(fragment):
-            raise BadInput(
-                Message(
-                    "{why}; try another fragment or other words", why=self.why_illegal(fragment)
-                )
-            )
-        return fragment
-
-    def why_illegal(self, fragment: str) -> Refusal:
-        return no_word_fits(self.rules.relation, fragment, self.name)
-
-    def may_be_drawn(self, fragment: str, players: int, budget: Budget) -> bool:
-        """False if play is sure to end, or if somebody is proven to lose within the budget."""
-        return False
-
-    @abstractmethod
-    def is_legal(self, fragment: str) -> bool:
-        """Does some word allow this fragment?"""
-
-    @abstractmethod
-    def is_word(self, fragment: str) -> bool:
-        """Does making this fragment lose?"""
-
-    @abstractmethod
-    def moves(self, fragment: str) -> Sequence[str]:
-        """The legal fragments one move on, in alphabetical order. A word has none."""
-
-    def extensions(self, fragment: str) -> Sequence[str]:
-        """As `moves`, but going on past a word that nobody called."""
-        return self._legal_additions(fragment) if self.is_word(fragment) else self.moves(fragment)
-
     def _quiet_moves(self, fragment: str) -> list[str]:
         """Those that are no words."""
         return [move for move in self.moves(fragment) if not self.is_word(move)]
-
-    def _legal_additions(self, fragment: str) -> list[str]:
-        additions = self.rules.moves.additions
-        placed = {move for letter in self.letters for move in additions(fragment, letter)}
-        return sorted(filter(self.is_legal, placed))
-
-    @abstractmethod
-    def has_word(self, word: str) -> bool:
-        """Does this folded word count, with its letters in this order?"""
 
     @abstractmethod
     def example(self, fragment: str) -> str | None:
@@ -112,9 +46,6 @@ class Solver(ABC):
     def among_rare_words(self, fragment: str) -> "Solver | None":
         """The game that is left at a fragment that is not legal, but has a defence."""
         return None
-
-    def spelling(self, word: str) -> str:
-        return self._vocabulary.spelling(word)
 
     def shown(self, word: str) -> str:
         """As it is spelled, or starred out if it is a slur or coarse."""
@@ -140,14 +71,6 @@ class Solver(ABC):
         """A guess, from 0 to 1, at how likely the maker of this fragment is to end the word."""
         word = self.example(move)
         return float(word is None or (len(word) - len(move)) % players == 0)
-
-    def word(self, fragment: str) -> str | None:
-        """The word that this fragment is, as it is spelled; None if it is not one."""
-        return self._vocabulary.spelling(self._word(fragment)) if self.is_word(fragment) else None
-
-    def parts(self, word: str) -> tuple[str, ...]:
-        """The words that a compound is made of. Any other word is its only part."""
-        return self._vocabulary.parts(word)
 
     def solve(
         self,
@@ -309,10 +232,6 @@ class Solver(ABC):
 
     # What each kind of solver provides. These take legal fragments, words included; those that
     # take a meter may raise OutOfBudget.
-
-    @abstractmethod
-    def _word(self, fragment: str) -> str:
-        """The folded word that a fragment is, or in Spook is an anagram of."""
 
     @abstractmethod
     def _outcome(self, fragment: str, meter: Meter, winner_only: bool = False) -> Outcome: ...

@@ -8,8 +8,8 @@ from operator import and_
 from letterduel.base.text import quoted
 from letterduel.errors import BadInput
 from letterduel.ghost.rules.ruleset import Rules
-from letterduel.ghost.solvers.searching import UNLIMITED, GraphSolver, KeyedGraph
-from letterduel.ghost.solvers.vocabulary import Vocabulary
+from letterduel.ghost.rules.vocabulary import Vocabulary
+from letterduel.ghost.solvers.regular.searching import UNLIMITED, GraphSolver, KeyedGraph
 
 
 class OwnVariantSolver(GraphSolver):

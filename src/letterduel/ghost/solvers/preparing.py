@@ -9,15 +9,15 @@ from letterduel.base.budget import Budget, as_budget
 from letterduel.base.message import Message
 from letterduel.base.text import counted
 from letterduel.errors import BadInput, WrongType
+from letterduel.ghost.rules.compounds import Compounds
 from letterduel.ghost.rules.ruleset import OwnRules, Rules
 from letterduel.ghost.rules.variants import VARIANTS, Variant
-from letterduel.ghost.solvers.compounds import Compounds
+from letterduel.ghost.rules.vocabulary import ListVocabulary
 from letterduel.ghost.solvers.interface import Detail, Solver
 from letterduel.ghost.solvers.lists.familiar import FamiliarSolver
 from letterduel.ghost.solvers.lists.playable import playable
 from letterduel.ghost.solvers.lists.solver import ListSolver
 from letterduel.ghost.solvers.results import Solution
-from letterduel.ghost.solvers.vocabulary import ListVocabulary
 from letterduel.words import Lexicon
 from letterduel.words.familiarity import familiarity
 from letterduel.words.lexicon import as_lexicon

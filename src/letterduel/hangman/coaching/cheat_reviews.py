@@ -8,9 +8,8 @@ from letterduel.base.budget import Budget, Meter
 from letterduel.errors import OutOfBudget
 from letterduel.hangman.coaching.reviews import Remark, review
 from letterduel.hangman.players.executioners import Cheating
-from letterduel.hangman.players.guessers import best_first
 from letterduel.hangman.rules.board import Board, Status
-from letterduel.hangman.rules.candidates import Candidates, index_of
+from letterduel.hangman.rules.candidates import Candidates, best_first, index_of
 from letterduel.words import Lexicon
 
 _EVERY_LETTER = 256

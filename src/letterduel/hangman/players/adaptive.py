@@ -13,11 +13,11 @@ from typing import NamedTuple
 from letterduel.base.files import read_record, write_atomically
 from letterduel.base.message import Message
 from letterduel.errors import BadInput
-from letterduel.hangman.players.guessers import Guesser, Spelling, best_first
+from letterduel.hangman.players.guessers import Guesser, Spelling
 from letterduel.hangman.players.heuristics.letters import rarity
-from letterduel.hangman.players.heuristics.weights import Weighting, commonness
 from letterduel.hangman.rules.board import Board
-from letterduel.hangman.rules.candidates import index_of
+from letterduel.hangman.rules.candidates import best_first, index_of
+from letterduel.hangman.solvers.weights import Weighting, commonness
 from letterduel.words import Lexicon
 from letterduel.words.caching import cached_per_list
 from letterduel.words.folding import is_letter

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from array import array
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import lru_cache
 from math import log
 from random import Random
@@ -16,9 +16,9 @@ from letterduel.errors import IllegalMove
 from letterduel.hangman.players.heuristics.decisions import Decisions
 from letterduel.hangman.players.heuristics.letters import letter_order, vowels
 from letterduel.hangman.players.heuristics.walk import Walk
-from letterduel.hangman.players.heuristics.weights import Weighting, commonness
 from letterduel.hangman.rules.board import BLANK, Board, letters_alone
-from letterduel.hangman.rules.candidates import Candidates, Group, index_of
+from letterduel.hangman.rules.candidates import Candidates, Group, best_first, index_of
+from letterduel.hangman.solvers.weights import Weighting, commonness
 from letterduel.words import Lexicon
 from letterduel.words.bundled import list_in_a_sentence
 from letterduel.words.caching import cached_per_list
@@ -68,11 +68,6 @@ class Guesser(ABC):
 
     def learn(self, word: str) -> None:  # noqa: B027
         """Hear the folded word of a finished game."""
-
-
-def best_first(scores: Mapping[str, float]) -> list[str]:
-    """The keys must be in alphabetical order, which then breaks ties."""
-    return sorted(scores, key=scores.__getitem__, reverse=True)
 
 
 class Frequency(Guesser):

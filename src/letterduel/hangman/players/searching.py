@@ -9,6 +9,8 @@ from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING, ClassVar
 
+from cachetools import LRUCache
+
 from letterduel.base.budget import Budget, Meter
 from letterduel.base.message import Message
 from letterduel.errors import OutOfBudget
@@ -16,8 +18,8 @@ from letterduel.hangman.players.executioners import Cheating, Executioner
 from letterduel.hangman.players.guessers import Greedy
 from letterduel.hangman.rules.board import DEFAULT_LIVES, Board, by_opening, opening, places_of
 from letterduel.hangman.rules.candidates import Candidates, index_of
+from letterduel.hangman.solvers.books import opening_book
 from letterduel.hangman.solvers.results import Objective, SearchResult
-from letterduel.hangman.solvers.strategies.books import opening_book
 from letterduel.hangman.solvers.strategies.tree import Choice, choices_at
 from letterduel.words import Lexicon
 from letterduel.words.caching import cached_per_list
@@ -63,15 +65,15 @@ class UsesSolver:
             with suppress(OutOfBudget):
                 work.run()
         result = work.result(0)
-        if self.is_repeatable and is_large and len(remembered) < _MOST_REMEMBERED:
+        if self.is_repeatable and is_large:
             tree = result.tree()  # written out, so that the search's memory is freed
             result = remembered[key] = replace(result, tree=lambda: tree, lost=None)
         return result
 
 
 @cached_per_list
-def _remembered(lexicon: Lexicon) -> dict[tuple[Board, Objective], SearchResult]:
-    return {}
+def _remembered(lexicon: Lexicon) -> LRUCache[tuple[Board, Objective], SearchResult]:
+    return LRUCache(_MOST_REMEMBERED)
 
 
 class Searching(Greedy, UsesSolver):
@@ -205,15 +207,13 @@ class Perfect(Cheating, UsesSolver):
         if len(guess) > 1 or not families:
             return super().reconsider(board, guess, word)
         if (board, guess) not in self._answers:
-            if len(self._answers) >= _MOST_REMEMBERED:
-                self._answers.clear()
             self._answers[board, guess] = self._best_answer(board, families)
         best, self.proven = self._answers[board, guess]
         return word if best == tuple(places_of(guess, word)) else self.familiar(families[best])
 
     @cached_property
-    def _answers(self) -> dict[tuple[Board, str], tuple[tuple[int, ...], bool]]:
-        return {}
+    def _answers(self) -> LRUCache[tuple[Board, str], tuple[tuple[int, ...], bool]]:
+        return LRUCache(_MOST_REMEMBERED)
 
     def _best_answer(
         self, board: Board, families: dict[tuple[int, ...], Candidates]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import compress
@@ -107,6 +107,11 @@ class Candidates:
                     if part
                 }
         return {places: Candidates(self.group, words) for places, words in families.items()}
+
+
+def best_first(scores: Mapping[str, float]) -> list[str]:
+    """The keys must be in alphabetical order, which then breaks ties."""
+    return sorted(scores, key=scores.__getitem__, reverse=True)
 
 
 class Index:

@@ -1,11 +1,12 @@
 """One game of Hangman against an executioner."""
 
+from collections.abc import Sequence, Sized
 from dataclasses import dataclass
+from typing import ClassVar, Protocol
 
 from letterduel.base.message import Message, Refusal
 from letterduel.base.text import quoted
 from letterduel.errors import BadInput, IllegalMove, WordListError
-from letterduel.hangman.players.executioners import Executioner
 from letterduel.hangman.rules.board import BLANK, DEFAULT_LIVES, Board, Status, opening
 from letterduel.words import Lexicon
 from letterduel.words.clues import without_word
@@ -24,6 +25,20 @@ class Swap:
     new_hit: bool
     old_candidates: int
     new_candidates: int
+
+
+class WordHolder(Protocol):
+    """What the referee asks of an executioner."""
+
+    lexicon: Lexicon
+    commits: ClassVar[bool]
+    is_suicide: ClassVar[bool]
+    hit_limit: ClassVar[int | None]
+
+    def choose(self, length: int | None) -> str: ...
+    def reconsider(self, board: Board, guess: str, word: str) -> str: ...
+    def candidates(self, board: Board) -> Sized: ...
+    def learn(self, guesses: Sequence[str]) -> None: ...
 
 
 class TypedSecret(Lexicon):
@@ -62,7 +77,7 @@ class Game:
 
     def __init__(
         self,
-        executioner: Executioner,
+        executioner: WordHolder,
         *,
         lives: int = DEFAULT_LIVES,
         length: int | None = None,

@@ -10,9 +10,8 @@ from typing import TYPE_CHECKING
 
 from letterduel.base.budget import Budget, Meter
 from letterduel.errors import OutOfBudget
-from letterduel.hangman.players.guessers import best_first
 from letterduel.hangman.rules.board import Board, Status
-from letterduel.hangman.rules.candidates import index_of
+from letterduel.hangman.rules.candidates import best_first, index_of
 from letterduel.words import Lexicon
 from letterduel.words.lexicon import as_lexicon
 

@@ -11,7 +11,6 @@ from letterduel.base.budget import Budget, Meter
 from letterduel.base.clusters import connected
 from letterduel.base.text import counted
 from letterduel.errors import BadInput, OutOfBudget, unknown_name
-from letterduel.hangman.players.heuristics.weights import whole_weights
 from letterduel.hangman.rules.board import BLANK, DEFAULT_LIVES, Board
 from letterduel.hangman.rules.candidates import index_of
 from letterduel.hangman.rules.typed_boards import read_board
@@ -21,6 +20,7 @@ from letterduel.hangman.solvers.problem import Problem
 from letterduel.hangman.solvers.results import Objective, SearchResult, Solution
 from letterduel.hangman.solvers.tasks import MissesTask, Task, WinsTask, WorstCaseTask
 from letterduel.hangman.solvers.threads import Allowance, default_jobs
+from letterduel.hangman.solvers.weights import whole_weights
 from letterduel.words import Lexicon
 from letterduel.words.lexicon import as_lexicon
 
@@ -86,7 +86,7 @@ def solve(
         if client:
             from letterduel.hangman.solvers.cluster import Cluster
 
-            allowance.cluster = Cluster(client)
+            allowance.prepare = Cluster(client).prepare
         try:
             work.run(lambda: report(solution()) if report else None, saves=cache)
         except OutOfBudget as limit:

@@ -6,7 +6,7 @@ import math
 from collections.abc import Callable
 from contextlib import suppress
 from threading import Thread
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from letterduel.base.budget import Meter, cores
 from letterduel.base.message import Message
@@ -14,9 +14,6 @@ from letterduel.errors import OutOfBudget
 from letterduel.hangman.solvers.kernels.roster import Roster
 from letterduel.hangman.solvers.kernels.search import Key, Poll, Question, Search
 from letterduel.hangman.solvers.kernels.table import Notes, Table
-
-if TYPE_CHECKING:
-    from letterduel.hangman.solvers.cluster import Cluster
 
 Kind = TypeVar("Kind", bound=Search)
 
@@ -39,7 +36,8 @@ class Allowance:
         self.meter = meter
         self.jobs = jobs
         self.work_left = work
-        self.cluster: Cluster | None = None
+        self.prepare: Callable[[Team[Any], int, int], None] | None = None
+        """Given a team, its lives and its limit before each proof, as a cluster is."""
         self.heartbeat: Callable[[], None] | None = None
         """Called many times a second, from the thread that began the search."""
         self._table: Table | None = None
@@ -92,8 +90,8 @@ class Team(Generic[Kind]):
         self.leader.memo.learn(notes)
 
     def solve(self, lives: int, limit: int, width: int = 0) -> int:
-        if self.allowance.cluster and not width:
-            self.allowance.cluster.prepare(self, lives, limit)
+        if self.allowance.prepare and not width:
+            self.allowance.prepare(self, lives, limit)
         return self.run(lambda search, poll: search.solve(lives, limit, width, poll))
 
     def outline(self, lives: int, limit: int, opened: set[Key]) -> dict[Key, Question]:

@@ -112,6 +112,6 @@ def _ghost_words(rules: GhostRules) -> Lexicon | Automaton | Grammar | ghost.Com
 
 
 @lru_cache(12)
-def matches(solver: ghost.Solver) -> dict[str, ghost.Match]:
+def matches(solver: ghost.Solver) -> dict[str, ghost.Match[ghost.Solver]]:
     """By game, the oldest first."""
     return {}

@@ -11,8 +11,7 @@ from letterduel.ghost.coaching.pictures import DrawnPosition, graph_near
 from letterduel.ghost.rules.variants import added_at
 from letterduel.ghost.solvers import results
 from letterduel.hangman.players.evaluation import play_every_word
-from letterduel.hangman.players.guessers import best_first
-from letterduel.hangman.rules.candidates import Candidates, index_of
+from letterduel.hangman.rules.candidates import Candidates, best_first, index_of
 from letterduel.hangman.rules.typed_boards import read_board
 from letterduel.messages import explorer as sentences
 from letterduel.messages.cribs import Sheet

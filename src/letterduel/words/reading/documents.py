@@ -1,7 +1,7 @@
 """Word and Markdown: a document's tables, or else its lists, or else its text."""
 
 import io
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import TYPE_CHECKING
@@ -15,6 +15,9 @@ if TYPE_CHECKING:
 
     from docx.table import Table
 
+Parse = Callable[[str, Request], Contents]
+"""Reads the plain text that a document holds."""
+
 
 @dataclass
 class _Document:
@@ -23,9 +26,7 @@ class _Document:
     paragraphs: list[str] = field(default_factory=list)
     headings: list[str] = field(default_factory=list)
 
-    def contents(self, kind: str, request: Request) -> Contents:
-        from letterduel.words.reading.text_formats import parse
-
+    def contents(self, kind: str, request: Request, parse: Parse) -> Contents:
         texts = [*filter(None, (self.items, self.paragraphs))]
         if self.rows:
             read = every_cell if request.format == "list" else read_table
@@ -56,7 +57,7 @@ def check_paragraphs(archive: "ZipFile", request: Request) -> None:
         raise request.too_many_entries()
 
 
-def read_docx(data: bytes, request: Request) -> Contents:
+def read_docx(data: bytes, request: Request, parse: Parse) -> Contents:
     import docx
     from docx.enum.style import WD_STYLE_TYPE
 
@@ -76,7 +77,7 @@ def read_docx(data: bytes, request: Request) -> Contents:
             document.headings if is_heading else document.items if is_item else document.paragraphs
         )
         kind += filter(str.strip, paragraph.text.split("\n"))
-    return document.contents("docx", request)
+    return document.contents("docx", request, parse)
 
 
 def _rows_of(table: "Table") -> Iterator[Row]:
@@ -92,7 +93,7 @@ def _rows_of(table: "Table") -> Iterator[Row]:
         yield tuple(cells)
 
 
-def read_markdown(text: str, request: Request) -> Contents:
+def read_markdown(text: str, request: Request, parse: Parse) -> Contents:
     from markdown_it import MarkdownIt
 
     document, inside, row = _Document(), list[str](), list[str]()
@@ -120,4 +121,4 @@ def read_markdown(text: str, request: Request) -> Contents:
                 document.items.append(" ".join(lines).removeprefix("[ ] ").removeprefix("[x] "))
             else:
                 (document.paragraphs if inside[-1] == "p" else document.headings).extend(lines)
-    return document.contents("markdown", request)
+    return document.contents("markdown", request, parse)

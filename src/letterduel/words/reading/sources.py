@@ -11,6 +11,7 @@ from letterduel.base.message import Setting
 from letterduel.base.text import quoted
 from letterduel.errors import WordListError, unknown_name
 from letterduel.words import bundled
+from letterduel.words.reading.bundled_lists import read_bundled
 from letterduel.words.reading.container import (
     opened_archive,
     read_limited,
@@ -20,6 +21,7 @@ from letterduel.words.reading.container import (
 )
 from letterduel.words.reading.model import FORMATS, NO_COLUMN, Contents, Request
 from letterduel.words.reading.text_file import read_text
+from letterduel.words.reading.text_formats import parse
 
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _BYTES_FOR_A_LINE = 80
@@ -62,7 +64,7 @@ def read_source(source: Source, request: Request) -> Contents:
     if isinstance(source, Upload):
         contents = read_bytes(source.data, replace(request, most_bytes=source.most_unpacked_bytes))
     elif isinstance(source, str) and source in bundled.LISTS:
-        contents = bundled.read(source)
+        contents = read_bundled(source)
     elif isinstance(source, str) and source.startswith("wordfreq:"):
         from letterduel.words.reading.wordfreq_lists import read_wordfreq
 
@@ -117,7 +119,7 @@ def _read_archive(data: bytes, request: Request) -> Contents:
             return workbook.read_workbook(data, request)
         if any(name.startswith("word/") for name in names):
             documents.check_paragraphs(archive, request)
-            return documents.read_docx(data, request)
+            return documents.read_docx(data, request, parse)
         if collections := [name for name in names if name.startswith("collection.anki")]:
             # A new deck keeps a decoy under the oldest name.
             return anki.read_deck(archive.read(max(collections)), request)

@@ -59,7 +59,7 @@ def parse(text: str, request: Request, affixes: hunspell.Affixes | None = None) 
 
             return read_kvtml(text, request)
         case "markdown":
-            return documents.read_markdown(text, request)
+            return documents.read_markdown(text, request, parse)
         case "anki":
             return anki.read_anki(text, request)
         case "hunspell":

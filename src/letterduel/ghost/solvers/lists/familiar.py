@@ -5,8 +5,8 @@ from functools import cached_property
 from letterduel.base.message import Refusal
 from letterduel.base.text import quoted
 from letterduel.ghost.rules.ruleset import Rules
+from letterduel.ghost.rules.vocabulary import Vocabulary
 from letterduel.ghost.solvers.lists.solver import ListSolver
-from letterduel.ghost.solvers.vocabulary import Vocabulary
 from letterduel.words import Alphabet
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from letterduel.base.message import Message
 from letterduel.errors import BadInput
-from letterduel.ghost.solvers.vocabulary import too_short
+from letterduel.ghost.rules.vocabulary import too_short
 from letterduel.words import Alphabet, Lexicon
 from letterduel.words.entries import MAX_WORD_LETTERS, NO_LETTERS
 

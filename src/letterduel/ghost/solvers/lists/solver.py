@@ -12,12 +12,12 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from letterduel.base.budget import Meter, cores
 from letterduel.ghost.rules.ruleset import Rules
+from letterduel.ghost.rules.vocabulary import Vocabulary
 from letterduel.ghost.solvers.interface import Solver
 from letterduel.ghost.solvers.lists import scanners
 from letterduel.ghost.solvers.lists.partner import partner
 from letterduel.ghost.solvers.lists.search import ListSearch, score
 from letterduel.ghost.solvers.results import Outcome
-from letterduel.ghost.solvers.vocabulary import Vocabulary
 from letterduel.words import Alphabet
 
 if TYPE_CHECKING:

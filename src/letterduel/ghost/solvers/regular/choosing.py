@@ -5,13 +5,13 @@ from letterduel.automata.compounds import concatenations
 from letterduel.automata.dfa import smallest
 from letterduel.base.budget import Budget
 from letterduel.base.message import Message
+from letterduel.ghost.rules.compounds import Compounds
 from letterduel.ghost.rules.ruleset import Rules
-from letterduel.ghost.solvers.compounds import Compounds, CompoundVocabulary
+from letterduel.ghost.rules.vocabulary import CompoundVocabulary, Vocabulary, too_short
 from letterduel.ghost.solvers.interface import Solver
 from letterduel.ghost.solvers.lists.playable import playable
 from letterduel.ghost.solvers.lists.solver import ListSolver
 from letterduel.ghost.solvers.regular.solver import RegularSolver
-from letterduel.ghost.solvers.vocabulary import Vocabulary, too_short
 from letterduel.words.alphabet import MAX_LETTERS, Alphabet
 from letterduel.words.entries import MAX_WORD_LETTERS
 

@@ -8,7 +8,7 @@ from letterduel.automata.nfa import Nfa
 from letterduel.automata.relations import Relations
 from letterduel.base.budget import Meter
 from letterduel.ghost.rules.ruleset import Rules
-from letterduel.ghost.solvers.searching import KeyedGraph
+from letterduel.ghost.solvers.regular.searching import KeyedGraph
 
 _LONG = 10  # below this, trying each insertion is quicker
 

@@ -4,13 +4,13 @@ from collections import defaultdict
 
 from letterduel.automata.nfa import Nfa
 from letterduel.ghost.rules.ruleset import Rules
+from letterduel.ghost.rules.vocabulary import Vocabulary
 from letterduel.ghost.solvers.regular.ends import PairGraph, RelationGraph
 from letterduel.ghost.solvers.regular.examples import shortest_fit
 from letterduel.ghost.solvers.regular.fixpoint import fixpoint_for
 from letterduel.ghost.solvers.regular.fragments import FragmentGraph
 from letterduel.ghost.solvers.regular.graph import NO_END
-from letterduel.ghost.solvers.searching import UNLIMITED, GraphSolver
-from letterduel.ghost.solvers.vocabulary import Vocabulary
+from letterduel.ghost.solvers.regular.searching import UNLIMITED, GraphSolver
 
 _LONGEST_TO_REORDER = 12
 

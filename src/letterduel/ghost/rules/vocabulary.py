@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from letterduel.base.message import Message
 from letterduel.base.text import nfc
 from letterduel.errors import BadInput
+from letterduel.ghost.rules.compounds import Compounds
 from letterduel.words import Lexicon
 from letterduel.words.folding import Language
 from letterduel.words.languages import NO_LANGUAGE
@@ -15,7 +16,6 @@ from letterduel.words.languages import NO_LANGUAGE
 if TYPE_CHECKING:
     from letterduel.automata import Automaton
     from letterduel.automata.grammar import Grammar
-    from letterduel.ghost.solvers.compounds import Compounds
 
 
 def too_short(name: str, min_length: int) -> BadInput:
@@ -89,3 +89,28 @@ class ListVocabulary(Vocabulary):
 
     def frequency(self, word: str) -> float:
         return self.lexicon.frequency(word)
+
+
+@dataclass(frozen=True, kw_only=True)
+class CompoundVocabulary(ListVocabulary):
+    compounds: Compounds
+
+    def spelling(self, word: str) -> str:
+        first, *others = self.parts(word)
+        return first + self.lexicon.alphabet.language.lower("".join(others))
+
+    def parts(self, word: str) -> tuple[str, ...]:
+        """A split into as few words as the count allows."""
+        word = self.fold(word)
+        splits: list[dict[int, tuple[str, ...]]] = [{0: ()}]  # at each place, by number of parts
+        for end in range(1, len(word) + 1):
+            splits.append(
+                {
+                    number + 1: (*parts, word[start:end])
+                    for start in range(max(0, end - self.lexicon.sizes[-1]), end)
+                    if splits[start] and word[start:end] in self.lexicon
+                    for number, parts in splits[start].items()
+                }
+            )
+        numbers = [number for number in splits[-1] if number >= self.compounds.least]
+        return tuple(map(self.lexicon.spelling, splits[-1][min(numbers)])) if numbers else (word,)

@@ -10,8 +10,8 @@ from types import SimpleNamespace
 from letterduel.arena.bots.entering import USUAL, enter
 from letterduel.arena.bots.entrants import Entrant, Role
 from letterduel.arena.bots.remote import Remote
+from letterduel.arena.settings import GameResult, Settings, printed_in
 from letterduel.arena.tournament.matches import Encounter, Pairing
-from letterduel.arena.tournament.settings import GameResult, Settings, printed_in
 from letterduel.errors import BadInput
 from letterduel.hangman.rules.referee import as_word_list
 

@@ -16,11 +16,11 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 from letterduel.base.budget import Budget, Meter
 from letterduel.errors import OutOfBudget
 from letterduel.ghost.rules.ruleset import Rules
+from letterduel.ghost.rules.vocabulary import Vocabulary
 from letterduel.ghost.solvers.interface import Solver
 from letterduel.ghost.solvers.regular.graph import DEEPEST_SEARCH, NO_END, PositionGraph
 from letterduel.ghost.solvers.regular.safety import is_safe
 from letterduel.ghost.solvers.results import Outcome
-from letterduel.ghost.solvers.vocabulary import Vocabulary
 
 if TYPE_CHECKING:
     from letterduel.ghost.solvers.regular.fixpoint import Fixpoint

@@ -25,7 +25,7 @@ from letterduel.hangman.solvers.strategies.tree import Choice, answer_for
 from letterduel.words import Lexicon
 from letterduel.words.caching import cached_per_list
 
-FOLDER = Path(__file__).with_name("data")
+FOLDER = Path(__file__).with_name("strategies") / "data"
 _SPARE_KEY_BITS = 24  # a position that is absent matches another once in 16 million times
 
 Position = tuple[Candidates, int]

@@ -1,4 +1,4 @@
-"""Words that are joined from those of a list, and how one is taken apart again."""
+"""Words that are joined from those of a list."""
 
 from __future__ import annotations
 
@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from letterduel.base.message import Message
 from letterduel.base.text import quoted
 from letterduel.errors import BadInput
-from letterduel.ghost.solvers.vocabulary import ListVocabulary
 from letterduel.words import Lexicon
 
 
@@ -42,28 +41,3 @@ class Compounds:
     def __str__(self) -> str:
         more = " or more" if self.most is None else f" to {self.most}" * (self.most > self.least)
         return f"compounds of {self.least}{more} words"
-
-
-@dataclass(frozen=True, kw_only=True)
-class CompoundVocabulary(ListVocabulary):
-    compounds: Compounds
-
-    def spelling(self, word: str) -> str:
-        first, *others = self.parts(word)
-        return first + self.lexicon.alphabet.language.lower("".join(others))
-
-    def parts(self, word: str) -> tuple[str, ...]:
-        """A split into as few words as the count allows."""
-        word = self.fold(word)
-        splits: list[dict[int, tuple[str, ...]]] = [{0: ()}]  # at each place, by number of parts
-        for end in range(1, len(word) + 1):
-            splits.append(
-                {
-                    number + 1: (*parts, word[start:end])
-                    for start in range(max(0, end - self.lexicon.sizes[-1]), end)
-                    if splits[start] and word[start:end] in self.lexicon
-                    for number, parts in splits[start].items()
-                }
-            )
-        numbers = [number for number in splits[-1] if number >= self.compounds.least]
-        return tuple(map(self.lexicon.spelling, splits[-1][min(numbers)])) if numbers else (word,)
