@@ -1,10 +1,9 @@
 """Keeping what has been worked out about a list."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from functools import wraps
+from typing import TypeVar
 from weakref import WeakKeyDictionary
-
-from cachetools import cached
 
 Words = TypeVar("Words")
 T = TypeVar("T")
@@ -12,4 +11,12 @@ T = TypeVar("T")
 
 def cached_per_list(compute: Callable[[Words], T]) -> Callable[[Words], T]:
     """Keep the result for as long as the list, or the solver, lives. It must not refer to that."""
-    return cached(WeakKeyDictionary[Any, T](), key=lambda words: words)(compute)
+    results: WeakKeyDictionary[Words, T] = WeakKeyDictionary()
+
+    @wraps(compute)  # not cachetools, whose imports would slow the start of `ghost solve`
+    def lookup(words: Words) -> T:
+        if words not in results:
+            results[words] = compute(words)
+        return results[words]
+
+    return lookup

@@ -21,7 +21,6 @@ from letterduel.words.reading.container import (
 )
 from letterduel.words.reading.model import FORMATS, NO_COLUMN, Contents, Request
 from letterduel.words.reading.text_file import read_text
-from letterduel.words.reading.text_formats import parse
 
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _BYTES_FOR_A_LINE = 80
@@ -107,7 +106,7 @@ def read_bytes(data: bytes, request: Request) -> Contents:
 
 
 def _read_archive(data: bytes, request: Request) -> Contents:
-    from letterduel.words.reading import anki, documents, workbook
+    from letterduel.words.reading import anki, documents, text_formats, workbook
 
     with refused_if_damaged(
         request, "{file} is not a readable workbook, document or deck; save it again"
@@ -119,7 +118,7 @@ def _read_archive(data: bytes, request: Request) -> Contents:
             return workbook.read_workbook(data, request)
         if any(name.startswith("word/") for name in names):
             documents.check_paragraphs(archive, request)
-            return documents.read_docx(data, request, parse)
+            return documents.read_docx(data, request, text_formats.parse)
         if collections := [name for name in names if name.startswith("collection.anki")]:
             # A new deck keeps a decoy under the oldest name.
             return anki.read_deck(archive.read(max(collections)), request)
