@@ -5,19 +5,18 @@ from functools import wraps
 from typing import TypeVar
 from weakref import WeakKeyDictionary
 
-from letterduel.words.lexicon import Lexicon
-
+Words = TypeVar("Words")
 T = TypeVar("T")
 
 
-def cached_per_list(compute: Callable[[Lexicon], T]) -> Callable[[Lexicon], T]:
-    """Keep the result for as long as the list lives. The result must not refer to the list."""
-    results: WeakKeyDictionary[Lexicon, T] = WeakKeyDictionary()
+def cached_per_list(compute: Callable[[Words], T]) -> Callable[[Words], T]:
+    """Keep the result for as long as the list, or the solver, lives. It must not refer to that."""
+    results: WeakKeyDictionary[Words, T] = WeakKeyDictionary()
 
-    @wraps(compute)
-    def lookup(lexicon: Lexicon) -> T:
-        if lexicon not in results:
-            results[lexicon] = compute(lexicon)
-        return results[lexicon]
+    @wraps(compute)  # not cachetools, whose imports would slow the start of `ghost solve`
+    def lookup(words: Words) -> T:
+        if words not in results:
+            results[words] = compute(words)
+        return results[words]
 
     return lookup
