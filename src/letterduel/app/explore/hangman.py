@@ -7,8 +7,7 @@ from letterduel import hangman
 from letterduel.app.explore import sentences
 from letterduel.app.results import Result
 from letterduel.errors import BadInput
-from letterduel.hangman.players.guessers import best_first
-from letterduel.hangman.rules.candidates import Candidates, index_of
+from letterduel.hangman.rules.candidates import Candidates, best_first, index_of
 from letterduel.messages.translation import _
 from letterduel.words import Lexicon
 from letterduel.words.entries import count_letters

@@ -58,7 +58,7 @@ class Update(NamedTuple):
 
 
 @lru_cache(12)
-def _matches(solver: Solver) -> LRUCache[str, Match]:
+def _matches(solver: Solver) -> LRUCache[str, Match[Solver]]:
     """By game, to spare a replay."""
     return LRUCache(_MATCHES_KEPT)
 

@@ -65,7 +65,7 @@ class GhostReview(Result):
 
 
 def review(
-    match: Match, remarks: list[Remark], seats_at: SeatsAt, rules: GhostRules | None = None
+    match: Match[Solver], remarks: list[Remark], seats_at: SeatsAt, rules: GhostRules | None = None
 ) -> GhostReview:
     """Rounds and moves count from 1 here, and from 0 in the engine."""
     rounds = [
@@ -76,7 +76,9 @@ def review(
     return GhostReview(rounds=rounds, moves=moves, explorer_rules=rules)
 
 
-def _round(match: Match, number: int, remarks: list[Remark], seats_at: SeatsAt) -> ReviewedRound:
+def _round(
+    match: Match[Solver], number: int, remarks: list[Remark], seats_at: SeatsAt
+) -> ReviewedRound:
     played = match.rounds[number]
     end, turn = end_of(played), turning_point(remarks, played.loser)
     losers = [at for at, step in enumerate(match.steps) if step[:2] == (number, played.loser)]
