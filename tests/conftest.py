@@ -18,19 +18,13 @@ SLOW_FIXTURES = {"browser", "word_lst"}
 SLOW_MODULES = {
     "test_arena_commands",
     "test_bots",
-    "test_coach_commands",
     "test_damaged_files",
     "test_dictionaries",
-    "test_geography_commands",
-    "test_ghost_commands",
-    "test_hangman_analysis_commands",
     "test_hangman_solve_commands",
     "test_hard_conditions",
     "test_installation",
-    "test_pattern_commands",
     "test_server",
     "test_terminal",
-    "test_words_commands",
 }
 
 

@@ -5,7 +5,7 @@ import resource
 from functools import partial
 
 import pytest
-from support.running import run
+from support.running import run_process
 
 from letterduel import Automaton
 from letterduel.errors import BadInput
@@ -15,7 +15,7 @@ CAP = 400 << 20
 
 def capped(*arguments):
     cap = partial(resource.setrlimit, resource.RLIMIT_DATA, (CAP, CAP))
-    return run(*arguments, "--json", preexec_fn=cap)
+    return run_process(*arguments, "--json", preexec_fn=cap)
 
 
 def assert_refused(done, cause):

@@ -6,8 +6,9 @@ import resource
 import subprocess
 from unittest.mock import Mock
 
+import click
 import pytest
-from support.running import COMMAND, output, record, refusal, run
+from support.running import COMMAND, output, record, refusal, run, run_process
 
 from letterduel import Lexicon, hangman, records
 from letterduel.base.files import data_folder
@@ -92,7 +93,7 @@ def test_saving_never_replaces_another_kind_of_file(ills, tmp_path):
 def test_a_data_folder_that_cannot_be_made_only_warns(ills):
     environment = {**os.environ, "LETTERDUEL_DATA": f"{ills[1]}/data"}
     play = "hangman", "play", *ills, "--guesser", "adaptive", "--remember", "--secret", "fill"
-    done = run(*play, env=environment)
+    done = run_process(*play, env=environment)
     assert (done.returncode, done.stderr.count("is not being")) == (0, 2)
 
 
@@ -101,10 +102,10 @@ def test_a_full_disk_leaves_no_empty_game_and_keeps_the_old_file(ills, tmp_path)
         "preexec_fn": lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0)),
         "env": {**os.environ, "LETTERDUEL_DATA": str(tmp_path), "PYTHONDONTWRITEBYTECODE": "1"},
     }
-    done = run("hangman", "play", *ills, "--secret", "fill", stdin="f\ni\nl\n", **full)
+    done = run_process("hangman", "play", *ills, "--secret", "fill", stdin="f\ni\nl\n", **full)
     assert (done.returncode, [*(tmp_path / "games").iterdir()]) == (0, [])
     (old := tmp_path / "old.json").write_text("old")
-    done = run("hangman", "solve", *ills, "--export", old, **full)
+    done = run_process("hangman", "solve", *ills, "--export", old, **full)
     assert (done.returncode, old.read_text()) == (2, "old")
 
 
@@ -167,14 +168,9 @@ def test_a_reduction_obeys_the_memory_limit(tmp_path):
 
 
 def test_windows_is_told_not_to_expand_patterns(monkeypatch):
-    from letterduel.cli import main
-
     given = {}
-    monkeypatch.setattr(main, "_prepare_streams", lambda: None)
-    monkeypatch.setattr(main, "gc", Mock())
-    monkeypatch.setattr(main.letterduel, "main", lambda **options: given.update(options))
-    with pytest.raises(SystemExit):
-        main.main()
+    monkeypatch.setattr(click.Group, "main", lambda *_, **options: given.update(options))
+    run()
     assert given["windows_expand_args"] is False
 
 

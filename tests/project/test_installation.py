@@ -7,7 +7,7 @@ import sys
 
 import pytest
 from support import kernels
-from support.running import ROOT, run
+from support.running import ROOT, run_process
 
 
 @pytest.fixture(scope="module")
@@ -29,7 +29,8 @@ def without_compiler(tmp_path_factory):
 def test_without_a_compiler_the_user_is_told_once(without_compiler, tmp_path):
     environment = {**without_compiler, "LETTERDUEL_CACHE": str(tmp_path)}
     first, second = (
-        run("ghost", "solve", "zeb", "--words", "british-common", env=environment) for _ in range(2)
+        run_process("ghost", "solve", "zeb", "--words", "british-common", env=environment)
+        for _ in range(2)
     )
     assert "zebra" in first.stdout and first.stdout == second.stdout
     assert (first.stderr.count("slow"), second.stderr) == (1, "")

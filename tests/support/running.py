@@ -1,4 +1,4 @@
-"""Running the real command, through pipes or in a terminal."""
+"""Running the command: in click's runner, in a process of its own, or in a terminal."""
 
 import json
 import os
@@ -8,12 +8,26 @@ import time
 from pathlib import Path
 
 import pexpect
+from click.testing import CliRunner
 
 ROOT = Path(__file__).resolve().parents[2]
 COMMAND = [sys.executable, "-m", "letterduel"]
+# A memory limit counts the whole process, and a server takes over its signals and its logging.
+_NEEDING_A_PROCESS = {"--memory-limit", "serve"}
 
 
-def run(*arguments, stdin="", **options):
+def run(*arguments, stdin=""):
+    """In this process, where it can be. A traceback is raised here."""
+    from letterduel.cli.main import letterduel  # not before the kernels have been refreshed
+
+    arguments = [*map(str, arguments)]
+    if _NEEDING_A_PROCESS.intersection(arguments):
+        return run_process(*arguments, stdin=stdin)
+    done = CliRunner().invoke(letterduel, arguments, stdin, catch_exceptions=False)
+    return subprocess.CompletedProcess(arguments, done.exit_code, done.stdout, done.stderr)
+
+
+def run_process(*arguments, stdin="", **options):
     return subprocess.run(
         [*COMMAND, *map(str, arguments)],
         input=stdin,

@@ -12,7 +12,7 @@ from random import Random
 import docx
 import openpyxl
 import pytest
-from support.running import ROOT, run
+from support.running import ROOT, run_process
 
 from letterduel import Lexicon
 from letterduel.errors import WordListError
@@ -29,7 +29,7 @@ def capped(path, *flags, megabytes=300):
     def cap():
         resource.setrlimit(resource.RLIMIT_DATA, (megabytes << 20,) * 2)
 
-    return run("words", "list", path, *flags, preexec_fn=cap)
+    return run_process("words", "list", path, *flags, preexec_fn=cap)
 
 
 def zipped(members):

@@ -6,7 +6,7 @@ import io
 import os
 import sys
 from importlib import import_module
-from typing import NoReturn
+from typing import Any, NoReturn
 
 import click
 
@@ -47,6 +47,28 @@ COMMANDS = {
 
 
 class MainGroup(LazyGroup):
+    def main(self, *args: Any, **options: Any) -> NoReturn:
+        """Bad input of any kind ends with one line on standard error, and status 2."""
+        _prepare_streams()
+        options |= {"standalone_mode": False, "windows_expand_args": False}
+        try:
+            sys.exit(super().main(*args, **options))
+        except click.exceptions.NoArgsIsHelpError as request:
+            click.echo(request.format_message())
+            sys.exit(0)
+        except click.UsageError as error:
+            command = error.ctx.command_path if error.ctx else "letterduel"
+            problem = " ".join(error.format_message().split())
+            _fail(f"{problem}{'.' * problem[-1:].isalnum()} See '{command} --help'.")
+        except LetterduelError as error:
+            _fail(str(error))
+        except OSError as error:
+            _fail(f"{error.filename or 'input or output failed'}: {error.strerror or error}")
+        except MemoryError:
+            _fail("the machine ran out of memory; set a lower --memory-limit, or use fewer words")
+        except (click.Abort, KeyboardInterrupt):
+            _leave_interrupted()
+
     def invoke(self, ctx: click.Context) -> object:
         # Caught here, because click would turn each of these into exit status 1.
         try:
@@ -64,6 +86,7 @@ class MainGroup(LazyGroup):
 
 
 @click.group(
+    "letterduel",
     cls=MainGroup,
     lazy=COMMANDS,
     invoke_without_command=True,
@@ -88,29 +111,11 @@ def letterduel(context: click.Context) -> None:
 
 
 def main() -> NoReturn:
-    _prepare_streams()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     try:
-        status = letterduel.main(
-            prog_name="letterduel", standalone_mode=False, windows_expand_args=False
-        )
+        letterduel.main(prog_name=letterduel.name)
+    finally:
         gc.freeze()  # or Python would walk through every word as it exits
-        sys.exit(status)
-    except click.exceptions.NoArgsIsHelpError as request:
-        click.echo(request.format_message())
-        sys.exit(0)
-    except click.UsageError as error:
-        command = error.ctx.command_path if error.ctx else "letterduel"
-        problem = " ".join(error.format_message().split())
-        _fail(f"{problem}{'.' * problem[-1:].isalnum()} See '{command} --help'.")
-    except LetterduelError as error:
-        _fail(str(error))
-    except OSError as error:
-        _fail(f"{error.filename or 'input or output failed'}: {error.strerror or error}")
-    except MemoryError:
-        _fail("the machine ran out of memory; set a lower --memory-limit, or use fewer words")
-    except (click.Abort, KeyboardInterrupt):
-        _leave_interrupted()
 
 
 def _prepare_streams() -> None:
