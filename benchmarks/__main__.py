@@ -1,4 +1,4 @@
-"""Rerun the figures of docs/performance.md, and print them as Markdown."""
+"""Rerun the figures of docs/develop/performance.md, and print them as Markdown."""
 
 import argparse
 import os

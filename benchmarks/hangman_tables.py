@@ -1,4 +1,4 @@
-"""The tables of docs/solved.md. This takes about an hour and a half."""
+"""The tables of docs/research/strategies.md. This takes about an hour and a half."""
 
 from itertools import islice
 

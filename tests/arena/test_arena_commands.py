@@ -85,7 +85,7 @@ def test_bad_tournaments(words_option, arguments, cause):
 
 
 def test_the_manual_s_shell_bot_plays_as_the_frequency_guesser(bot, word_file):
-    manual = (ROOT / "docs" / "arena.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs" / "teach" / "arena.md").read_text(encoding="utf-8")
     script = bot("shell", source=manual[manual.index("#!/bin/sh") :].split("```")[0])
     words = "--words", word_file("tease", "jazz", "rain", "buzz")
     results = record("arena", "run", script, "--guesser", "frequency", *words, "--games", 8)[

@@ -246,7 +246,7 @@ def test_a_solution_does_not_hold_on_to_the_search(american, compiled, objective
 
 
 def test_a_best_letter_that_mostly_misses_leaves_words_that_cost_much():
-    """The bound that docs/solved.md proves."""
+    """The bound that docs/research/strategies.md proves."""
     rng, tight = Random(1), 0
     for _ in range(150):
         listed = reference.random_words(rng, 14)

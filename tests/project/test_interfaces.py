@@ -11,7 +11,7 @@ import pytest
 from support.interfaces import commands, described, path_in, sections, surface
 from support.running import ROOT, output
 
-API = sections(ROOT / "docs" / "api.txt")
+API = sections(ROOT / "docs" / "develop" / "api.txt")
 SURFACE = Path(__file__).with_name("surface.txt")
 
 

@@ -1,4 +1,4 @@
-"""A counter program as Spook, as Xghost, and as Ghost on a grammar. docs/theory.md has the proofs.
+"""A counter program as Spook, Xghost or Ghost on a grammar, as docs/research/proofs.md proves.
 
 The words are the wrong histories, so the only moves that do not lose at once are the program's.
 """

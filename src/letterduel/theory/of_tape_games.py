@@ -1,4 +1,4 @@
-"""A tape game as Ghost on a pattern, in English and in German. docs/theory.md has the proofs."""
+"""A tape game as Ghost on a pattern, in English and in German; see docs/research/proofs.md."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial

@@ -1,4 +1,4 @@
-"""The messages between referee and bot. docs/arena.md describes them."""
+"""The messages between referee and bot. docs/teach/arena.md describes them."""
 
 from typing import Any
 

@@ -1,1 +1,1 @@
-"""Hangman solved exactly. docs/solved.md explains the method."""
+"""Hangman solved exactly. docs/research/strategies.md explains the method."""

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 def cost_to_justify(hits: int, misses: int) -> int:
     """The least that the words without a letter must cost, for that letter to be best.
 
-    Otherwise it pays to put the letter off: docs/solved.md has the proof.
+    Otherwise it pays to put the letter off: docs/research/strategies.md has the proof.
     """
     if misses <= hits:
         return 0
