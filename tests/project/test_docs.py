@@ -18,12 +18,17 @@ from support.running import COMMAND, ROOT
 import letterduel
 
 HAS_PETTINGZOO = importlib.util.find_spec("pettingzoo") is not None
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+DOCS = ROOT / "docs"
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(DOCS.rglob("*.md"))]
 MODULES = [
     module.name
     for module in pkgutil.walk_packages(letterduel.__path__, "letterduel.")
     if HAS_PETTINGZOO or not module.name.endswith("ghost_env")
 ]
+
+
+def name_of(page):
+    return page.relative_to(ROOT).as_posix()
 
 
 def blocks(page, language):
@@ -54,7 +59,7 @@ def check_session(block, folder):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("page", [p for p in PAGES if blocks(p, "console")], ids=lambda p: p.name)
+@pytest.mark.parametrize("page", [p for p in PAGES if blocks(p, "console")], ids=name_of)
 def test_commands(page, tmp_path, compiled):
     for block in blocks(page, "console"):
         check_session(block, tmp_path)
@@ -67,7 +72,7 @@ def test_a_wrong_exit_status_is_noticed(command, tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("page", [p for p in PAGES if blocks(p, "pycon")], ids=lambda p: p.name)
+@pytest.mark.parametrize("page", [p for p in PAGES if blocks(p, "pycon")], ids=name_of)
 def test_python(page, tmp_path, monkeypatch, compiled):
     if page.name == "arena.md":
         pytest.importorskip("pettingzoo")
@@ -97,12 +102,40 @@ def test_docstrings():
     assert sum(result.failed for result in results) == 0
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def prose_of(page):
+    return re.sub("(?ms)^```.*?^```", "", page.read_text(encoding="utf-8"))
+
+
+def links_of(page):
+    """Each relative link's file and anchor."""
+    prose = re.sub("`[^`\n]+`", "", prose_of(page))
+    links = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose)
+    return [((page.parent / (file or page.name)).resolve(), anchor) for file, anchor in links]
+
+
+def anchors_of(page):
+    headings = re.findall("(?m)^#+ (.*)", prose_of(page).lower())
+    return [re.sub(r"[^\w -]", "", heading).replace(" ", "-") for heading in headings]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=name_of)
 def test_links_lead_somewhere(page):
-    prose = re.sub("`[^`\n]+`", "", page.read_text(encoding="utf-8"))
-    for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
-        target = page.parent / (file or page.name)
+    for target, anchor in links_of(page):
         assert target.exists()
-        if anchor:
-            headings = re.findall("(?m)^#+ (.*)", target.read_text(encoding="utf-8").lower())
-            assert anchor in [re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in headings]
+        assert not anchor or anchors_of(target).count(anchor) == 1, f"{target}#{anchor}"
+
+
+@pytest.mark.parametrize("index", [ROOT / "README.md", DOCS / "README.md"], ids=name_of)
+def test_every_page_is_listed(index):
+    listed = {target for target, _ in links_of(index)}
+    assert {page.resolve() for page in DOCS.glob("*/*.md")} <= listed
+
+
+def test_pages_that_the_code_names_exist():
+    folders = "src", "benchmarks", "deploy", "examples", "scripts", "tests"
+    kinds = ".py", ".js", ".ipynb", ".conf", ".service"
+    files = [p for folder in folders for p in (ROOT / folder).rglob("*") if p.suffix in kinds]
+    texts = (file.read_text(encoding="utf-8") for file in files)
+    named = {name for text in texts for name in re.findall(r"docs/[\w/]+\.md", text)}
+    assert named
+    assert named <= set(map(name_of, PAGES))
