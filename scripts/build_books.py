@@ -17,7 +17,7 @@ from letterduel.hangman.rules.candidates import Candidates, best_first, index_of
 from letterduel.hangman.solvers import books
 from letterduel.hangman.solvers.books import Page, Position
 from letterduel.hangman.solvers.equilibrium import EquilibriumTask
-from letterduel.hangman.solvers.problem import Problem
+from letterduel.hangman.solvers.problem import BoardProblem
 from letterduel.hangman.solvers.results import SearchResult
 from letterduel.hangman.solvers.solving import Workload
 from letterduel.hangman.solvers.strategies.files import Plan, Strategy
@@ -33,8 +33,8 @@ WORDS = Lexicon.load()
 Book = tuple[SearchResult, dict[Position, Page]]
 
 
-def problem_of(words: Candidates) -> Problem:
-    return Problem(Board(words.group.pattern), [*words], WORDS.alphabet)
+def problem_of(words: Candidates) -> BoardProblem:
+    return BoardProblem(Board(words.group.pattern), [*words], WORDS.alphabet)
 
 
 def solved(words: Candidates, objective: Objective) -> tuple[SearchResult, float]:

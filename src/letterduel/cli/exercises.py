@@ -11,8 +11,8 @@ from letterduel.app.games.sentences import exercises as titles
 from letterduel.app.practice import sentences as told
 from letterduel.app.practice.progress import Progress
 from letterduel.cli import record_upkeep
-from letterduel.cli.ghost import table as ghost_table
-from letterduel.cli.hangman import table as hangman_table
+from letterduel.cli.ghost.table import GhostTable, usual_budget
+from letterduel.cli.hangman.table import HangmanTable
 from letterduel.cli.saving import Saving, game_path
 from letterduel.cli.terminal import FAINT, STRONG, Terminal
 from letterduel.cli.word_source import WordSource
@@ -64,7 +64,7 @@ def _play_one(terminal: Terminal, exercise: Exercise, rng: Random) -> Callable[[
     seats = [Participant(computer=level) if level else YOU for level in exercise.computers]
     if isinstance(exercise.state, GhostState):
         solver = _solver(exercise.words, exercise.game)
-        table = ghost_table.Table(terminal, rng, ghost_table.usual_budget(solver), saving)
+        table = GhostTable(terminal, rng, usual_budget(solver), saving)
         if isinstance(saved, records.SavedGhost):
             game = games.resumed(saved, table.computers)
         else:
@@ -73,7 +73,7 @@ def _play_one(terminal: Terminal, exercise: Exercise, rng: Random) -> Callable[[
             terminal.say((f"{rules.in_brief(solver)} {how_to_type(exercise.game)}", FAINT))
         table.play(game)
         return partial(table.review, game)
-    board = hangman_table.Table(terminal, WordSource(exercise.words), rng, saving=saving)
+    board = HangmanTable(terminal, WordSource(exercise.words), rng, saving=saving)
     state, words = exercise.state, _words(exercise.words)
     if isinstance(saved, records.SavedHangman) and isinstance(saved.state, HangmanState):
         state, words = saved.state, saved.words

@@ -8,13 +8,14 @@ import click
 
 from letterduel import ghost
 from letterduel.cli import practice, record, resume
-from letterduel.cli.ghost import table as ghost_table
 from letterduel.cli.ghost.setup import Setup
-from letterduel.cli.hangman import table as hangman_table, think_of_a_word
+from letterduel.cli.ghost.table import GhostTable, seat_for, usual_budget
+from letterduel.cli.hangman import think_of_a_word
 from letterduel.cli.hangman.options import Opponent
+from letterduel.cli.hangman.table import HangmanTable
 from letterduel.cli.options import seed_option
 from letterduel.cli.saving import games_folder, latest_game, opened
-from letterduel.cli.score import Score
+from letterduel.cli.score import RunningScore
 from letterduel.cli.terminal import ACCENT, FAINT, STRONG, Terminal
 from letterduel.cli.word_source import WordSource, word_options
 from letterduel.errors import BadInput
@@ -43,10 +44,10 @@ def command(familiar: bool, source: WordSource, seed: int | None) -> None:
     Example:
       letterduel play --words british
     """
-    terminal, score, rng = Terminal(), Score(), Random(seed)
+    terminal, score, rng = Terminal(), RunningScore(), Random(seed)
     source.leave_input_for_moves()
-    table = hangman_table.Table(terminal, source, rng)
-    learner = hangman_table.Table(terminal, source, rng, guesser="adaptive")
+    table = HangmanTable(terminal, source, rng)
+    learner = HangmanTable(terminal, source, rng, guesser="adaptive")
 
     @cache
     def solver(variant: str, familiar: bool = familiar) -> ghost.Solver:
@@ -58,12 +59,12 @@ def command(familiar: bool, source: WordSource, seed: int | None) -> None:
             if (chosen := _choose(terminal, levels, default=2)) is None:
                 return
             players = ["you", LEVEL_NAMES[chosen]]
-        seats = [*map(ghost_table.seat_for, players)]
+        seats = [*map(seat_for, players)]
         is_first_game = not any(games_folder().glob("*-ghost*.json"))
         state = GhostState(house=ghost.HouseRules(bluffs=True), is_guided=is_first_game)
-        table = ghost_table.Table(terminal, rng, ghost_table.usual_budget(solver))
+        table = GhostTable(terminal, rng, usual_budget(solver))
         game = Ghost(state, seats, table.computers, solver)
-        table.play_series(score if seats[0].is_you else Score(), game)
+        table.play_series(score if seats[0].is_you else RunningScore(), game)
 
     def other_ghost() -> None:
         variants = [(name.title(), how_to_move(name)) for name in list(VARIANTS)[1:]]
@@ -99,7 +100,7 @@ def command(familiar: bool, source: WordSource, seed: int | None) -> None:
         ("Think of a word", "the computer guesses it"): lambda: think_of_a_word.play(
             learner, score
         ),
-        ("Hangman for two", "a friend types the word"): lambda: table.play_friend(Score()),
+        ("Hangman for two", "a friend types the word"): lambda: table.play_friend(RunningScore()),
         ("Ghost", "add letters, but never finish a word"): lambda: ghost_game(solver("ghost")),
         ("German Ghost", "words are two German nouns joined"): lambda: ghost_game(
             Setup(WordSource(bundled.MORE_GERMAN_NOUNS), compounds="2").solver(terminal)

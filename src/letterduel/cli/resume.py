@@ -7,11 +7,12 @@ import click
 
 from letterduel import records
 from letterduel.base.text import quoted
-from letterduel.cli.ghost import table as ghost_table
-from letterduel.cli.hangman import table as hangman_table, think_of_a_word
+from letterduel.cli.ghost.table import GhostTable, usual_budget
+from letterduel.cli.hangman import think_of_a_word
+from letterduel.cli.hangman.table import HangmanTable
 from letterduel.cli.options import json_option, seed_option
 from letterduel.cli.saving import Saving, file_argument, game_path, latest_game, opened
-from letterduel.cli.score import Score
+from letterduel.cli.score import RunningScore
 from letterduel.cli.terminal import Terminal
 from letterduel.cli.word_source import WordSource, word_options
 from letterduel.errors import BadInput
@@ -45,7 +46,7 @@ def command(
     source.leave_input_for_moves()
     game = opened(path, source, terminal)
     if retry is None:
-        go_on(terminal, game, path, Random(seed), Score())
+        go_on(terminal, game, path, Random(seed), RunningScore())
         return
     moves = len(game.match.steps if isinstance(game, records.SavedGhost) else game.guesses)
     if retry > moves:
@@ -54,18 +55,18 @@ def command(
 
 
 def go_on(
-    terminal: Terminal, game: records.SavedGame, path: Path, rng: Random, score: Score
+    terminal: Terminal, game: records.SavedGame, path: Path, rng: Random, score: RunningScore
 ) -> None:
     if game.is_over:
         raise BadInput(f"the game in {quoted(path.name)} is over; try 'letterduel review'")
     # With another list it is another game, and the file keeps the old one.
     saving = Saving() if game.warning else Saving.continuing(path)
     if isinstance(game, records.SavedGhost):
-        budget = ghost_table.usual_budget(game.match.solver)
-        table = ghost_table.Table(terminal, rng, budget, saving)
+        budget = usual_budget(game.match.solver)
+        table = GhostTable(terminal, rng, budget, saving)
         table.play_series(score, games.resumed(game, table.computers))
         return
-    board = hangman_table.Table.for_saved(terminal, game, rng, saving)
+    board = HangmanTable.for_saved(terminal, game, rng, saving)
     if isinstance(resumed := games.resumed(game, board.computers), ThinkOfAWord):
         think_of_a_word.play(board, score, resumed)
     else:
@@ -74,7 +75,7 @@ def go_on(
 
 def practise(terminal: Terminal, game: records.SavedGame, move: int, rng: Random) -> None:
     if isinstance(game, records.SavedGhost):
-        budget = ghost_table.usual_budget(game.match.solver)
-        ghost_table.Table(terminal, rng, budget).retry(game, move)
+        budget = usual_budget(game.match.solver)
+        GhostTable(terminal, rng, budget).retry(game, move)
     else:
-        hangman_table.Table.for_saved(terminal, game, rng, Saving()).retry(game, move)
+        HangmanTable.for_saved(terminal, game, rng, Saving()).retry(game, move)

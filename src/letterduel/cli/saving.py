@@ -83,7 +83,7 @@ class Saving:
         self, terminal: Terminal, game: AnyGame, saved: Callable[[], records.SavedGame]
     ) -> Iterator[Callable[[], None]]:
         """Gives what to call after each move. Whoever leaves the game is told how to go on."""
-        slot = Slot(terminal, self)
+        slot = SaveSlot(terminal, self)
         # Only if it was named: in the games folder it would hide a half-played game from `resume`.
         if self.save:
             slot.write(saved(), game)
@@ -116,7 +116,7 @@ class Saving:
         return path
 
 
-class Slot:
+class SaveSlot:
     def __init__(self, terminal: Terminal, saving: Saving) -> None:
         self._terminal, self._saving = terminal, saving
         self._is_wanted = saving.is_wanted(terminal)

@@ -12,21 +12,21 @@ from letterduel.play.events import GameEnded
 FOR_A_REVIEW = Budget(0.8, USUAL_MEMORY)
 
 
-class Result(NamedTuple):
+class Finished(NamedTuple):
     outcome: GameEnded
     review: Callable[[], None] | None = None
 
 
 @dataclass
-class Score:
+class RunningScore:
     you: int = 0
     opponent: int = 0
 
 
 def play_series(
     terminal: Terminal,
-    score: Score,
-    play: Callable[[], Result | None],
+    score: RunningScore,
+    play: Callable[[], Finished | None],
     opponent: str | None,
     once: bool = False,
 ) -> None:

@@ -75,7 +75,7 @@ class NoStrategies:
             raise ImportError("letterduel's own strategies are not allowed in this tournament")
 
 
-class Host:
+class BotHost:
     def __init__(self, folder: Path, start: str, role: str) -> None:
         self.folder, self.path, self.role = folder, folder / start, role
         self.rng, self.lives = random.Random(0), 0
@@ -145,7 +145,7 @@ def main() -> None:
     os.dup2(2, 1)
     sys.stdout = sys.stderr
     start, role, *flags = sys.argv[1:]
-    host, failure = Host(Path.cwd(), start, role), None
+    host, failure = BotHost(Path.cwd(), start, role), None
     os.chdir(host.path.parent)
     if not host.is_lone:  # a lone random.py must not shadow Python's
         sys.path.insert(0, str(host.path.parent))

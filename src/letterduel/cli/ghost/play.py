@@ -8,10 +8,10 @@ from letterduel import ghost
 from letterduel.base.budget import Budget
 from letterduel.cli.completion import offering
 from letterduel.cli.ghost.setup import Setup, setup_options
-from letterduel.cli.ghost.table import Table, seat_for, usual_budget
+from letterduel.cli.ghost.table import GhostTable, seat_for, usual_budget
 from letterduel.cli.options import count_option, json_option, limit_options, seed_option
 from letterduel.cli.saving import Saving, saving_options
-from letterduel.cli.score import Score
+from letterduel.cli.score import RunningScore
 from letterduel.cli.terminal import Terminal, reopen_input
 from letterduel.errors import BadInput
 from letterduel.ghost.players.levels import LEVEL_NAMES, PERFECT
@@ -100,8 +100,8 @@ def command(
         is_guided=guided,
     )
     seconds = usual_budget(solver).seconds if time_limit is None else time_limit
-    table = Table(terminal, Random(seed), Budget(seconds, memory_limit), saving)
+    table = GhostTable(terminal, Random(seed), Budget(seconds, memory_limit), saving)
     game = Ghost(state, seats, table.computers, solver)
     if setup.uses_standard_input and not all(seat.computer for seat in seats):
         reopen_input()
-    table.play_series(Score(), game)
+    table.play_series(RunningScore(), game)

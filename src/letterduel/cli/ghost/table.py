@@ -12,7 +12,7 @@ from letterduel.cli.ghost import review_report
 from letterduel.cli.ghost.keyboard import ask_for_move
 from letterduel.cli.ghost.narrator import Narrator
 from letterduel.cli.saving import Saving
-from letterduel.cli.score import FOR_A_REVIEW, Result, Score, play_series, wants_retry
+from letterduel.cli.score import FOR_A_REVIEW, Finished, RunningScore, play_series, wants_retry
 from letterduel.cli.terminal import ACCENT, Terminal
 from letterduel.errors import BadInput, IllegalMove, UnreadableMove
 from letterduel.ghost.players.levels import LEVEL_NAMES
@@ -40,7 +40,7 @@ def usual_budget(solver: ghost.Solver) -> Budget:
     return Budget(20 if solver.is_finite else 4, USUAL_MEMORY)
 
 
-class Table:
+class GhostTable:
     def __init__(
         self, terminal: Terminal, rng: Random, budget: Budget, saving: Saving | None = None
     ) -> None:
@@ -48,17 +48,17 @@ class Table:
         self._progress: Callable[[int], None] = lambda _: None
         self.computers = Computers(rng, replace(budget, progress=lambda n: self._progress(n)))
 
-    def play_series(self, score: Score, first: Ghost) -> None:
+    def play_series(self, score: RunningScore, first: Ghost) -> None:
         """This game, and then new ones like it."""
         Narrator(self.terminal, first).introduce()
         games = iter([first])
         people = [seat for seat in first.seats if not seat.computer]
 
-        def one_game() -> Result | None:
+        def one_game() -> Finished | None:
             again = partial(Ghost, first.rematch(), first.seats, self.computers, first.solver)
             self.play(game := next(games, None) or again())
             review = partial(self.review, game) if people else None
-            return Result(game.outcome, review) if game.outcome else None
+            return Finished(game.outcome, review) if game.outcome else None
 
         opponent = "computer" if people == [YOU] else None
         play_series(self.terminal, score, one_game, opponent, once=not people)

@@ -15,10 +15,10 @@ from letterduel.cli.hangman.options import (
     opponent_options,
 )
 from letterduel.cli.hangman.pictures import THEMES
-from letterduel.cli.hangman.table import Table
+from letterduel.cli.hangman.table import HangmanTable
 from letterduel.cli.options import choice_option, json_option, seed_option
 from letterduel.cli.saving import Saving, saving_options
-from letterduel.cli.score import Score
+from letterduel.cli.score import RunningScore
 from letterduel.cli.terminal import Terminal
 from letterduel.cli.word_source import WordSource, word_options
 from letterduel.errors import BadInput
@@ -93,14 +93,16 @@ def play(
     if clue and not source.lexicon.has_clues:
         terminal.warn(f"{source.lexicon.name} has no clues to show")
     display = Display(theme, show_swaps, clue)
-    table = Table(terminal, source, Random(seed), lives, length, display, guesser, remember, saving)
+    table = HangmanTable(
+        terminal, source, Random(seed), lives, length, display, guesser, remember, saving
+    )
     table.is_kept = not has_bot
     if friend:
-        table.play_friend(Score())
+        table.play_friend(RunningScore())
     elif guesser and not executioner and secret is None:
-        think_of_a_word.play(table, Score())
+        think_of_a_word.play(table, RunningScore())
     else:
-        table.play(Score(), opponent, secret)
+        table.play(RunningScore(), opponent, secret)
 
 
 @click.command()

@@ -15,7 +15,7 @@ from letterduel.cli.hangman import review_report
 from letterduel.cli.hangman.narrator import Display, Narrator
 from letterduel.cli.hangman.options import Opponent, guesser_for, memory_file
 from letterduel.cli.saving import Saving
-from letterduel.cli.score import FOR_A_REVIEW, Result, Score, play_series, wants_retry
+from letterduel.cli.score import FOR_A_REVIEW, Finished, RunningScore, play_series, wants_retry
 from letterduel.cli.terminal import Terminal
 from letterduel.cli.word_source import WordSource
 from letterduel.errors import BadInput
@@ -33,7 +33,7 @@ from letterduel.words.languages import language_named, language_that_spells, lik
 
 
 @dataclass
-class Table:
+class HangmanTable:
     terminal: Terminal
     source: WordSource
     rng: Random
@@ -91,14 +91,14 @@ class Table:
             self.terminal, game, lambda: replace(game.saved(), display=asdict(self.display))
         )
 
-    def play(self, score: Score, chosen: Opponent, secret: str | None = None) -> None:
+    def play(self, score: RunningScore, chosen: Opponent, secret: str | None = None) -> None:
         once = secret is not None or self.guesser is not None
         play_series(
             self.terminal, score, lambda: self.run(self._deal(chosen, secret)), "computer", once
         )
 
-    def play_friend(self, score: Score) -> None:
-        def one_game() -> Result:
+    def play_friend(self, score: RunningScore) -> None:
+        def one_game() -> Finished:
             while True:
                 secret = self.terminal.ask_unseen("Friend, type the secret (it will not show):")
                 try:
@@ -151,15 +151,15 @@ class Table:
             )
         return language
 
-    def run(self, game: Hangman) -> Result:
+    def run(self, game: Hangman) -> Finished:
         with self.saving_of(game) as save:
             outcome = Narrator(self.terminal, self.display, game, save).play()
         self.series = game.rematch().series
         self.keep_in_memory(game.view(None).word)
         has_review = game.has_review and not self.guesser
-        return Result(outcome, (lambda: self.review(game.saved())) if has_review else None)
+        return Finished(outcome, (lambda: self.review(game.saved())) if has_review else None)
 
-    def resume(self, score: Score, game: Hangman) -> None:
+    def resume(self, score: RunningScore, game: Hangman) -> None:
         play_series(self.terminal, score, lambda: self.run(game), None, once=True)
 
     def review(self, saved: SavedHangman) -> None:

@@ -8,8 +8,8 @@ from letterduel.app.games.sentences.events import sentence
 from letterduel.base.text import quoted
 from letterduel.cli.hangman.narrator import state_of
 from letterduel.cli.hangman.pictures import draw
-from letterduel.cli.hangman.table import Table
-from letterduel.cli.score import Result, Score, play_series
+from letterduel.cli.hangman.table import HangmanTable
+from letterduel.cli.score import Finished, RunningScore, play_series
 from letterduel.cli.terminal import BAD, FAINT, GOOD, STRONG, caveat
 from letterduel.errors import IllegalMove, UnreadableMove
 from letterduel.hangman.rules.board import BLANK, places_of
@@ -22,21 +22,21 @@ from letterduel.records.states import ThinkState
 _HOW_TO_ANSWER = "give the places, as in 2 4; or the word so far, as in _a_a; or n for none"
 
 
-def play(table: Table, score: Score, unfinished: ThinkOfAWord | None = None) -> None:
+def play(table: HangmanTable, score: RunningScore, unfinished: ThinkOfAWord | None = None) -> None:
     waiting = iter([unfinished] if unfinished else [])
 
-    def one_game() -> Result:
+    def one_game() -> Finished:
         game = next(waiting, None) or _new_game(table)
         with table.saving_of(game) as save:
             outcome = Interview(table, game, save).play()
         table.series = game.rematch().series
         table.keep_in_memory(game.view(THINKER).word)
-        return Result(outcome)
+        return Finished(outcome)
 
     play_series(table.terminal, score, one_game, "computer")
 
 
-def _new_game(table: Table) -> ThinkOfAWord:
+def _new_game(table: HangmanTable) -> ThinkOfAWord:
     terminal, words, computers = table.terminal, table.source.lexicon, table.computers
     if table.length:
         terminal.say(f"Think of a word of {table.length} letters.")
@@ -54,7 +54,7 @@ def _new_game(table: Table) -> ThinkOfAWord:
 
 
 class Interview:
-    def __init__(self, table: Table, game: ThinkOfAWord, save: Callable[[], None]) -> None:
+    def __init__(self, table: HangmanTable, game: ThinkOfAWord, save: Callable[[], None]) -> None:
         self.table, self.terminal, self.game, self.save = table, table.terminal, game, save
         self._message: str | None = None
 

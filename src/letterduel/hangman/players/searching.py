@@ -47,7 +47,7 @@ class UsesSolver:
 
     def _solve(self, board: Board, objective: Objective) -> SearchResult:
         """What a book or the cache has, or else what a moment's search finds."""
-        from letterduel.hangman.solvers.problem import Problem
+        from letterduel.hangman.solvers.problem import BoardProblem
         from letterduel.hangman.solvers.solving import Workload
 
         remembered, key = _remembered(self.lexicon), (board, objective)
@@ -56,7 +56,9 @@ class UsesSolver:
         book = opening_book(self.lexicon, board, objective)
         if book and (book.is_settled or self.is_repeatable):
             return book
-        problem = Problem(board, [*index_of(self.lexicon).candidates(board)], self.lexicon.alphabet)
+        problem = BoardProblem(
+            board, [*index_of(self.lexicon).candidates(board)], self.lexicon.alphabet
+        )
         is_large = len(problem.words) >= _FEWEST_CACHED_WORDS
         work = Workload([problem], objective, self._one_move(), is_large and not self.is_repeatable)
         if book:
@@ -135,14 +137,14 @@ class Optimal(Searching):
     summary = Message("searches for the best chance of winning")
 
     def prepare(self, board: Board, budget: Budget | None = None) -> None:
-        from letterduel.hangman.solvers.problem import Problem
+        from letterduel.hangman.solvers.problem import BoardProblem
         from letterduel.hangman.solvers.solving import Workload
         from letterduel.hangman.solvers.threads import Allowance, default_jobs
 
         if opening_book(self.lexicon, board, self.objective):
             return
         if words := [*index_of(self.lexicon).candidates(board)]:
-            problem = Problem(board, words, self.lexicon.alphabet)
+            problem = BoardProblem(board, words, self.lexicon.alphabet)
             allowance = Allowance(Meter(budget), default_jobs())
             work = Workload([problem], self.objective, allowance, cache=True)
             work.run(saves=len(words) >= _FEWEST_CACHED_WORDS)
@@ -218,12 +220,12 @@ class Perfect(Cheating, UsesSolver):
     def _best_answer(
         self, board: Board, families: dict[tuple[int, ...], Candidates]
     ) -> tuple[tuple[int, ...], bool]:
-        from letterduel.hangman.solvers.problem import Problem
+        from letterduel.hangman.solvers.problem import BoardProblem
         from letterduel.hangman.solvers.tasks import WorstCaseTask
 
         allowance, alphabet = self._one_move(), self.lexicon.alphabet
         tasks = {
-            places: WorstCaseTask(Problem(board, [*family], alphabet), allowance)
+            places: WorstCaseTask(BoardProblem(board, [*family], alphabet), allowance)
             for places, family in families.items()
         }
 

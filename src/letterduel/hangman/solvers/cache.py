@@ -12,7 +12,7 @@ from pathlib import Path
 from letterduel.base.files import cache_folder, write_atomically
 from letterduel.errors import BadInput
 from letterduel.hangman.solvers.kernels.table import Notes
-from letterduel.hangman.solvers.problem import Problem
+from letterduel.hangman.solvers.problem import BoardProblem
 from letterduel.hangman.solvers.results import Number, Objective, SearchResult
 from letterduel.hangman.solvers.strategies.tree import Choice
 
@@ -20,7 +20,7 @@ _VERSION = 1
 _DIGEST_BYTES = 32
 
 
-def load(problem: Problem, objective: Objective) -> SearchResult | None:
+def load(problem: BoardProblem, objective: Objective) -> SearchResult | None:
     if (text := _read(_path(problem, objective))) is None:
         return None
     head, *states = text.split(b"\n")
@@ -28,24 +28,24 @@ def load(problem: Problem, objective: Objective) -> SearchResult | None:
     return SearchResult(_number(lower), _number(upper), partial(_StoredTree, states), lost, mix)
 
 
-def save(problem: Problem, objective: Objective, result: SearchResult) -> None:
+def save(problem: BoardProblem, objective: Objective, result: SearchResult) -> None:
     """A line for the bounds, and one for each state."""
     head = [str(result.lower), str(result.upper), result.lost, result.mix]
     lines = map(json.JSONEncoder(separators=(",", ":")).encode, [head, *result.tree()])
     _write(_path(problem, objective), "\n".join(lines).encode())
 
 
-def load_notes(problem: Problem, objective: Objective) -> Notes:
+def load_notes(problem: BoardProblem, objective: Objective) -> Notes:
     rows = json.loads(_read(_notes_path(problem, objective)) or b"[]")
     return {(low, high): (value, note, effort) for low, high, value, note, effort in rows}
 
 
-def save_notes(problem: Problem, objective: Objective, notes: Notes) -> None:
+def save_notes(problem: BoardProblem, objective: Objective, notes: Notes) -> None:
     rows = [key + entry for key, entry in notes.copy().items()]  # other threads are adding to it
     _write(_notes_path(problem, objective), json.dumps(rows).encode())
 
 
-def forget_notes(problem: Problem, objective: Objective) -> None:
+def forget_notes(problem: BoardProblem, objective: Objective) -> None:
     with suppress(OSError):
         _notes_path(problem, objective).unlink()
 
@@ -70,14 +70,14 @@ class _StoredTree:
         return list(json.loads(self._lines[state]))
 
 
-def _path(problem: Problem, objective: Objective) -> Path:
+def _path(problem: BoardProblem, objective: Objective) -> Path:
     """Its name holds a fingerprint of the words."""
     question = [_VERSION, objective, problem.lives * objective.counts_lives, problem.weights]
     digest = sha256(f"{question}{chr(10).join(problem.words)}".encode()).hexdigest()
     return cache_folder() / "hangman" / f"{objective}-{problem.length}-{digest[:40]}"
 
 
-def _notes_path(problem: Problem, objective: Objective) -> Path:
+def _notes_path(problem: BoardProblem, objective: Objective) -> Path:
     return _path(problem, objective).with_suffix(".notes")
 
 

@@ -54,7 +54,7 @@ def letter_chances(
     on greedily, however small the budget.
     """
     from letterduel.hangman.solvers.kernels.wins import Wins
-    from letterduel.hangman.solvers.problem import Problem
+    from letterduel.hangman.solvers.problem import BoardProblem
     from letterduel.hangman.solvers.threads import Allowance, Team, default_jobs
 
     words = as_lexicon(words)
@@ -63,7 +63,7 @@ def letter_chances(
         return []
     chosen = [*words.alphabet.fold("".join(letters or ()))]
     chosen = chosen or best_first(candidates.letter_counts(board.guessed))
-    problem = Problem(board, [*candidates], words.alphabet)
+    problem = BoardProblem(board, [*candidates], words.alphabet)
     allowance = Allowance(Meter(), jobs or default_jobs())
     limits, total = Meter(budget), len(problem.words)
     team = Team(Wins, problem.roster(allowance.meter), allowance)
@@ -90,13 +90,13 @@ def letter_chances(
 
 def best_letter(words: Lexicon, board: Board, *, budget: Budget | None = None) -> LetterChance:
     """Far quicker than valuing every letter. The game must be on, and some word must fit."""
-    from letterduel.hangman.solvers.problem import Problem
+    from letterduel.hangman.solvers.problem import BoardProblem
     from letterduel.hangman.solvers.tasks import WinsTask
     from letterduel.hangman.solvers.threads import Allowance, default_jobs
 
     candidates = index_of(words).candidates(board)
     allowance = Allowance(Meter(), default_jobs())
-    task = WinsTask(Problem(board, [*candidates], words.alphabet), allowance)
+    task = WinsTask(BoardProblem(board, [*candidates], words.alphabet), allowance)
     task.advance()
     allowance.meter = Meter(budget)
     with suppress(OutOfBudget):

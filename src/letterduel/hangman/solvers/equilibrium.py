@@ -18,7 +18,7 @@ from letterduel.hangman.solvers.kernels.graph import BoardGraph
 from letterduel.hangman.solvers.kernels.regret import Regret
 from letterduel.hangman.solvers.kernels.subgame import Subgame
 from letterduel.hangman.solvers.kernels.wins import Wins
-from letterduel.hangman.solvers.problem import Problem
+from letterduel.hangman.solvers.problem import BoardProblem
 from letterduel.hangman.solvers.results import SearchResult
 from letterduel.hangman.solvers.tasks import Task, WorstCaseTask
 from letterduel.hangman.solvers.threads import Allowance, Team, table_for
@@ -38,7 +38,7 @@ _DECIMALS = 10**7
 class EquilibriumTask(Task):
     can_pause = False
 
-    def __init__(self, problem: Problem, allowance: Allowance) -> None:
+    def __init__(self, problem: BoardProblem, allowance: Allowance) -> None:
         super().__init__(problem, allowance)
         self.result = SearchResult(0, 1)
         self.rounds = self.settled_rounds = 0

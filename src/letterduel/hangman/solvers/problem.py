@@ -17,7 +17,7 @@ from letterduel.words import Alphabet
 
 
 @dataclass(frozen=True, eq=False)
-class Problem:
+class BoardProblem:
     board: Board
     words: Sequence[str]
     alphabet: Alphabet

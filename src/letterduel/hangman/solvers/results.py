@@ -15,7 +15,7 @@ from letterduel.hangman.solvers.strategies.files import Plan, Strategy
 from letterduel.hangman.solvers.strategies.tree import Tree
 
 if TYPE_CHECKING:
-    from letterduel.hangman.solvers.problem import Problem
+    from letterduel.hangman.solvers.problem import BoardProblem
 
 Number = int | Fraction
 CLOSE_ENOUGH = Fraction(1, 10_000)
@@ -102,7 +102,7 @@ class Solution:
     stopped: str | None
     """The limit that ran out, if one did."""
     _list_name: str = field(repr=False)
-    _results: Sequence[tuple[Problem, SearchResult]] = field(repr=False)
+    _results: Sequence[tuple[BoardProblem, SearchResult]] = field(repr=False)
 
     @cached_property
     def lengths(self) -> tuple[Bounds, ...]:

@@ -16,7 +16,7 @@ from letterduel.hangman.rules.candidates import index_of
 from letterduel.hangman.rules.typed_boards import read_board
 from letterduel.hangman.solvers import cache as disk
 from letterduel.hangman.solvers.equilibrium import EquilibriumTask
-from letterduel.hangman.solvers.problem import Problem
+from letterduel.hangman.solvers.problem import BoardProblem
 from letterduel.hangman.solvers.results import Objective, SearchResult, Solution
 from letterduel.hangman.solvers.tasks import MissesTask, Task, WinsTask, WorstCaseTask
 from letterduel.hangman.solvers.threads import Allowance, default_jobs
@@ -72,7 +72,7 @@ def solve(
     allowance = Allowance(Meter(budget), jobs or default_jobs())
     weigh = whole_weights(words) if weighted else None
     problems = [
-        Problem(board, fitting, words.alphabet, weigh and [*map(weigh, fitting)])
+        BoardProblem(board, fitting, words.alphabet, weigh and [*map(weigh, fitting)])
         for board, fitting in _openings(words, lives, length, pattern, missed)
     ]
     if objective.counts_lives and not problems[0].board.lives_left:
@@ -130,7 +130,11 @@ class Workload:
     """Several problems. The one that has had least time goes next, so that all get bounds."""
 
     def __init__(
-        self, problems: Sequence[Problem], objective: Objective, allowance: Allowance, cache: bool
+        self,
+        problems: Sequence[BoardProblem],
+        objective: Objective,
+        allowance: Allowance,
+        cache: bool,
     ) -> None:
         self.problems, self.objective, self.allowance = problems, objective, allowance
         self.kept = [disk.load(problem, objective) if cache else None for problem in problems]
@@ -142,7 +146,7 @@ class Workload:
         self._settled_before = {n for n, kept in enumerate(self.kept) if kept and kept.is_settled}
         self._next_save = time.monotonic() + _SECONDS_BETWEEN_SAVES
 
-    def results(self) -> list[tuple[Problem, SearchResult]]:
+    def results(self) -> list[tuple[BoardProblem, SearchResult]]:
         return [(problem, self.result(n)) for n, problem in enumerate(self.problems)]
 
     def result(self, number: int) -> SearchResult:

@@ -14,7 +14,7 @@ from letterduel.hangman.solvers.kernels.roster import Roster
 from letterduel.hangman.solvers.kernels.table import Notes
 from letterduel.hangman.solvers.kernels.wins import Wins
 from letterduel.hangman.solvers.kernels.worst_case import WorstCase
-from letterduel.hangman.solvers.problem import Problem
+from letterduel.hangman.solvers.problem import BoardProblem
 from letterduel.hangman.solvers.results import Objective, SearchResult
 from letterduel.hangman.solvers.threads import Allowance, Kind, Team, table_for
 
@@ -26,7 +26,7 @@ class Task(ABC):
     can_pause: ClassVar[bool] = True
     """Whether little is lost when a stage is cut short."""
 
-    def __init__(self, problem: Problem, allowance: Allowance) -> None:
+    def __init__(self, problem: BoardProblem, allowance: Allowance) -> None:
         self.problem, self.allowance = problem, allowance
         self.meter = allowance.meter
         self._earlier_notes: Notes = {}
@@ -70,7 +70,7 @@ class Task(ABC):
 class WorstCaseTask(Task):
     """Asks whether so many misses suffice, closing in from both sides."""
 
-    def __init__(self, problem: Problem, allowance: Allowance) -> None:
+    def __init__(self, problem: BoardProblem, allowance: Allowance) -> None:
         super().__init__(problem, allowance)
         self.result = SearchResult(0, problem.most_misses)
         self._questions = 0
@@ -107,7 +107,7 @@ class SumTask(Task, Generic[Kind]):
     kind: type[Kind]
     is_mortal: ClassVar[bool]
 
-    def __init__(self, problem: Problem, allowance: Allowance) -> None:
+    def __init__(self, problem: BoardProblem, allowance: Allowance) -> None:
         super().__init__(problem, allowance)
         self.lives = problem.lives if self.is_mortal else 1
         self.least = 0
