@@ -4,7 +4,7 @@ import statistics
 import tempfile
 import time
 
-from fastapi.testclient import TestClient
+from starlette.testclient import TestClient
 
 from benchmarks.measure import LETTERDUEL, measure, table
 from letterduel import web

@@ -13,7 +13,7 @@ from contextlib import closing
 from itertools import product
 
 import pytest
-from fastapi.testclient import TestClient
+from starlette.testclient import TestClient
 from support.running import record, refusal
 from support.serving import Server, restore_sample
 

@@ -11,10 +11,13 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from fastapi import FastAPI, Request, Response
-from fastapi.responses import HTMLResponse, JSONResponse
-from fastapi.staticfiles import StaticFiles
+from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, JSONResponse, Response
+from starlette.routing import Mount, Route, WebSocketRoute
+from starlette.staticfiles import StaticFiles
 
 from letterduel import __version__
 from letterduel.app import limits
@@ -44,9 +47,12 @@ _METHODS = ["GET", "POST", "PUT", "DELETE"]
 _SECONDS_BETWEEN_SWEEPS = 6 * 60 * 60
 
 
-class _App(FastAPI):
+class WebApp(Starlette):
     def openapi(self) -> dict[str, Any]:
-        return super().openapi() | _description()
+        """What it serves at /openapi.json."""
+        summary = "Play, solve and study the word games Ghost and Hangman."
+        info = {"title": "letterduel", "summary": summary, "version": __version__}
+        return {"openapi": "3.1.0", "info": info, **_description()}
 
 
 _description = cache(description)
@@ -57,7 +63,7 @@ def create_app(
     *,
     host_names: Collection[str] = (),
     share_host: str | None = None,
-) -> FastAPI:
+) -> WebApp:
     """Its database lives in `folder`, by default the user's data folder. Raises BadInput.
 
     It answers to `localhost`, to bare addresses and to `host_names`. Links that are made on
@@ -73,13 +79,13 @@ def application(
     claim: AbstractContextManager[None],
     host_names: Collection[str],
     share_host: str | None,
-) -> FastAPI:
+) -> WebApp:
     """It holds the `claim` while it runs."""
     catalogues.own_names()  # a school's own translation may be damaged
     store = checked_store(folder)
 
     @asynccontextmanager
-    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+    async def lifespan(app: WebApp) -> AsyncIterator[None]:
         with claim, closing(store):
             pools = WorkerPools(store.path)
             app.state.database = store
@@ -95,25 +101,26 @@ def application(
                 await rooms.close()
                 await pools.close()
 
-    app = _App(
-        title="letterduel",
-        version=__version__,
-        summary="Play, solve and study the word games Ghost and Hangman.",
-        lifespan=lifespan,
-        docs_url=None,  # FastAPI's own pages load their scripts from elsewhere
-        redoc_url=None,
-    )
-    app.add_route(PREFIX + "{path:path}", _answer, _METHODS, include_in_schema=False)
-    app.add_api_websocket_route(PREFIX + "/games/{id}/live", Sockets().watch_game)
-    for path in _PAGES:
-        app.add_route(path, _page, include_in_schema=False)
-    app.add_route("/health", _health, include_in_schema=False)
     mimetypes.add_type("text/javascript", ".js")  # Windows' registry may say otherwise
-    app.add_route("/static/locales/{code}.json", _messages, include_in_schema=False)
-    app.mount("/static", StaticFiles(directory=_STATIC))
-    app.add_exception_handler(HTTPException, _refuse)
-    app.add_middleware(Guard, host_names=host_names)
-    return app
+    return WebApp(
+        routes=[
+            Route("/openapi.json", _openapi),
+            Route(PREFIX + "{path:path}", _answer, methods=_METHODS),
+            WebSocketRoute(PREFIX + "/games/{id}/live", Sockets().watch_game),
+            *(Route(path, _page) for path in _PAGES),
+            Route("/health", _health),
+            Route("/static/locales/{code}.json", _messages),
+            Mount("/static", StaticFiles(directory=_STATIC)),
+        ],
+        middleware=[Middleware(Guard, host_names=host_names)],
+        exception_handlers={HTTPException: _refuse},
+        lifespan=lifespan,
+    )
+
+
+async def _openapi(request: Request) -> Response:
+    root = request.scope.get("root_path", "").rstrip("/")
+    return JSONResponse(request.app.openapi() | ({"servers": [{"url": root}]} if root else {}))
 
 
 async def _answer(request: Request) -> Response:

@@ -18,7 +18,7 @@ class Sockets:
     def __init__(self) -> None:
         self._open = Counter[str]()
 
-    async def watch_game(self, id: str, socket: WebSocket) -> None:
+    async def watch_game(self, socket: WebSocket) -> None:
         """Until the other side sends anything, or leaves."""
         address, sockets = address_of(socket.scope), self._open
         sockets[address] += 1
@@ -26,9 +26,7 @@ class Sockets:
             await socket.accept()
             if sockets[address] > limits.SOCKETS_OF_AN_ADDRESS or sockets.total() > limits.SOCKETS:
                 return await socket.close(_TRY_LATER)
-            sending = asyncio.create_task(
-                _send_views(socket.app.state.application.rooms, id, socket)
-            )
+            sending = asyncio.create_task(_send_views(socket))
             try:
                 await socket.receive()
             finally:
@@ -39,10 +37,11 @@ class Sockets:
                 del sockets[address]
 
 
-async def _send_views(rooms: Rooms, id: str, socket: WebSocket) -> None:
+async def _send_views(socket: WebSocket) -> None:
+    rooms: Rooms = socket.app.state.application.rooms
     with suppress(WebSocketDisconnect, RuntimeError):
         try:
-            async with aclosing(rooms.views(id)) as views:
+            async with aclosing(rooms.views(socket.path_params["id"])) as views:
                 async for view in views:
                     await socket.send_text(view)
         except LetterduelError as error:
