@@ -8,7 +8,7 @@ from bag to bag, and what is left is decided by an integer flow.
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import inf, prod
 from typing import Any
 
@@ -126,22 +126,21 @@ class _Orders:
     def __init__(self, nfa: Nfa) -> None:
         self._nfa = nfa
         self._subsets, self._subsequences = Relations(nfa, False), Subsequences(nfa)
-        self._known: dict[tuple[tuple[int, ...], bool], Word | None] = {}
+        self._remembered, self._meter = lru_cache(_MOST_REMEMBERED)(self._search), Meter()
         self._most_tries = _MORE_TRIES + _TRIES_FOR_EACH_MOVE * sum(map(len, nfa.rows))
 
     def found(self, counts: tuple[int, ...], may_add: bool, meter: Meter) -> Word | None:
-        if (counts, may_add) not in self._known:
-            letters = [letter for letter, count in enumerate(counts) for _ in range(count)]
-            try:
-                word = self.tried(letters, may_add, self._most_tries, meter)
-            except _TooManyOrders:
-                from letterduel.automata.flows import word_with
+        self._meter = meter  # no part of what is remembered
+        return self._remembered(counts, may_add)
 
-                word = word_with(self._nfa, counts, may_add, meter)
-            if len(self._known) > _MOST_REMEMBERED:
-                self._known.clear()
-            self._known[counts, may_add] = word
-        return self._known[counts, may_add]
+    def _search(self, counts: tuple[int, ...], may_add: bool) -> Word | None:
+        letters = [letter for letter, count in enumerate(counts) for _ in range(count)]
+        try:
+            return self.tried(letters, may_add, self._most_tries, self._meter)
+        except _TooManyOrders:
+            from letterduel.automata.flows import word_with
+
+            return word_with(self._nfa, counts, may_add, self._meter)
 
     def tried(
         self, letters: Sequence[int], may_add: bool, most: float, meter: Meter
