@@ -12,7 +12,7 @@ from typing import Any
 
 import click
 
-from letterduel.base.budget import MEGABYTE, USUAL_MEMORY
+from letterduel.base.budget import MEGABYTE, USUAL_MEMORY, Budget
 from letterduel.base.text import quoted
 from letterduel.cli.terminal import Terminal
 from letterduel.errors import BadInput
@@ -120,9 +120,12 @@ def csv_option(command: Command) -> Command:
 
 
 def limit_options(seconds: float | None, purpose: str = "the search") -> Decorator:
-    return several(
+    return gathered(
+        "limits",
+        Budget,
         click.option(
             "--time-limit",
+            "seconds",
             type=Seconds(),
             default=seconds,
             show_default=True,
@@ -130,6 +133,7 @@ def limit_options(seconds: float | None, purpose: str = "the search") -> Decorat
         ),
         click.option(
             "--memory-limit",
+            "memory",
             type=Size(),
             default=f"{USUAL_MEMORY >> 30}G",
             show_default=True,

@@ -38,8 +38,7 @@ def command(
     file: Path | None,
     which: str | None,
     every_slip: bool,
-    time_limit: float,
-    memory_limit: int,
+    limits: Budget,
     source: WordSource,
     terminal: Terminal,
 ) -> None:
@@ -53,18 +52,17 @@ def command(
       letterduel review class.db --game greedy/fair/12
     """
     path = game_path(file) if file else latest_game(terminal, unfinished=False)
-    with enforced(None, memory_limit):
+    with enforced(None, limits.memory):
         game = (
             _from_arena(path, which, terminal)
             if which is not None
             else opened(path, source, terminal)
         )
     warn_once_if_slow(terminal)
-    budget = Budget(time_limit, memory_limit)
     if isinstance(game, records.SavedGhost):
-        mistake = ghost_report.show(terminal, game, budget, every_slip=every_slip)
+        mistake = ghost_report.show(terminal, game, limits, every_slip=every_slip)
     else:
-        mistake = hangman_report.show(terminal, game, budget, every_guess=every_slip)
+        mistake = hangman_report.show(terminal, game, limits, every_guess=every_slip)
     if mistake is not None and wants_retry(terminal):
         resume.practise(terminal, game, mistake, Random())
 

@@ -156,8 +156,7 @@ def check(
     to: str | None,
     machines: int,
     seed: int | None,
-    time_limit: float,
-    memory_limit: int,
+    limits: Budget,
     terminal: Terminal,
 ) -> None:
     """Compare the reductions with the machines themselves, on random ones.
@@ -167,7 +166,7 @@ def check(
       letterduel theory check --to spook --machines 100 --seed 1
     """
     warn_once_if_slow(terminal)
-    chosen, meter, results = [to] if to else [*TARGETS], Meter(Budget(time_limit, memory_limit)), []
+    chosen, meter, results = [to] if to else [*TARGETS], Meter(limits), []
     with terminal.progress("Checking") as progress:
         for done, name in enumerate(chosen):
             progress(name)

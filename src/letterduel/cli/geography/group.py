@@ -93,8 +93,7 @@ def solve(
     via: str,
     form: Form,
     picture: Path | None,
-    time_limit: float,
-    memory_limit: int,
+    limits: Budget,
     terminal: Terminal,
 ) -> None:
     """Find who wins, and a game that shows it.
@@ -107,8 +106,9 @@ def solve(
         warn_once_if_slow(terminal)
     try:
         # A second later than the search, which can stop with part of a line in hand.
-        with terminal.progress("Solving") as progress, enforced(time_limit + 1, memory_limit):
-            meter = Meter(Budget(time_limit, memory_limit, progress))
+        seconds = (limits.seconds or 0) + 1
+        with terminal.progress("Solving") as progress, enforced(seconds, limits.memory):
+            meter = Meter(replace(limits, progress=progress))
             graph = geography.load_graph(path, start)
             solution = geography.solve(graph, via, budget=meter.remaining(), **asdict(form))
     except OutOfBudget as limit:
@@ -187,8 +187,7 @@ def check(
     graphs: int,
     vertices: int,
     seed: int | None,
-    time_limit: float,
-    memory_limit: int,
+    limits: Budget,
     terminal: Terminal,
 ) -> None:
     """Compare reductions with the direct solver, in each variant that they are for.
@@ -202,7 +201,7 @@ def check(
     names = [via] if via else IN_PAPER if form.as_printed else [*TARGETS]
     chosen = [(name, each) for name in names for each in _forms_to_check(name, form)]
     warn_once_if_slow(terminal)
-    meter, results = Meter(Budget(time_limit, memory_limit)), []
+    meter, results = Meter(limits), []
     with terminal.progress("Checking") as progress:
         for done, (name, each) in enumerate(chosen):
             progress(name)

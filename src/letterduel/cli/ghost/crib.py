@@ -1,5 +1,6 @@
 """`ghost crib`."""
 
+from dataclasses import replace
 from html import escape
 from pathlib import Path
 
@@ -49,8 +50,7 @@ def command(
     commoner: bool,
     page: Path | None,
     setup: Setup,
-    time_limit: float,
-    memory_limit: int,
+    limits: Budget,
     terminal: Terminal,
 ) -> None:
     """A winning strategy to learn by heart, from FRAGMENT if one is given.
@@ -63,11 +63,11 @@ def command(
       letterduel ghost crib j --seat second
       letterduel ghost crib --seat second --min-length 3 --page crib.html
     """
-    whole = Meter(Budget(time_limit, memory_limit))
+    whole = Meter(limits)
     try:
-        solver = setup.solver(terminal, memory_limit, time_limit)
+        solver = setup.solver(terminal, limits.memory, limits.seconds)
         with terminal.progress("Searching") as progress:
-            budget = Budget(whole.remaining().seconds, memory_limit, progress)
+            budget = replace(whole.remaining(), progress=progress)
             found = ghost.crib(solver, seat, start=fragment, commoner=commoner, budget=budget)
     except OutOfBudget as limit:
         terminal.emit({"seat": seat, "wins": None, "words": [], "stopped": str(limit)})

@@ -60,8 +60,7 @@ def solve(
     winner_only: bool,
     players: int,
     picture: Path | None,
-    time_limit: float,
-    memory_limit: int,
+    limits: Budget,
     terminal: Terminal,
 ) -> None:
     """Prove who wins from FRAGMENT, how soon, and with which moves.
@@ -77,9 +76,9 @@ def solve(
         raise BadInput("--winner-only does not value the moves; leave it or --moves out")
     if players > 2 and (picture or winner_only):
         raise BadInput("--draw and --winner-only are for two players; leave them out")
-    whole = Meter(Budget(time_limit, memory_limit))
+    whole = Meter(limits)
     try:
-        solver = setup.solver(terminal, memory_limit, time_limit)
+        solver = setup.solver(terminal, limits.memory, limits.seconds)
     except OutOfBudget as limit:
         terminal.say_unread(limit, outcome="unknown", plies=None, winning_moves=[])
         return

@@ -69,8 +69,7 @@ def command(
     saving: Saving,
     setup: Setup,
     seed: int | None,
-    time_limit: float | None,
-    memory_limit: int,
+    limits: Budget,
     terminal: Terminal,
 ) -> None:
     """Play with people and computers, each round from FRAGMENT if one is given.
@@ -90,7 +89,7 @@ def command(
     seats = [*map(seat_for, players or (pair[::-1] if first == "computer" else pair))]
     if setup.familiar is None:
         setup.familiar = setup.is_list and not terminal.json_only
-    solver = setup.solver(terminal, memory_limit)
+    solver = setup.solver(terminal, limits.memory)
     state = GhostState(
         house=ghost.HouseRules(
             bluffs=bluffs, auto_call=not no_auto_call, accept_words=accept_words
@@ -99,8 +98,8 @@ def command(
         start=fragment,
         is_guided=guided,
     )
-    seconds = usual_budget(solver).seconds if time_limit is None else time_limit
-    table = GhostTable(terminal, Random(seed), Budget(seconds, memory_limit), saving)
+    seconds = usual_budget(solver).seconds if limits.seconds is None else limits.seconds
+    table = GhostTable(terminal, Random(seed), Budget(seconds, limits.memory), saving)
     game = Ghost(state, seats, table.computers, solver)
     if setup.uses_standard_input and not all(seat.computer for seat in seats):
         reopen_input()

@@ -1,5 +1,6 @@
 """`hangman hint`."""
 
+from dataclasses import replace
 from random import Random
 
 import click
@@ -41,8 +42,7 @@ def hint(
     guesser: str,
     chances: bool,
     top: int,
-    time_limit: float,
-    memory_limit: int,
+    limits: Budget,
     source: WordSource,
     seed: int | None,
     terminal: Terminal,
@@ -54,7 +54,7 @@ def hint(
       letterduel hangman hint _a__ --missed eio
       letterduel hangman hint _a__ --missed eio --chances
     """
-    with enforced(None, memory_limit if chances else None):
+    with enforced(None, limits.memory if chances else None):
         lexicon = source.lexicon
     board = read_board(lexicon, pattern, missed=missed, lives=lives)
     if chances and not board.lives_left:
@@ -65,7 +65,7 @@ def hint(
     if chances:
         warn_once_if_slow(terminal)
         with terminal.progress("Searching") as progress:
-            budget = Budget(time_limit, memory_limit, progress)
+            budget = replace(limits, progress=progress)
             odds = hangman.letter_chances(lexicon, board, budget=budget)
     terminal.emit(study := board_study(lexicon, board, top, odds, advice))
     total, words, guess = study.candidates, study.words, study.guess

@@ -81,8 +81,7 @@ def solve(
     export: Path | None,
     jobs: int | None,
     scheduler: str | None,
-    time_limit: float,
-    memory_limit: int,
+    limits: Budget,
     source: WordSource,
     terminal: Terminal,
 ) -> None:
@@ -97,9 +96,9 @@ def solve(
       letterduel hangman solve --length 4 --export four.json
       letterduel hangman solve _a__ --missed eio --objective equilibrium
     """
-    whole = Meter(Budget(time_limit, memory_limit))
+    whole = Meter(limits)
     try:
-        with enforced(time_limit, memory_limit):
+        with enforced(limits.seconds, limits.memory):
             lexicon = source.lexicon
     except OutOfBudget as limit:
         terminal.say_unread(limit, objective=objective, proven=False, lengths=[])
