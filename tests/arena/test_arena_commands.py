@@ -156,3 +156,13 @@ def test_a_game_with_a_bot_is_never_saved(words_option, bot, tmp_path):
 @pytest.mark.parametrize("command", [("new",), ("run", "--page")])
 def test_an_empty_file_name_is_refused(command):
     assert "is a directory" in refusal("arena", *command, "")
+
+
+def test_guesses_are_judged_and_an_entry_is_withdrawn(word_file, tmp_path):
+    words, results = word_file("bill", "fill", "hill", "half"), tmp_path / "class.db"
+    entries = "--guesser", "greedy", "--guesser", "frequency", "--games", 4, "--jobs", 1
+    output("arena", "run", *entries, "--words", words, "--seed", 1, "--results", results)
+    judged = output("arena", "report", results, "--judge-time", 30)
+    assert re.search(r"Against the exact solver\n.*\n +greedy +0.0% +0.0% +100.0%", judged)
+    assert record("arena", "withdraw", results, "frequency")["games"] == 4
+    assert "the file has: greedy fair" in refusal("arena", "games", results, "frequency", "fair")

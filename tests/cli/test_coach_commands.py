@@ -196,3 +196,17 @@ def test_a_draw_is_no_way_out_but_ends_endless_computers(words):
     table = "--player", "perfect", "--player", "perfect"
     states = records("ghost", "play", "--regex", "a*b", *table)
     assert states[-1]["status"] == "drawn" and len(states) < 100
+
+
+def test_a_cheat_shows_its_swaps_and_a_review_every_guess(word_file, saved):
+    words = "--words", word_file("bill", "fill", "hill", "half")
+    play = "hangman", "play", *words, "--executioner", "cheating", "--seed", 1, "--save", saved
+    told = output(*play, stdin="b\nf\n/swaps\nh\ni\nl\n")
+    assert "On 'f' it dropped 'fill'" in told and "It held: fill > hill" in told
+    rows = [line.split()[:4] for line in output("review", saved, "--all").splitlines()]
+    assert ["____", "3", "f", "✗"] in rows and ["hi__", "1", "l", "✓"] in rows
+
+
+def test_a_crib_that_runs_out_of_time_claims_nothing(words):
+    found = record("ghost", "crib", *words, "--time-limit", 0)
+    assert (found["wins"], found["stopped"]) == (None, "the time limit ran out")

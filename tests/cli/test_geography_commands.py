@@ -69,3 +69,8 @@ def test_check_tries_each_variant_of_a_reduction():
 )
 def test_bad_input_gets_one_line(arguments, cause):
     assert cause in refusal("geography", *arguments.split(), stdin=GRAPH)
+
+
+def test_a_printed_construction_is_said_to_be_wrong_where_it_is():
+    solve = "geography", "solve", "-", "--start", "a", "--via", "spook", "--as-printed"
+    assert "which is wrong here" in run(*solve, stdin="a b\nb a\nb c\n").stderr

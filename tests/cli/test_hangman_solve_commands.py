@@ -72,3 +72,10 @@ def test_players_say_what_is_proven(ills, compiled):
 
 def test_a_board_may_look_like_an_option(ills):
     assert record("hangman", "solve", "-ill", *ills, "--lives", 1)["lengths"][0]["words"] == 3
+
+
+def test_misses_are_told_in_words(word_file):
+    solve = "hangman", "solve", "--words", word_file("bill", "fill", "hill", "half", "cat", "cot")
+    assert "always suffice: 2." in output(*solve, "--objective", "worst-case")
+    rows = [line.split() for line in output(*solve, "--objective", "misses").splitlines()]
+    assert ["3", "2", "1", "0.50"] in rows and ["4", "4", "3", "0.75"] in rows

@@ -150,3 +150,9 @@ def test_think_of_a_word_is_won_only_with_a_real_word(word, is_won, word_file):
     assert f"you {int(is_won)}, computer 0" in told
     shown = output("record")
     assert ("Wins" in shown, word in shown) == (is_won, is_won)
+
+
+def test_a_day_in_json_gives_nothing_away():
+    day = record("daily", "--date", "2026-12-01")
+    assert day["hangman"]["pattern"] == "_" * len(bank.day(date(2026, 12, 1)).word)
+    assert day["ghost"] == {"variant": "ghost", "fragment": "unfai"}

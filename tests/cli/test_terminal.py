@@ -92,3 +92,19 @@ def test_markup_in_a_word_stays_text(word_file):
     assert "[bold]x[/bold]" in output(
         "hangman", "hint", "[____]_[/____]", "--words", word_file("[bold]x[/bold]")
     )
+
+
+def test_the_menu_seats_friends_and_offers_other_variants(word_file):
+    menu = "play", "--words", word_file("bear", "beast", "bison")
+    assert "Bo made 'bear'" in output(*menu, stdin="10\nAnn\nBo\nb\ne\na\nr\n")
+    assert "s+ for the front" in output(*menu, stdin="9\n1\n1\n")
+
+
+def test_a_bare_group_prints_its_help():
+    assert "Prove who wins" in output("ghost")
+
+
+def test_a_letter_with_two_places_asks_which(word_file):
+    table = "--variant", "superghost", "--player", "Ann", "--player", "Bo", "--no-save"
+    told = output("ghost", "play", "a", "--words", word_file("banana"), *table, stdin="n\n2\n")
+    assert "1) an  2) na" in told and "Bo: Add to na:" in told

@@ -76,3 +76,8 @@ def test_wordfreq_says_how_to_get_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "wordfreq", None)
     with pytest.raises(WordListError, match="pip install wordfreq"):
         Lexicon.load("wordfreq:de")
+
+
+def test_a_wordfreq_list_of_no_language_keeps_to_its_own_script():
+    pytest.importorskip("wordfreq")
+    assert not any(map(str.isascii, Lexicon.load("wordfreq:ru:5000", language="none")))

@@ -56,3 +56,9 @@ def test_it_is_solved_and_played():
 def test_a_faulty_one_is_named(variant, message):
     with pytest.raises(BadInput, match=message):
         ghost.solve(["bear"], variant=variant)
+
+
+def test_a_challenge_is_answered():
+    solver = ghost.prepare(["bear", "spear"], variant=BACKWARDS)
+    assert (solver.defence("pear"), solver.defence("x")) == ("spear", None)
+    assert solver.has_word("spear") and not solver.has_word("pear")

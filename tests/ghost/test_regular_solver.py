@@ -181,3 +181,8 @@ def test_a_compound_shows_its_parts():
     assert solver.word("haustürtür") == "Haustürtür"
     assert solver.parts("Haustürtür") == ("Haustür", "Tür")
     assert solver.parts("haustür") == ("Haus", "Tür")
+
+
+def test_with_no_time_to_search_a_computer_still_avoids_a_word():
+    solver = ghost.prepare(Automaton.from_regex("b|a(a|b)*a(a|b){12}"))
+    assert solver.best_move("", ["b", "a"], budget=Budget(seconds=0)).fragment == "a"

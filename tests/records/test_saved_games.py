@@ -201,3 +201,14 @@ def test_a_record_has_one_suicide_hangman():
     names = "suicide", "strict-suicide", "any-word-suicide"
     record["entries"] = [record["entries"][0] | {"level": name} for name in names]
     assert {entry.level for entry in history.load(record)} == {"suicide"}
+
+
+def test_a_retry_draws_a_word_that_fits_the_earlier_board():
+    executioner = hangman.Fair(Lexicon(["bill", "fill", "hill", "half"]), Random(0))
+    game = hangman.Game(executioner, secret="fill")
+    for letter in "ifl":
+        game.guess(letter)
+    saved = records.SavedHangman.of(game, executioner, "greedy")
+    retries = [saved.retried(1, Random(seed)) for seed in range(30)]
+    assert {(each.boards[-1].pattern, each.guesser) for each in retries} == {("_i__", None)}
+    assert {each.held_words[-1] for each in retries} == {"bill", "fill", "hill"}

@@ -117,3 +117,17 @@ def test_watch_heads_its_columns_and_only_a_game_that_starts():
     head, row, *_ = output("theory", "watch", "stones", "--to", "english").splitlines()
     assert head.index("Meaning") == row.index("rule")
     assert "tape game" in refusal("theory", "watch", "stones", "--to", "spook")
+
+
+def test_a_printed_example_is_that_machine():
+    assert "collatz" in output("theory", "examples")
+    text = output("theory", "examples", "stones")
+    typed = output("theory", "reduce", "-", "--to", "regex", stdin=text)
+    assert typed == output("theory", "reduce", "stones", "--to", "regex")
+
+
+def test_the_command_checks_a_reduction():
+    options = "--to", "spook", "--machines", 3, "--seed", 1
+    (found,) = record("theory", "check", *options)["results"]
+    assert (found["machines"], found["disagreements"], found["smallest"]) == (3, 0, None)
+    assert "This is incomplete" in output("theory", "check", *options, "--time-limit", 0)

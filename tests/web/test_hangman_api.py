@@ -159,3 +159,9 @@ def test_without_hints_a_clue_is_sent_only_if_it_is_shown(server):
         server.game("hangman", words=words, hints=False, clue=on)["clue"] for on in (True, False)
     ]
     assert clues == ["dog", None]
+
+
+def test_a_word_in_your_head_has_no_review_and_no_retry(server):
+    game = server.game("hangman", shape="___", players=[{"computer": "greedy"}])
+    for request in [("GET", f"{game.path}/review"), ("POST", f"{game.path}/retry", {"move": 1})]:
+        assert "know the word" in server.refusal(*request)[1]

@@ -249,3 +249,38 @@ def test_each_watcher_of_a_room_reads_their_own_language(server, animals):
         assert json.loads(socket.recv(30))["prompt"] == "Añade una letra al final."
         assert seat.move("add", "bear")["rounds"][0]["cause"] == "Player 1 made 'bear'."
         assert json.loads(socket.recv(30))["rounds"][0]["cause"] == "Jugador 1 ha formado 'bear'."
+
+
+def test_changed_settings_spare_the_word_that_is_being_played(server):
+    teacher = Teacher(server)
+    pupil = Pupil(server, path := teacher.set(lives=6))
+    assert pupil.word()["lives"] == 6
+    assert server.refusal("PUT", path, {"lives": 9}, pupil.token)[0] == 403
+    assert teacher("PUT", path, {"lives": 9})["settings"]["lives"] == 9
+    assert (pupil.play()["lives"], pupil.word()["lives"]) == (6, 9)
+
+
+def test_cards_keep_the_order_and_hide_a_word_in_its_clue(server):
+    teacher = Teacher(server, [{"word": "yo-yo"}, {"word": "cat", "clue": "a cat purrs"}])
+    toy, cat = teacher("GET", f"{teacher.path}/cards")
+    assert "".join(toy["blanks"]) == "__-__"
+    assert "purrs" in cat["clue"] and "cat" not in cat["clue"]
+
+
+@pytest.mark.parametrize(
+    ("moves", "news"),
+    [
+        ("c", "1 point for Red."),
+        ("c z", "'z' is not right."),
+        ("reveal", "The word was cat."),
+        ("z cat next next", "Team 2 wins!"),
+        ("c a next next", "A draw between Red and Team 2."),
+    ],
+)
+def test_a_lesson_tells_its_news(server, moves, news):
+    made = [
+        {"act": move} if move in ("reveal", "next") else {"act": "guess", "text": move}
+        for move in moves.split()
+    ]
+    lesson = {"rows": ROWS, "language": "en", "teams": ["Red", ""], "moves": made}
+    assert server.answer("POST", "/lists/lesson", lesson)["news"] == news

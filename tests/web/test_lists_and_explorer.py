@@ -123,3 +123,30 @@ def test_a_search_that_is_cut_short_says_so(server):
     question = {"regex": "(ab|ba|cc)+d", "variant": "xghost", "time_limit": 0}
     found = server.answer("POST", "/explore/ghost", question)
     assert (found["outcome"], found["stopped"]) == ("unknown", "the time limit ran out")
+
+
+def test_a_word_is_defined_and_a_link_is_drawn(server):
+    assert "'goose'" in server.answer("GET", "/words/geese")["meanings"][0]["label"]
+    picture = server.ask("GET", "/qr", params={"link": "http://localhost/daily"})
+    assert picture.headers["content-type"] == "image/svg+xml" and "<svg" in picture.text
+
+
+@pytest.mark.parametrize(
+    ("board", "advice"),
+    [
+        ({"pattern": "bear"}, "no blanks left"),
+        ({"pattern": "____", "missed": "z", "lives": 1}, "use up every life"),
+        ({"pattern": "zz__"}, "No word of this list fits"),
+    ],
+)
+def test_the_explorer_says_why_there_is_no_guess(server, animals, board, advice):
+    question = {"words": animals["id"], **board}
+    assert advice in server.answer("POST", "/explore/hangman", question, animals["token"])["advice"]
+
+
+def test_the_explorer_advises_a_common_word_and_knows_a_finished_one(server):
+    def explored(fragment):
+        return server.answer("POST", "/explore/ghost", {"fragment": fragment, "time_limit": 20})
+
+    assert "wins with common words" in explored("unfai")["advice"]
+    assert "'bear' is a word" in explored("bear")["verdict"]

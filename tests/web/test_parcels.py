@@ -21,3 +21,12 @@ def test_what_could_not_be_stored_is_refused(damage):
     assert parcels.unpack(link()).words.entries == ["otter"]
     with pytest.raises(BadInput, match="damaged"):
         parcels.unpack(link(**damage))
+
+
+def test_a_link_reads_back_and_one_that_is_cut_short_is_refused():
+    parcel = parcels.unpack(link(clues=["it swims"]))
+    packed = parcels.pack(parcel).encode()
+    assert parcels.unpack(packed) == parcel and parcels.unpack(packed).id == parcel.id
+    assert parcel.id != parcels.unpack(link()).id
+    with pytest.raises(BadInput, match="cut short"):
+        parcels.unpack(packed[:-8])

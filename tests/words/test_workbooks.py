@@ -132,3 +132,12 @@ def test_a_stray_cell_is_read_or_named(tmp_path):
     book.save(path)
     with pytest.raises(WordListError, match="a cell far from the others in the sheet 'Sheet'"):
         Lexicon.load(path)
+
+
+def test_the_text_of_an_error_is_no_word(tmp_path):
+    book = openpyxl.Workbook()
+    for row in [["otter"], ["#REF!"], ["heron"]]:
+        book.active.append(row)
+    book.active["A2"].data_type = "s"  # as when a column is pasted as values
+    book.save(path := tmp_path / "pasted.xlsx")
+    assert Lexicon.load(path).entries == ("otter", "heron")
