@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from letterduel.base.text import distinct_names
+from letterduel.base.text import distinct_names, quoted
 from letterduel.messages.translation import N_, _, translated
 from letterduel.words.bundled import LISTS
 
 if TYPE_CHECKING:  # a solver's report uses this module, and starts without the games
+    from letterduel.ghost import Solver
     from letterduel.play.game import Participant
 
 _DICTIONARIES = {
@@ -99,6 +100,10 @@ def subject(seats: Sequence[Participant], number: int) -> str:
 def with_parts(shown: str, parts: Sequence[str]) -> str:
     """A word that may be a compound, such as 'Haustür (Haus + Tür)'."""
     return f"{shown} ({' + '.join(parts)})" if len(parts) > 1 else shown
+
+
+def quoted_compound(solver: Solver, word: str) -> str:
+    return with_parts(quoted(word), solver.parts(word))
 
 
 def list_title(name: str) -> str:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from letterduel import ghost
 from letterduel.app import workbench
-from letterduel.app.explore import sentences
+from letterduel.app.explore import ghost_sentences as sentences
 from letterduel.app.explore.positions import GhostPosition, position
 from letterduel.app.explore.requests import GhostQuestion
 from letterduel.app.results import Result

@@ -1,10 +1,12 @@
 """The words that fit a board, the best letters, and the hardest words."""
 
+from __future__ import annotations  # or `hangman hint` would load the solvers
+
 from collections.abc import Callable, Sequence
 from itertools import islice
 
 from letterduel import hangman
-from letterduel.app.explore import sentences
+from letterduel.app.explore import hangman_sentences as sentences
 from letterduel.app.results import Result
 from letterduel.errors import BadInput
 from letterduel.hangman.rules.candidates import Candidates, best_first, index_of

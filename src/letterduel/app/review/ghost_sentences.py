@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from letterduel.app.games.sentences.hints import quoted_compound
 from letterduel.base.text import quoted
 from letterduel.ghost import Act, Outcome, Remark, Solver, Verdict
+from letterduel.messages.names import quoted_compound
 from letterduel.messages.translation import N_, _, in_sentences, ngettext, together
 
 _DEEDS = {

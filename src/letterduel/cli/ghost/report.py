@@ -16,7 +16,7 @@ def show(
     terminal.emit(found := positions.position(solver, solution, moves))
     if terminal.json_only:
         return
-    from letterduel.app.explore.sentences import verdict  # slow to import
+    from letterduel.app.explore.ghost_sentences import verdict  # --json needs no gettext
 
     terminal.say((verdict(solver, solution), _STYLES.get(solution.outcome, STRONG)))
     if solution.stopped:
@@ -59,7 +59,7 @@ def highlighted(before: str, after: str) -> list[Part]:
 
 
 def show_safety(terminal: Terminal, solver: Solver, safety: Safety, all_moves: bool) -> None:
-    from letterduel.app.explore.sentences import verdict_among_many
+    from letterduel.app.explore.ghost_sentences import verdict_among_many
 
     terminal.emit(found := positions.safe_moves(solver, safety))
     unproven = found.unproven_moves

@@ -18,7 +18,6 @@ from letterduel.hangman.players.executioners import Cheating, Executioner
 from letterduel.hangman.players.guessers import Greedy
 from letterduel.hangman.rules.board import DEFAULT_LIVES, Board, by_opening, opening, places_of
 from letterduel.hangman.rules.candidates import Candidates, index_of
-from letterduel.hangman.solvers.books import opening_book
 from letterduel.hangman.solvers.results import Objective, SearchResult
 from letterduel.hangman.solvers.strategies.tree import Choice, choices_at
 from letterduel.words import Lexicon
@@ -47,6 +46,7 @@ class UsesSolver:
 
     def _solve(self, board: Board, objective: Objective) -> SearchResult:
         """What a book or the cache has, or else what a moment's search finds."""
+        from letterduel.hangman.solvers.books import opening_book
         from letterduel.hangman.solvers.problem import BoardProblem
         from letterduel.hangman.solvers.solving import Workload
 
@@ -103,6 +103,8 @@ class Searching(Greedy, UsesSolver):
         return sorted(letters, key=lambda letter: letter != first)
 
     def _from_book(self, board: Board) -> tuple[Sequence[Choice], bool] | None:
+        from letterduel.hangman.solvers.books import opening_book
+
         start = Board(opening(board.pattern), lives=board.lives)
         book = opening_book(self.lexicon, start, self.objective)
         can_choose = not board.guessed or _game_of(board) in self._solved
@@ -137,6 +139,7 @@ class Optimal(Searching):
     summary = Message("searches for the best chance of winning")
 
     def prepare(self, board: Board, budget: Budget | None = None) -> None:
+        from letterduel.hangman.solvers.books import opening_book
         from letterduel.hangman.solvers.problem import BoardProblem
         from letterduel.hangman.solvers.solving import Workload
         from letterduel.hangman.solvers.threads import Allowance, default_jobs

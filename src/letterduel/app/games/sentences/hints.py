@@ -5,7 +5,7 @@ from dataclasses import replace
 from letterduel.base.text import quoted
 from letterduel.ghost import Act, Outcome, Solver
 from letterduel.ghost.coaching.hints import Hint
-from letterduel.messages.names import with_parts
+from letterduel.messages.names import quoted_compound
 from letterduel.messages.translation import N_, _, in_sentences, ngettext, together
 from letterduel.play.hangman import Tip
 from letterduel.words.bundled import list_in_a_sentence
@@ -56,10 +56,6 @@ def without_words(solver: Solver, advice: Hint) -> str:
     if advice.is_by_common_words and advice.outlook is not Outcome.WIN:
         return _("Try {letter}.", letter=quoted(advice.action.text))
     return in_ghost(solver, replace(advice, word=None))
-
-
-def quoted_compound(solver: Solver, word: str) -> str:
-    return with_parts(quoted(word), solver.parts(word))
 
 
 def in_hangman(tip: Tip) -> str:

@@ -1,12 +1,8 @@
-"""What the explorer says of a position."""
+"""What the explorer says of a position in Ghost."""
 
-from collections.abc import Sequence
-
-from letterduel.app.games.sentences.hints import quoted_compound
 from letterduel.base.text import quoted
 from letterduel.ghost import MoveValue, Outcome, Safety, Solution, Solver
-from letterduel.hangman import Board, LetterChance
-from letterduel.hangman.rules.board import BLANK
+from letterduel.messages.names import quoted_compound
 from letterduel.messages.translation import N_, _, ngettext, together
 
 _BEST_MOVES = {
@@ -95,35 +91,4 @@ def common_win(move: str, word: str) -> str:
     return together(
         _("{move} wins with common words.", move=quoted(move)),
         _("Think of {word}.", word=quoted(word)),
-    )
-
-
-def best_guess(board: Board, fitting: int, letter: str | None, odds: Sequence[LetterChance]) -> str:
-    """Without `odds`, the letter is the one that most words have."""
-    if BLANK not in board.pattern:
-        return _("There are no blanks left, so there is nothing to guess.")
-    if not board.lives_left:
-        return _("Those misses use up every life, so the game is over.")
-    if not (fitting and letter):
-        return _("No word of this list fits. Check the blanks and the misses, or try other words.")
-    if not odds:
-        return _("No letter is in more of the words than {letter}.", letter=quoted(letter))
-    best = odds[0]
-    if best.chance == 1 or all(each.proven for each in odds):
-        guess = _("The best guess is {letter}.", letter=quoted(letter))
-    else:
-        guess = _("The best guess found so far is {letter}.", letter=quoted(letter))
-    if best.chance == 1:
-        return together(guess, _("Play on well, and you are sure to win."))
-    if best.proven:
-        prospect = N_("Play on well, and you win against {wins} of {count} words.")
-    else:
-        prospect = N_("Play on well, and you win against at least {wins} of {count} words.")
-    return together(guess, _(prospect, wins=best.wins, count=fitting))
-
-
-def board_state(board: Board, fitting: int) -> str:
-    return together(
-        ngettext("{count} word fits.", "{count} words fit.", fitting),
-        ngettext("{count} life is left.", "{count} lives are left.", board.lives_left),
     )
