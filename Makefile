@@ -2,6 +2,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint requirements.lock
 BIOME := npx --yes @biomejs/biome@2.6.9
+TSC := npx --yes --package typescript@7.1.2 tsc
+API_TYPES := npx --yes openapi-typescript@7.13.0
 # Three, since many tests wait for a server or a browser.
 PYTEST := $(BIN)/python -m pytest --numprocesses 3 --dist worksteal
 # The tests start hundreds of processes, which should not each compile the package again.
@@ -21,6 +23,7 @@ site: .venv/.installed
 	@$(BIN)/python scripts/build_site.py
 
 test: .venv/.dev
+	node --test tests/pages/*.test.js
 	$(PYTEST)
 
 quick: .venv/.dev
@@ -32,7 +35,12 @@ lint: .venv/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
 	$(BIN)/lint-imports
-	$(BIOME) lint --error-on-warnings
+	$(BIOME) check --error-on-warnings
+	$(BIN)/python scripts/describe_api.py build/openapi.json
+	$(API_TYPES) build/openapi.json --output build/generated-api.d.ts \
+		--root-types --root-types-no-schema-prefix --default-non-nullable=false
+	$(TSC) --project tsconfig.json
+	$(TSC) --project tsconfig.workers.json
 
 # Built, installed with nothing but its own dependencies, and tried outside the checkout.
 wheel: .venv/.dev

@@ -54,7 +54,7 @@ def publish(files: Path) -> None:
         text = text.replace('"/static/', f'"{name}/static/')
         (top / Path(source).name).write_text(text, encoding="utf-8")
     kept = {"name": name, "files": ["manifest.json", *(f"{name}/{p.as_posix()}" for p in listed)]}
-    keeper = (files / "static" / "site" / "keeper.js").read_text(encoding="utf-8")
+    keeper = (files / "static" / "site" / "worker" / "keeper.js").read_text(encoding="utf-8")
     keeper = keeper.replace('{ name: "", files: [] }', json.dumps(kept))
     (top / "keeper.js").write_text(keeper, encoding="utf-8")
 
@@ -67,7 +67,7 @@ def _write_catalogues(folder: Path) -> None:
 
 def _front(files: Path) -> str:
     """The server's document, with what a server says in its headers."""
-    scripts = _imported(files / "static", ["main.js", "pages/home.js", "site/engine.js"])
+    scripts = _imported(files / "static", ["main.js", "games/home.js", "site/engine.js"])
     head = [
         f'<meta http-equiv="content-security-policy" content="{_POLICY}" />',
         '<meta name="referrer" content="same-origin" />',

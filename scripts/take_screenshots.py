@@ -14,7 +14,8 @@ from support.serving import Seat, Server  # noqa: E402
 
 HEIGHT = 760
 _KEEP_TOKEN = (
-    "([id, token]) => import('/static/memory.js').then(m => m.remember('games', id, {token}))"
+    "([id, token]) => import('/static/shared/memory.js')"
+    ".then(m => m.remember('games', id, {token}))"
 )
 
 

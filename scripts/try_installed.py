@@ -39,11 +39,11 @@ def post(url: str, body: object, token: str = "none") -> Any:
 
 
 def load_every_file(home: str) -> None:
-    pages = "home setup friends upload list puzzle game review explore-ghost".split()  # noqa: SIM905
+    pages = re.findall(r'": "(\w+/[\w-]+)",', web.open(f"{home}/static/main.js").read().decode())
     links = [
         home,
         f"{home}/static/locales/de.json",
-        *(f"{home}/static/pages/{page}.js" for page in pages),
+        *(f"{home}/static/{page}.js" for page in pages),
     ]
     for link in links:
         text = web.open(link).read().decode()

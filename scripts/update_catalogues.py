@@ -21,7 +21,8 @@ _PYTHON_KEYWORDS = {
     **dict.fromkeys(["ngettext", "Plural"], (1, 2)),
     "refused_if_damaged": (2,),
 }
-_SCRIPTS, _SCRIPT_KEYWORDS = [("**.js", "javascript")], {"t": None, "tn": (1, 2)}
+_SCRIPTS = [("**.js", "javascript")]
+_SCRIPT_KEYWORDS = {**dict.fromkeys(["t", "tWith", "N_"]), "tn": (1, 2)}
 
 
 def template() -> Catalog:

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from support.ghost_reference import VARIANTS
 from support.running import output, record, records, refusal, run
@@ -10,14 +12,16 @@ def words(word_file):
 
 def test_solve_prints_json_alone_and_warns_on_standard_error(words):
     done = run("ghost", "solve", "bea", "--json", *words)
-    assert done.stdout.startswith('{"outcome": "win", "plies": 2, "winning_moves": ["beas"]')
+    answer = json.loads(done.stdout)
+    assert (answer["outcome"], answer["plies"], answer["winning_moves"]) == ("win", 2, ["beas"])
     assert "skips 1 entry" in done.stderr
 
 
 def test_solve_values_every_move(words):
-    assert record("ghost", "solve", "bea", "--moves", *words)["moves"] == [
-        {"fragment": "bear", "outcome": "loss", "plies": 1, "word": "bear"},
-        {"fragment": "beas", "outcome": "win", "plies": 2, "word": "beast"},
+    moves = record("ghost", "solve", "bea", "--moves", *words)["moves"]
+    assert [(each["fragment"], each["outcome"], each["plies"], each["word"]) for each in moves] == [
+        ("bear", "loss", 1, "bear"),
+        ("beas", "win", 2, "beast"),
     ]
 
 

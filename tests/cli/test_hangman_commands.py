@@ -72,13 +72,15 @@ def test_the_picture_is_finished_only_by_the_last_miss(theme, lives):
 
 def test_hint(word_file):
     words = word_file("cart", "dart", "dame", "Tart", "mama")
-    assert record("hangman", "hint", "_A__", "--missed", "e", "--words", words) == {
-        "candidates": 3,
-        "guess": "r",
-        "proven": None,
-        "letters": [{"letter": c, "words": n} for c, n in zip("rtcd", (3, 3, 1, 1), strict=True)],
-        "words": ["cart", "dart", "Tart"],
-    }
+    hint = record("hangman", "hint", "_A__", "--missed", "e", "--words", words)
+    assert (hint["candidates"], hint["guess"], hint["proven"]) == (3, "r", None)
+    assert [f"{each['letter']}{each['words']}" for each in hint["letters"]] == [
+        "r3",
+        "t3",
+        "c1",
+        "d1",
+    ]
+    assert hint["words"] == ["cart", "dart", "Tart"]
 
 
 @pytest.mark.parametrize(

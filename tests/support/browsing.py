@@ -26,7 +26,7 @@ def press(page, name):
 
 
 def remember(page, *entry):
-    script = f"entry => {IN_THE_PAGE.format('memory.js')}.then(m => m.remember(...entry))"
+    script = f"entry => {IN_THE_PAGE.format('shared/memory.js')}.then(m => m.remember(...entry))"
     page.evaluate(script, [*entry])
 
 

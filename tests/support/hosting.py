@@ -68,9 +68,9 @@ class _Handler(SimpleHTTPRequestHandler):
 
 IN_THE_PAGE = "import(new URL({!r}, document.querySelector('script').src))"
 _CALL = f"""async ([method, path, body, token, text]) => {{
-  const {{ call }} = await {IN_THE_PAGE.format("api.js")};
+  const {{ call }} = await {IN_THE_PAGE.format("shared/api.js")};
   const sent = text === null ? (body ?? undefined) : new Blob([text]);
-  return call(method, path, {{ body: sent, token }});
+  return call(`${{method}} ${{path}}`, {{ body: sent, token }});
 }}"""
 
 
@@ -99,7 +99,7 @@ class Site(Api):
 
 # Runs Python that defines `answers`, from a JSON text to another. The page must bypass its policy.
 IN_A_WORKER = """([code, cases]) => new Promise((resolve) => {
-  const module = new URL("site/python.js", document.querySelector("script").src);
+  const module = new URL("site/worker/python.js", document.querySelector("script").src);
   const script = `onmessage = async ({ data: [code, cases] }) => {
     try {
       const { python } = await (await import("${module}")).startPython();

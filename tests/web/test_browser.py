@@ -104,7 +104,7 @@ def test_the_computer_guesses_a_word_in_your_head(visit):
         letter = page.locator(".asked").inner_text()
         for place in (at for at, char in enumerate("house", 1) if char == letter):
             tap(page, f"Place {place}")
-        settled(page).locator("[data-focus=answer]").click()
+        settled(page).locator("#answer").click()
         expect(page.locator(f".result, .asked:not(:text-is('{letter}'))")).to_be_visible()
     status(page).to_contain_text("The computer got it. Your word was house.")
 

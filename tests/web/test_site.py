@@ -17,7 +17,7 @@ from support.running import ROOT
 
 pytestmark = pytest.mark.site
 SAMPLES = ROOT / "tests" / "samples"
-API = IN_THE_PAGE.format("api.js")
+API = IN_THE_PAGE.format("shared/api.js")
 WORDS = {"Hund": "perro", "Katze": "gato"}
 KEEPS = """async (name) => {
   const answer = (request) =>
@@ -203,7 +203,7 @@ def test_two_tabs_share_a_game_and_lose_nothing(visit, server):
             lives(each).to_have_text(f"{left} lives")
 
     start = f"""() => void (window.made = {API}.then(({{ call }}) => Promise.all(
-      [..."abcdefghij"].map((secret) => call("POST", "/puzzles", {{ body: {{ secret }} }})))))"""
+      [..."abcdefghij"].map((secret) => call("POST /puzzles", {{ body: {{ secret }} }})))))"""
     for page in (first, second):
         page.evaluate(start)
     made = [each for page in (first, second) for each in page.evaluate("made")]
@@ -223,7 +223,7 @@ def test_a_search_is_stopped_and_a_dead_worker_replaced(visit, server, errors):
     page.evaluate(  # far longer than this test would wait
         f"""() => {API}.then(({{ call }}) => {{
           const body = {{ compounds: "2-", variant: "spook", time_limit: 20 }};
-          call("POST", "/explore/ghost", {{ body }}).then(() => (window.isAnswered = true));
+          call("POST /explore/ghost", {{ body }}).then(() => (window.isAnswered = true));
         }})"""
     )
     page.goto(HARD_SOLVE)

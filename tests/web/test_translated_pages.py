@@ -70,7 +70,7 @@ def test_no_text_bypasses_the_catalogue(visit, errors, tmp_path):
         read(None, ".teams")
         page.goto(words)
         go("Set the homework")
-        read(None, ".results")
+        read(None, "main.wide")
         results = page.url
         read(results.removesuffix("/results"), "form")
         page.locator("[name=name]").fill("Аня")

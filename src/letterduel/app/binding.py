@@ -165,9 +165,9 @@ def _checked(given: object, wanted: Parameter) -> Any:
             value = value[int(key) if isinstance(value, list) else key]
         problem = str(unknown_name(place.rpartition(".")[2], value[:40], names[1].split("|")))
     field = place.lstrip(".")[:80] or wanted.name
+    problem = re.sub("^[A-Z](?![A-Z])", lambda first: first[0].lower(), problem[:1000])
     # Translators: the problem is told in English, so say that the value cannot be used.
-    told = _("{field}: {problem}", field=field, problem=problem[:1].lower() + problem[1:1000])
-    raise BadInput(told)
+    raise BadInput(_("{field}: {problem}", field=field, problem=problem))
 
 
 def refusal(error: LetterduelError) -> Reply:

@@ -20,8 +20,8 @@ from letterduel.words import Lexicon
 class ClassLesson:
     """A team scores a point for each blank that it fills."""
 
-    latest: tuple[int, int] | None
-    """The team that guessed last at this word, and its points."""
+    latest: tuple[int, list[int]] | None
+    """The team that guessed last at this word, and the blanks that it filled."""
 
     def __init__(self, words: Lexicon, teams: int, lives: int, moves: Sequence[Move] = ()) -> None:
         self.order, self._lives = in_written_order(words), lives
@@ -47,10 +47,11 @@ class ClassLesson:
         if self.is_finished or (self.is_word_over and move.act != "next"):
             raise IllegalMove(NOT_NOW)
         if move.act == "guess":
-            blanks = self.game.board.pattern.count(BLANK)
+            blanks = [at for at, cell in enumerate(self.game.cells) if cell == BLANK]
             self.game.guess(move.text)
-            self.latest = self.turn, blanks - self.game.board.pattern.count(BLANK)
-            self.scores[self.turn] += self.latest[1]
+            filled = [at for at in blanks if self.game.cells[at] != BLANK]
+            self.latest = self.turn, filled
+            self.scores[self.turn] += len(filled)
             self.turn = (self.turn + 1) % len(self.scores)
         elif move.act == "reveal":
             self.is_revealed = True
@@ -80,6 +81,7 @@ def shown(given: LessonSoFar) -> LessonView:
     return LessonView(
         place=_("{number} of {total}", number=played.number + 1, total=len(played.order)),
         cells=game.cells,
+        filled=played.latest[1] if played.latest else [],
         word_cells=language.letter_by_letter(word) if word else None,
         word=word,
         clue=game.clue,
@@ -105,7 +107,7 @@ def _news(lesson: ClassLesson, teams: Sequence[str]) -> str:
         return _("The word was {word}.", word=lesson.order[lesson.number])
     if lesson.latest is None:
         return ""
-    team, points = lesson.latest
+    team, points = lesson.latest[0], len(lesson.latest[1])
     if not points:
         return _("{guess} is not right.", guess=quoted(lesson.game.guesses[-1]))
     return ngettext(

@@ -74,6 +74,8 @@ class WordList(Result):
 class LessonView(Result):
     place: str
     cells: list[str]
+    filled: list[int]
+    """The places that the last guess filled, from 0."""
     word_cells: list[str] | None
     word: str | None
     """Once it is found, lost or revealed."""

@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+from collections.abc import Iterable
 from itertools import pairwise
 from textwrap import dedent
 from types import UnionType
@@ -40,11 +41,11 @@ class Problem(Result):
     """In an edit of a list, the rows that must say what becomes of their `results`."""
 
 
-def description() -> dict[str, Any]:
+def description(routers: Iterable[str] = ROUTERS) -> dict[str, Any]:
     """Its `paths` and `components`."""
     schemas: dict[str, Any] = {}
     paths: dict[str, Any] = {}
-    for name in ROUTERS:
+    for name in routers:
         for route in routes_of(name):
             operation = _operation(route, schemas) | {"tags": [name.partition(".")[0]]}
             paths.setdefault(PREFIX + route.path, {})[route.method.lower()] = operation

@@ -1,4 +1,4 @@
-"""What the engine needs of the browser. static/site/worker.js provides it."""
+"""What the engine needs of the browser. static/site/worker/main.js provides it."""
 
 from typing import Literal, Protocol
 

@@ -1,48 +1,31 @@
 // The panel that shows when and how the computer changed its word.
 
-import { fill, h } from "../dom.js";
-import { prefer, preference } from "../memory.js";
-import { t, tn } from "../translation.js";
+import { h } from "../shared/dom.js";
+import { more, small } from "../shared/elements.js";
+import { prefer, preference } from "../shared/memory.js";
+import { t, tn } from "../shared/translation.js";
 
-function entry(swap) {
+function entry(/** @type {Api.SwapView} */ swap) {
+  const words = [h("del", {}, swap.old_word ?? t("its word")), " ", h("ins", {}, swap.new_word)];
   return h(
     "li",
     {},
     h("b", {}, swap.guess),
-    h(
-      "div",
-      {},
-      h(
-        "span",
-        { class: "swap" },
-        h("del", {}, swap.old_word ?? t("its word")),
-        " ",
-        h("ins", {}, swap.new_word),
-      ),
-      h("small", {}, swap.effect),
-    ),
+    h("div", {}, h("span", { class: "swap" }, words), small(swap.effect)),
   );
 }
 
-export function cheatingPanel() {
-  const summary = h("summary");
-  const body = h("div");
-  const element = h("details", { class: "cheating", open: preference("swaps") }, summary, body);
-  element.addEventListener("toggle", () => prefer("swaps", element.open));
-  return {
-    element,
-    update({ swaps, word }) {
-      element.hidden = swaps === null;
-      if (swaps === null) return;
-      summary.textContent = tn(
-        "How it cheated: {count} change of word",
-        "How it cheated: {count} changes of word",
-        swaps.length,
-      );
-      const none = word
-        ? t("It never had to change its word.")
-        : t("It has not changed its word yet.");
-      fill(body, swaps.length ? h("ol", {}, swaps.map(entry)) : h("p", {}, none));
-    },
-  };
+export function cheatingPanel(/** @type {Api.HangmanView} */ { swaps, word, exercise }) {
+  if (!swaps || exercise) return null;
+  const label = tn(
+    "How it cheated: {count} change of word",
+    "How it cheated: {count} changes of word",
+    swaps.length,
+  );
+  const none = word ? t("It never had to change its word.") : t("It has not changed its word yet.");
+  return more(label, swaps.length ? h("ol", {}, swaps.map(entry)) : h("p", {}, none), {
+    class: "cheating",
+    open: preference("swaps"),
+    ontoggle: ({ target }) => prefer("swaps", target.hasAttribute("open")),
+  });
 }

@@ -1,6 +1,6 @@
-// The lives that are left, as a picture. Each is drawn once, and changes in place.
+// The lives that are left, as a picture.
 
-import { svg } from "../dom.js";
+import { h } from "../shared/dom.js";
 
 const FRAME = [
   "M12 151q44-3 70-1t46-1",
@@ -17,53 +17,39 @@ const FIGURE = [
   "M99 104q9 13 14 28",
 ];
 
-function gallows(lives) {
-  const stroke = (kind) => (d) => svg("path", { d, pathLength: 1, class: ["stroke", kind] });
-  const strokes = [...FRAME.map(stroke()), ...FIGURE.map(stroke("figure"))];
+/** @type {(lives: number, left: number) => Tag[]} */
+function gallows(lives, left) {
+  const strokes = [...FRAME, ...FIGURE];
   const given = Math.max(0, strokes.length - Math.max(lives, FIGURE.length));
-  return {
-    parts: strokes,
-    update(left) {
-      const drawn = given + Math.floor(((lives - left) * (strokes.length - given)) / lives);
-      for (const [at, each] of strokes.entries()) each.classList.toggle("drawn", at < drawn);
-    },
-  };
+  const drawn = given + Math.floor(((lives - left) * (strokes.length - given)) / lives);
+  return strokes.map((d, at) => {
+    const kinds = ["stroke", at >= FRAME.length && "figure", at < drawn && "drawn"];
+    return h("path", { d, pathLength: 1, class: kinds });
+  });
 }
 
-function classroom(lives) {
-  const radius = Math.min(17, 44 / Math.sqrt(lives));
+/** @type {(lives: number, left: number) => Content} */
+function classroom(lives, left) {
+  const ry = Math.min(17, 44 / Math.sqrt(lives));
   const balloons = Array.from({ length: lives }, (_, at) => {
     // A sunflower's spiral packs any number evenly.
     const [reach, angle] = [46 * Math.sqrt((at + 0.5) / lives), at * 2.4];
-    const [x, y] = [70 + reach * Math.cos(angle) * 1.1, 60 + reach * Math.sin(angle) * 0.85];
+    const [cx, cy] = [70 + reach * Math.cos(angle) * 1.1, 60 + reach * Math.sin(angle) * 0.85];
+    const popped = at >= left && "popped";
+    const kinds = ["balloon", at % 2 === 1 && "other", popped];
     return {
-      string: svg("path", { class: "string", d: `M${x} ${y + radius}Q${x} 110 70 132` }),
-      skin: svg("ellipse", {
-        class: ["balloon", at % 2 === 1 && "other"],
-        cx: x,
-        cy: y,
-        rx: radius * 0.86,
-        ry: radius,
-      }),
+      string: h("path", { class: ["string", popped], d: `M${cx} ${cy + ry}Q${cx} 110 70 132` }),
+      skin: h("ellipse", { class: kinds, cx, cy, rx: ry * 0.86, ry }),
     };
   });
-  const basket = svg("path", { class: "basket", d: "M58 132h24l-3 19H61zM60 141h21" });
-  return {
-    parts: [balloons.map((each) => each.string), balloons.map((each) => each.skin), basket],
-    update(left) {
-      balloons.forEach(({ string, skin }, at) => {
-        for (const part of [string, skin]) part.classList.toggle("popped", at >= left);
-      });
-    },
-  };
+  const basket = h("path", { class: "basket", d: "M58 132h24l-3 19H61zM60 141h21" });
+  return [balloons.map((each) => each.string), balloons.map((each) => each.skin), basket];
 }
 
-export function drawing(theme, lives) {
-  const { parts, update } = (theme === "classroom" ? classroom : gallows)(lives);
-  const element = svg(
+/** @type {(theme: string, lives: number, left: number) => Tag} */
+export const drawing = (theme, lives, left) =>
+  h(
     "svg",
     { class: ["drawing", theme], viewBox: "0 0 140 160", "aria-hidden": true },
-    parts,
+    (theme === "classroom" ? classroom : gallows)(lives, left),
   );
-  return { element, update };
-}

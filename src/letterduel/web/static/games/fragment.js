@@ -1,15 +1,19 @@
 // A Ghost fragment, with a caret wherever the referee says that a letter may go.
 
-import { button, h } from "../dom.js";
-import { line, visible } from "../parts/letters.js";
-import { directionOf, spelled } from "../text.js";
-import { t } from "../translation.js";
+import { h } from "../shared/dom.js";
+import { button } from "../shared/elements.js";
+import { visible } from "../shared/letters.js";
+import { directionOf, spelled } from "../shared/text.js";
+import { t } from "../shared/translation.js";
 
+/** @type {(fragment: string, slot?: Api.Slot) => string[]} */
 const lettersAt = (fragment, slot) => (slot?.is_reversed ? [...fragment].reverse() : [...fragment]);
 
+/** @type {(fragment: string, slot: Api.Slot, letter: string) => string} */
 export const withLetter = (fragment, slot, letter) =>
   lettersAt(fragment, slot).toSpliced(slot.at, 0, letter).join("");
 
+/** @type {(fragment: string, slot: Api.Slot) => string} */
 export function placeName(fragment, slot) {
   const letters = lettersAt(fragment, slot);
   if (slot.at === letters.length) return t("At the end");
@@ -18,40 +22,49 @@ export function placeName(fragment, slot) {
     : t("At the start");
 }
 
-/** With no `slots` it only shows the letters. */
-export function fragmentLine(game, fragment, { slots = [], chosen, choose, newAt, kind } = {}) {
-  const letters = lettersAt(fragment, chosen);
-  const offered = slots.filter((slot) => slot.is_reversed === chosen.is_reversed);
+/**
+ * @typedef {object} Look
+ * @property {string} variant
+ * @property {Api.Keyboard} [keyboard]
+ * @property {number | null} [newAt]
+ * @property {unknown} [kind] Its classes.
+ * @property {{ slots: Api.Slot[], chosen: Api.Slot, choose(slot: Api.Slot): void }} [placing]
+ */
 
-  function gap(at) {
+/** @type {(fragment: string, look: Look) => Tag} Without `placing` it only shows the letters. */
+export function fragmentLine(fragment, { variant, keyboard, newAt, kind, placing }) {
+  const chosen = placing?.chosen;
+  const letters = lettersAt(fragment, chosen);
+  const offered = placing?.slots.filter((slot) => slot.is_reversed === chosen?.is_reversed) ?? [];
+
+  function gap(/** @type {number} */ at) {
     const slot = offered.find((each) => each.at === at);
     if (!slot) return null;
     if (offered.length === 1) return h("span", { class: "cell slot chosen" }, h("span"));
-    return button(h("span"), () => choose(slot), {
+    return button(h("span"), () => placing?.choose(slot), {
       class: ["cell slot", slot === chosen && "chosen"],
-      "data-focus": `slot ${at}`,
       "aria-label": placeName(fragment, slot),
       "aria-pressed": slot === chosen,
     });
   }
 
-  const cell = (letter, at) =>
-    h(
-      "span",
-      { class: ["cell", at === newAt && !chosen?.is_reversed && "new"] },
-      h("span", {}, visible(letter)),
-    );
-  const cells = [letters.map((letter, at) => [gap(at), cell(letter, at)]), gap(letters.length)];
-  return line(
-    letters.length + 1.2,
+  const cells = letters.map((letter, at) => {
+    const isNew = at === newAt && !chosen?.is_reversed;
+    // Its own key makes each new letter an element of its own, which is inked in afresh.
+    const attributes = { class: ["cell", isNew && "new"], key: isNew && fragment };
+    return [gap(at), h("span", attributes, h("span", {}, visible(letter)))];
+  });
+  return h(
+    "div",
     {
+      "--cells": letters.length + 1.2,
       "--carets": Math.max(0, offered.length - 1),
-      class: ["letters fragment", game.variant === "spook" && "bag", kind],
+      class: ["letters fragment", variant === "spook" && "bag", kind],
       role: offered.length > 1 ? "group" : "img",
       "aria-label": spelled(letters.join("")) || t("No letters yet"),
-      dir: directionOf(game.keyboard.letters),
-      lang: game.keyboard.language,
+      dir: directionOf(keyboard?.letters ?? fragment),
+      lang: keyboard?.language,
     },
-    h("span", { class: "word" }, cells),
+    h("span", { class: "word" }, cells, gap(letters.length)),
   );
 }

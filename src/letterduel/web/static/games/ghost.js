@@ -1,17 +1,21 @@
-import { announce, button, fill, h, linkButton, problems, unseen } from "../dom.js";
-import { prefer, recall, remember } from "../memory.js";
-import { listen } from "../navigation.js";
-import { lookUp } from "../parts/definition.js";
-import { actions, field, inlineForm, submit, textInput } from "../parts/forms.js";
-import { isTyping, keyboard } from "../parts/keyboard.js";
-import { withNewLetter } from "../parts/letters.js";
-import { capitalised, spelled } from "../text.js";
+import { lookUp } from "../shared/definition.js";
+import { announce, drawn, h } from "../shared/dom.js";
+import { actions, button, link, linkButton } from "../shared/elements.js";
+import { Form, inlineForm, submit } from "../shared/forms.js";
+import { isTyping, keyboard } from "../shared/keyboard.js";
+import { stage } from "../shared/letters.js";
+import { prefer, recall, remember } from "../shared/memory.js";
+import { listen } from "../shared/navigation.js";
+import { Problem } from "../shared/problem.js";
+import { settle } from "../shared/settling.js";
+import { capitalised, directionOf, spelled } from "../shared/text.js";
+import { t } from "../shared/translation.js";
 import { fragmentLine, placeName, withLetter } from "./fragment.js";
 import { rematchButton, seatButtons, waitingFor, warning } from "./lobby.js";
-import { exerciseNote, headingOf, rulesPanel, showEnding } from "./parts.js";
-import { settle } from "./settling.js";
-import { t } from "../translation.js";
+import { scoreboard, transcript } from "./scoreboard.js";
+import { guidance, headingOf, result, rulesPanel, showEnding, status } from "./table.js";
 
+/** @type {Partial<Record<Api.Act, string>>} */
 const DEEDS = {
   challenge: t("Challenge"),
   call: t("That's a word"),
@@ -20,89 +24,56 @@ const DEEDS = {
   accept: t("Yes"),
   reject: t("No"),
 };
+const PLACING = t(
+  "To put your letter somewhere else, first tap that place’s red mark, or use the arrow keys.",
+);
 
-function scoreboard(game, turn) {
-  const computers = game.seats.filter((seat) => seat.computer).length;
-  const seat = ({ name, computer, level, was, is_open: isOpen }, at) => {
-    const taken = game.letters[at];
-    const penalty = [...game.penalty].map((letter, n) =>
-      h("span", { class: n < taken.length && "taken" }, n < taken.length && letter),
-    );
-    return h(
-      "li",
-      { class: taken === game.penalty && "out", "aria-current": at === turn },
-      h(
-        "span",
-        { class: "name" },
-        h("bdi", {}, isOpen ? t("Open seat") : name),
-        computer && computers === 1 && h("small", {}, ` ${level}`),
-      ),
-      was && h("small", {}, t("in place of {name}", { name: was })),
-      h(
-        "span",
-        {
-          class: "penalty",
-          role: "img",
-          "aria-label": taken
-            ? t("has {letters}", { letters: spelled(taken) })
-            : t("has no letters"),
-        },
-        penalty,
-      ),
-    );
-  };
-  return h("ol", { class: "scoreboard", "aria-label": t("Players") }, game.seats.map(seat));
-}
-
-function transcript(round) {
-  const entry = (step) =>
-    h(
-      "li",
-      {},
-      h("small", {}, step.name, unseen(":")),
-      step.act === "add" ? withNewLetter(step.text, step.added_at) : h("i", {}, step.text),
-      step.proven === false && h("small", {}, t("in a hurry")),
-    );
-  return (
-    round.steps.length > 0 &&
-    h(
-      "ol",
-      { class: "transcript", "aria-label": t("This round") },
-      round.steps.slice(-24).map(entry),
-    )
-  );
-}
-
+/** @param {import("./session.js").Session<Api.GhostView>} session */
 export function ghostTable(session) {
   const first = session.game;
-  const { element: problem, guard } = problems();
-  const [score, stage, status, controls, extras] = ["", "stage", "status", "", "extras"].map(
-    (name) => h("div", { class: name }),
-  );
+  const lang = first.keyboard.language;
+  const problem = new Problem();
   const keys = keyboard(first.keyboard, addLetter);
+  const naming = new Form((form) =>
+    form.text("word", t("Your word"), { required: true, maxlength: 1000, lang }),
+  );
+  const typing = new Form((form) =>
+    form.text("letter", t("Or type a letter"), { required: true, maxlength: 4, lang }),
+  );
+  const isNew =
+    first.move_number < 2 && !first.is_practice && !first.guide && first.exercise?.kind !== "drill";
+  const lastRound = () => session.game.rounds.length - 1;
   /** A finished round stays on show until its players go on, even across a reload. */
-  let shown = first.rounds.length - 1;
+  let shown = lastRound();
   if (!first.result) shown = Math.min(shown, recall("games", first.id)?.round ?? shown);
   let chosen = first.slots[0];
 
-  const isPaused = () => shown < session.game.rounds.length - 1;
-  const can = (act) => session.isMyTurn && !isPaused() && session.game.acts.includes(act);
+  const isPaused = () => shown < lastRound();
+  const can = (/** @type {Api.Act} */ act) =>
+    session.isMyTurn && !isPaused() && session.game.acts.includes(act);
+  /** Once the first round is over, its lesson goes with its result. */
+  const guide = () => session.isMyTurn && shown === 0 && session.game.guide;
 
-  function addLetter(letter) {
+  function show(/** @type {number} */ round) {
+    shown = Math.max(round, lastRound() - 1);
+    if (session.isPlayer) remember("games", first.id, { round: shown });
+    if (session.isPlayer && lastRound() > 0) prefer("knows-ghost", true);
+  }
+
+  function addLetter(/** @type {string} */ letter) {
     if (can("add"))
       session.play({ act: "add", text: withLetter(session.game.fragment, chosen, letter) });
   }
 
-  function choose(slot) {
+  function choose(/** @type {Api.Slot | undefined} */ slot = undefined) {
+    if (!slot) return;
     chosen = slot;
-    render(session.game);
     announce(placeName(session.game.fragment, slot));
   }
 
-  function reverse() {
-    const others = session.game.slots.filter((slot) => slot.is_reversed !== chosen.is_reversed);
-    choose(others.find((slot) => slot.at === chosen.at));
-  }
+  /** @type {(at: number, isReversed: boolean) => Api.Slot | undefined} */
+  const slotAt = (at, isReversed) =>
+    session.game.slots.find((slot) => slot.at === at && slot.is_reversed === isReversed);
 
   listen(document, "keydown", (event) => {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
@@ -110,193 +81,143 @@ export function ghostTable(session) {
     const slots = session.game.slots
       .filter((slot) => slot.is_reversed === chosen.is_reversed)
       .sort((a, b) => a.at - b.at);
-    const next = slots[slots.indexOf(chosen) + (stage.firstChild.dir === "rtl" ? -step : step)];
-    if (next) choose(next);
+    const isRightToLeft = directionOf(first.keyboard.letters) === "rtl";
+    choose(slots[slots.indexOf(chosen) + (isRightToLeft ? -step : step)]);
   });
 
   function goOn() {
-    shown = session.game.rounds.length - 1;
+    show(lastRound());
     settle();
-    render(session.game);
-    announce(
-      `${t("Round {number}", { number: shown + 1 })}. ${spelled(session.game.fragment)} ${turnOf(session.game)}`,
-    );
+    const round = t("Round {number}", { number: shown + 1 });
+    announce(`${round}.`, spelled(session.game.fragment), turn());
   }
 
-  const word = textInput(null, { required: true, maxlength: 1000, lang: first.keyboard.language });
-  const naming = inlineForm(
-    guard(async () => (await session.play({ act: "name", text: word.value })) && (word.value = "")),
-    field(t("Your word"), word),
-    submit(t("Name it")),
-  );
-
-  const letter = textInput(null, { required: true, maxlength: 4, lang: first.keyboard.language });
-  const typing = h(
-    "form",
-    {
-      class: "inline",
-      hidden: !first.keyboard.needs_typing,
-      onsubmit: guard(() => (addLetter(letter.value), (letter.value = ""))),
-    },
-    field(t("Or type a letter"), letter),
-    h("button", { type: "submit" }, t("Add it")),
-  );
-
-  function turnOf(game) {
+  function turn() {
+    const { game } = session;
     if (!session.isMyTurn) return session.isGone ? "" : waitingFor(game);
-    if (session.seats.length > 1) return `${game.seats[game.turn].name}: ${game.prompt}`;
-    return [game.phase === "naming" ? t("You are challenged.") : t("Your turn."), game.prompt].join(
-      " ",
-    );
+    if (session.seats.length > 1) return `${game.seats[game.turn ?? 0].name}: ${game.prompt}`;
+    return `${game.phase === "naming" ? t("You are challenged.") : t("Your turn.")} ${game.prompt}`;
   }
 
-  /** Once the first round is over, its lesson goes with its result. */
-  const guide = (game) => session.isMyTurn && shown === 0 && game.guide;
+  session.onChange(({ hasMoved, events }) => {
+    const { game } = session;
+    chosen = (!hasMoved && chosen && slotAt(chosen.at, chosen.is_reversed)) || game.slots[0];
+    if (!hasMoved) return;
+    const isOut = session.seats.every((seat) => game.letters[seat] === game.penalty);
+    const hasGoneOn = events.length > 0 && events.every(({ round }) => round !== shown + 1);
+    show(game.result ? lastRound() : shown + Number(isOut && hasGoneOn && isPaused()));
+    const round = game.rounds[shown];
+    const seen = events.filter((event) => event.round === round.number);
+    const steps = seen
+      .filter(({ kind }) => kind === "added" || kind === "declared")
+      .map(({ kind, seat, text }) => {
+        return `${game.seats[seat ?? 0].name}: ${kind === "added" ? spelled(text) : text}.`;
+      });
+    if (steps.length || !round.cause)
+      announce(steps, round.cause ?? turn(), round.penalty, guide() || game.result);
+    if (seen.some(({ kind }) => kind === "round_ended")) showEnding();
+    else if (!round.cause) settle();
+    drawn(".stage")?.scrollTo({ left: 1e6 }); // the newest letters of a very long fragment
+    if (can("name")) drawn("[name=word]")?.focus();
+  });
+  show(shown);
 
-  function afterRound(round) {
-    const isLast = !isPaused();
-    const hasReview = isLast || round.has_review;
-    const choices = actions(
-      isLast ? rematchButton(session, guard) : button(t("Next round"), goOn, { class: "primary" }),
-      hasReview &&
-        h(
-          "a",
-          {
-            class: "button",
-            href: `${session.path}/review${isLast ? "" : `?round=${round.number}`}`,
-          },
-          t("Review"),
-        ),
-      isLast && h("a", { href: first.exercise ? "/practice" : "/ghost" }, t("Other games")),
-    );
-    return [choices, lookUp(round.word, first.keyboard.language)];
+  function afterRound(/** @type {Api.RoundView} */ round) {
+    const review = `/games/${first.id}/review`;
+    const choices = isPaused()
+      ? [
+          button(t("Next round"), goOn, { class: "primary" }),
+          round.has_review && link(`${review}?round=${round.number}`, t("Review"), "button"),
+        ]
+      : [
+          rematchButton(session, problem),
+          link(review, t("Review"), "button"),
+          link(first.exercise ? "/practice" : "/ghost", t("Other games")),
+        ];
+    return [actions(choices), lookUp(round.word, lang)];
   }
 
-  function duringRound(game) {
-    const deeds = game.acts.filter((act) => act in DEEDS && can(act));
+  async function nameWord() {
+    if (await session.play({ act: "name", text: naming.values.word })) naming.given = {};
+  }
+
+  function addTyped() {
+    addLetter(typing.values.letter);
+    typing.given = {};
+  }
+
+  function duringRound(/** @type {Api.GhostView} */ game) {
+    const reverse = () => choose(slotAt(chosen.at, !chosen.is_reversed));
     return [
-      game.phase === "adding"
-        ? session.seats.length > 0 && [keys.element, typing]
-        : can("name") && naming,
+      game.phase === "adding" &&
+        session.seats.length > 0 && [
+          keys.draw(can("add")),
+          game.keyboard.needs_typing &&
+            inlineForm(problem.guard(addTyped), typing.draw(), submit(t("Add it"), "")),
+        ],
+      can("name") && inlineForm(problem.guard(nameWord), naming.draw(), submit(t("Name it"))),
       h(
         "div",
         { class: "actions deeds" },
         can("add") &&
           game.slots.some((slot) => slot.is_reversed) &&
           button(t("Reverse"), reverse, { "aria-pressed": chosen.is_reversed }),
-        deeds.map((act) => button(DEEDS[act], () => session.play({ act }))),
+        game.acts.map(
+          (act) => DEEDS[act] && can(act) && button(DEEDS[act], () => session.play({ act })),
+        ),
       ),
     ];
   }
 
-  function tell(game, before) {
-    const round = game.rounds[shown];
-    const heard = before.rounds[shown]?.steps.length ?? 0;
-    const steps = round.steps
-      .slice(heard)
-      .map(({ name, act, text }) => `${name}: ${act === "add" ? spelled(text) : text}.`);
-    if (steps.length || !round.cause)
-      announce(
-        [...steps, round.cause ?? turnOf(game), round.penalty, guide(game) || game.result].join(
-          " ",
-        ),
-      );
+  function ruling(/** @type {Api.RoundView} */ { cause, penalty }) {
+    const { game, seats } = session;
+    const kind = seats.some((seat) => seat === game.winner) ? "win" : "loss";
+    const isFinal = game.result && !isPaused();
+    return result(cause, " ", isFinal ? h("strong", { class: kind }, game.result) : penalty);
   }
 
-  function render(before) {
+  /** @returns {import("./table.js").Table} */
+  return () => {
     const { game } = session;
-    const hasMoved = game.move_number > before.move_number;
-    const last = game.rounds.length - 1;
-    const isWatching = session.seats.every((seat) => game.letters[seat] === game.penalty);
-    if (hasMoved && game.result) shown = last;
-    else if (hasMoved && isWatching && before.rounds.length > shown + 1) shown += 1;
-    shown = Math.max(shown, last - 1);
-    chosen =
-      game.slots.find(
-        (slot) => !hasMoved && slot.at === chosen?.at && slot.is_reversed === chosen.is_reversed,
-      ) ?? game.slots[0];
-    if (session.isPlayer) remember("games", game.id, { round: shown });
-    if (session.isPlayer && last > 0) prefer("knows-ghost", true);
     const round = game.rounds[shown];
-    const latest = round.steps.findLast((step) => step.act === "add");
-    const placing = can("add") ? { slots: game.slots, chosen, choose } : {};
-
-    keys.update(can("add"));
-    fill(score, !game.exercise && scoreboard(game, round.cause ? null : game.turn));
-    fill(
-      stage,
-      fragmentLine(game, round.fragment, {
-        ...placing,
-        newAt: latest?.added_at,
-        kind: [round.cause && "ended", !hasMoved && "still"],
-      }),
-    );
-    stage.scrollLeft = stage.scrollWidth; // the newest letters of a very long fragment
-    fill(
-      status,
-      round.cause
-        ? h(
-            "p",
-            { class: "result" },
-            round.cause,
-            " ",
-            !(game.result && !isPaused()) && round.penalty,
-            !isPaused() &&
-              h(
-                "strong",
-                { class: session.seats.includes(game.winner) ? "win" : "loss" },
-                game.result,
-              ),
-          )
-        : h("p", {}, capitalised(turnOf(game))),
-      isPaused() &&
-        session.isMyTurn &&
-        game.is_shared &&
-        h("p", { class: "guide" }, t("The next round has begun, and it is your turn.")),
-      guide(game) && h("p", { class: "guide" }, guide(game)),
-      exerciseNote(game),
-      warning(session),
-    );
-    fill(controls, round.cause ? afterRound(round) : duringRound(game));
-    fill(
-      extras,
-      transcript(round),
-      !round.cause &&
-        session.isPlayer &&
-        actions(
-          game.has_hints &&
-            session.isMyTurn &&
-            game.phase !== "judging" &&
-            linkButton(t("Hint"), () => session.hint()),
-          keys.switcher,
-          seatButtons(session),
+    const letters = fragmentLine(round.fragment, {
+      variant: game.variant,
+      keyboard: game.keyboard,
+      newAt: round.steps.findLast((step) => step.act === "add")?.added_at,
+      kind: [round.cause && "ended", game.move_number === first.move_number && "still"],
+      placing: can("add") ? { slots: game.slots, chosen, choose } : undefined,
+    });
+    const hasHint = game.has_hints && session.isMyTurn && game.phase !== "judging";
+    const isAwaited = isPaused() && session.isMyTurn && game.is_shared;
+    return {
+      top: headingOf(game),
+      board: [
+        !game.exercise && scoreboard(game, round.cause ? null : game.turn),
+        stage(letters),
+        status(
+          round.cause ? ruling(round) : h("p", {}, capitalised(turn())),
+          guidance(isAwaited && t("The next round has begun, and it is your turn.")),
+          guidance(guide()),
+          guidance(game.exercise?.note),
+          warning(session),
         ),
-    );
-    if (!hasMoved) return;
-    tell(game, before);
-    if (round.cause && !before.rounds[shown]?.cause) showEnding(status);
-    else if (!round.cause) settle();
-    if (can("name")) word.focus();
-  }
-
-  session.on("change", render);
-  render(first);
-  const placing =
-    !["ghost", "spook"].includes(first.variant) &&
-    t("To put your letter somewhere else, first tap that place’s red mark, or use the arrow keys.");
-  const rules = rulesPanel(
-    first,
-    first.move_number < 2 && !first.is_practice && !first.guide && first.exercise?.kind !== "drill",
-    placing,
-  );
-  return {
-    top: headingOf(
-      first,
-      first.title,
-      [first.is_practice && t("Practice"), first.source].filter(Boolean).join(" · "),
-    ),
-    board: [score, stage, status],
-    hand: [controls, problem],
-    below: [extras, rules],
+      ],
+      hand: [round.cause && afterRound(round), !round.cause && duringRound(game), problem.draw()],
+      below: [
+        h(
+          "div",
+          { class: "extras" },
+          transcript(round),
+          !round.cause &&
+            session.isPlayer &&
+            actions(
+              hasHint && linkButton(t("Hint"), () => session.hint()),
+              keys.switcher(),
+              seatButtons(session),
+            ),
+        ),
+        rulesPanel(game, isNew, !["ghost", "spook"].includes(game.variant) && PLACING),
+      ],
+    };
   };
 }

@@ -1,131 +1,126 @@
 // Open seats: the link that fills them, and the form that takes one.
 
-import { catalog } from "../api.js";
-import { announce, button, fill, h, linkButton, problems } from "../dom.js";
-import { prefer, preference } from "../memory.js";
-import { IS_SITE } from "../navigation.js";
-import { field, inlineForm, nameInput, select, submit } from "../parts/forms.js";
-import { shareBox } from "../parts/share.js";
-import { t, tn } from "../translation.js";
+import { catalog, isRefusal } from "../shared/api.js";
+import { announce, h } from "../shared/dom.js";
+import { button, link, linkButton, small } from "../shared/elements.js";
+import { nameField, titled } from "../shared/fields.js";
+import { Form, inlineForm, submit } from "../shared/forms.js";
+import { host } from "../shared/host.js";
+import { prefer, preference } from "../shared/memory.js";
+import { Problem } from "../shared/problem.js";
+import { shareBox } from "../shared/share.js";
+import { t, tn } from "../shared/translation.js";
 
-const seatPath = (at) => `/seats/${at}`;
-const openSeats = (game) => game.seats.flatMap((seat, at) => (seat.is_open ? [at] : []));
+/** @import { Session } from "./session.js" */
 
-export async function lobby(session) {
-  const { levels, guessers } = await catalog();
-  const { element: problem, guard } = problems();
-  const element = h("section", { class: "note", "aria-label": t("Open seats") });
-  const share = await shareBox(t("Send this link to your friends"), session.path);
+const openSeats = (/** @type {View} */ game) =>
+  game.seats.flatMap((seat, at) => (seat.is_open ? [at] : []));
 
-  /** A seat that was lost can be had back from a computer. */
-  function seatsOnOffer() {
-    const { game, lostSeat } = session;
-    const lost = game.seats[lostSeat];
-    return [
-      ...new Set([...(lost?.computer || lost?.is_open ? [lostSeat] : []), ...openSeats(game)]),
-    ];
-  }
+/** A seat that was lost can be had back from a computer. */
+function seatsOnOffer(/** @type {Session} */ { game, lostSeat }) {
+  const isFree =
+    lostSeat !== null && (game.seats[lostSeat].computer || game.seats[lostSeat].is_open);
+  return [...new Set([...(isFree ? [lostSeat] : []), ...openSeats(game)])];
+}
 
-  const name = nameInput("name", { value: preference("name") });
+export async function lobby(/** @type {Session} */ session) {
+  const [{ levels, guessers }, share] = await Promise.all([catalog(), shareBox()]);
+  const problem = new Problem();
+  const joining = new Form(nameField, { name: preference("name") });
+  const isGhost = session.game.game === "ghost";
+  const filling = new Form((form) =>
+    form.select("computer", t("Or a computer"), titled(isGhost ? levels : guessers), {
+      usual: isGhost ? "easy" : "greedy",
+    }),
+  );
+  let open = openSeats(session.game);
+
+  session.onChange(() => {
+    const newcomer = open.map((at) => session.game.seats[at]).find((seat) => !seat.is_open);
+    if (newcomer) announce(t("{name} has joined.", { name: newcomer.name }));
+    open = openSeats(session.game);
+  });
+
   async function join() {
-    prefer("name", name.value);
+    const { name = "" } = joining.values;
+    prefer("name", name);
     // When a whole group joins at once, the seat that looked free may just have gone.
-    for (const at of seatsOnOffer()) {
+    for (const at of seatsOnOffer(session)) {
       try {
-        return await session.change("PUT", seatPath(at), { name: name.value });
+        return await session.fillSeat(at, { name });
       } catch (error) {
-        if (error.status !== 409) throw error;
+        if (!isRefusal(error, 409)) throw error;
       }
     }
     throw new Error(t("All the seats have been taken, but you can watch."));
   }
-  const joining = inlineForm(guard(join), field(t("Your name"), name), submit(t("Take a seat")));
 
-  const computers = session.game.game === "ghost" ? levels : guessers;
-  const usual = session.game.game === "ghost" ? "easy" : "greedy";
-  const computer = select(
-    null,
-    computers.map((each) => [each.name, each.title]),
-    usual,
-  );
-  const isStuck = () =>
-    session.isOverdue && session.isPlayer && session.game.seats[session.game.turn]?.is_open;
-  const seatComputer = () =>
-    session.change("PUT", seatPath(isStuck() ? session.game.turn : openSeats(session.game)[0]), {
-      computer: computer.value,
-    });
-  const filling = h(
-    "div",
-    { class: "inline" },
-    field(t("Or a computer"), computer),
-    button(t("Seat it"), guard(seatComputer)),
-  );
+  /** The open seat that the game has waited for too long. */
+  const awaited = () =>
+    open.find((at) => at === session.game.turn && session.isOverdue && session.isPlayer);
+  const seatComputer = problem.guard(() => session.fillSeat(awaited() ?? open[0], filling.values));
 
-  function render(before) {
+  return () => {
     const { game } = session;
-    const open = openSeats(game);
     const isLost = session.lostSeat !== null;
-    element.hidden = !(open.length || isLost) || game.result !== null || session.isGone;
-    fill(
-      element,
-      isLost &&
+    if (!(open.length || isLost) || game.result !== null || session.isGone) return null;
+    const hasOffer = seatsOnOffer(session).length > 0;
+    const takesComputers = game.game === "ghost" || !game.is_suicide;
+    return h(
+      "section",
+      { class: "note", "aria-label": t("Open seats") },
+      isLost && [
         h("p", { role: "alert" }, t("You were away for a while, so your seat was reopened.")),
-      isLost && !seatsOnOffer().length && h("p", {}, t("It has been taken, but you can watch.")),
-      open.length > 0 &&
+        !hasOffer && h("p", {}, t("It has been taken, but you can watch.")),
+      ],
+      open.length > 0 && [
         h("h2", {}, tn("{count} seat is open", "{count} seats are open", open.length)),
-      open.length > 0 && session.isPlayer && share.element,
-      !session.seats.length && seatsOnOffer().length > 0 && joining,
-      open.length > 0 && (session.isHost || isStuck()) && !game.is_suicide && filling,
-      problem,
+        session.isPlayer && share.draw(t("Send this link to your friends"), `/games/${game.id}`),
+      ],
+      !session.seats.length &&
+        hasOffer &&
+        inlineForm(problem.guard(join), joining.draw(), submit(t("Take a seat"))),
+      open.length > 0 &&
+        (session.isHost || awaited() !== undefined) &&
+        takesComputers &&
+        h("div", { class: "inline" }, filling.draw(), button(t("Seat it"), seatComputer)),
+      problem.draw(),
     );
-    const newcomer = game.seats.find((seat, at) => !seat.is_open && before?.seats[at].is_open);
-    if (newcomer) announce(t("{name} has joined.", { name: newcomer.name }));
-  }
-
-  session.on("change", render);
-  render();
-  return element;
+  };
 }
 
 /** For a room: ways to give up your seat, and to reopen an abandoned one. */
-export function seatButtons(session) {
+export function seatButtons(/** @type {Session} */ session) {
   const { game, seats } = session;
-  if (IS_SITE || !game.is_shared || game.result !== null) return [];
-  const free = (label, seat) =>
-    linkButton(label, () =>
-      session.change("DELETE", seatPath(seat)).catch((error) => session.say(error.message)),
-    );
-  const { name, computer, is_open: isOpen } = game.seats[game.turn];
+  const { turn } = game;
+  if (!host.isShared || !game.is_shared || turn === null) return [];
+  const { name, computer, is_open: isOpen } = game.seats[turn];
   const isAwaited = session.isOverdue && !(session.isMyTurn || computer || isOpen);
   return [
-    seats.length === 1 && free(t("Leave your seat"), seats[0]),
-    isAwaited && free(t("Reopen {name}'s seat", { name }), game.turn),
+    seats.length === 1 && linkButton(t("Leave your seat"), () => session.freeSeat(seats[0])),
+    isAwaited && linkButton(t("Reopen {name}'s seat", { name }), () => session.freeSeat(turn)),
   ];
 }
 
-/** What follows a finished game. */
-export function rematchButton(session, guard) {
-  const { next, exercise } = session.game;
-  const again = guard(() => session.rematch());
-  if (!session.isPlayer)
-    return next && h("a", { class: "button", href: `/games/${next}` }, t("Watch the next game"));
+/** @type {(session: Session, problem: Problem) => Content} What follows a finished game. */
+export function rematchButton(session, problem) {
+  const { next, exercise, is_shared: isShared } = session.game;
+  const again = problem.guard(() => session.rematch());
+  if (!session.isPlayer) return next && link(`/games/${next}`, t("Watch the next game"), "button");
   if (exercise) return exercise.kind !== "drill" && button(t("Try again"), again);
-  return button(next && session.game.is_shared ? t("Join the next game") : t("Play again"), again, {
-    class: "primary",
-  });
+  const label = next && isShared ? t("Join the next game") : t("Play again");
+  return button(label, again, { class: "primary", key: "again" });
 }
 
 /** For the player whom a room is waiting for. */
-export const warning = (session) =>
-  session.isOverdue &&
-  session.isMyTurn &&
-  session.game.seats.some(
-    (seat, at) => !(seat.computer || seat.is_open || session.seats.includes(at)),
-  ) &&
-  h("small", {}, t("The others have waited two minutes, and may now give your seat away."));
+export const warning = (/** @type {Session} */ { game, seats, isOverdue, isMyTurn }) =>
+  isOverdue &&
+  isMyTurn &&
+  game.seats.some((seat, at) => !(seat.computer || seat.is_open || seats.includes(at))) &&
+  small(t("The others have waited two minutes, and may now give your seat away."));
 
-export function waitingFor({ seats, turn }) {
-  const { name, computer, is_open: isOpen } = seats[turn];
+export function waitingFor(/** @type {View} */ { seats, turn }) {
+  const { name, computer, is_open: isOpen } = seats[turn ?? 0];
   if (isOpen) return t("Waiting for someone to take the next seat…");
   const isOnlyOne = seats.filter((seat) => !seat.computer === !computer).length === 1;
   if (computer)

@@ -1,149 +1,110 @@
 // Hangman in which the word is in your head: you mark where the computer's letter is.
 
-import { button, fill, h, heading, own, problems } from "../dom.js";
-import { lookUp } from "../parts/definition.js";
-import { actions, field, inlineForm, submit, textInput } from "../parts/forms.js";
-import { board, plainCell } from "../parts/letters.js";
-import { boardOf, scaffold, tell } from "./hangman.js";
+import { lookUp } from "../shared/definition.js";
+import { h } from "../shared/dom.js";
+import { actions, button, heading, own, small } from "../shared/elements.js";
+import { Form, inlineForm, submit } from "../shared/forms.js";
+import { board, plainCell, stage } from "../shared/letters.js";
+import { Problem } from "../shared/problem.js";
+import { settle } from "../shared/settling.js";
+import { t, tWith } from "../shared/translation.js";
 import { waitingFor } from "./lobby.js";
-import { rulesPanel, showEnding } from "./parts.js";
-import { settle } from "./settling.js";
-import { t } from "../translation.js";
+import { boardOf, scaffold, tell } from "./scaffold.js";
+import { asShape, shapeField } from "./shape.js";
+import { result, rulesPanel, showEnding, status } from "./table.js";
 
-const MOST_LETTERS = 64;
-
-export const shapeField = () =>
-  field(
-    t("How many letters?"),
-    textInput("shape", { maxlength: 40, placeholder: "7" }),
-    t("For a phrase, count each word, as in 3 5."),
+function outcome(/** @type {Api.HangmanView} */ game) {
+  const word = h("b", {}, own(game.word, game.keyboard.language));
+  return result(
+    h("strong", {}, game.result),
+    game.word && [" ", tWith("Your word was {word}.", { word })],
   );
-
-export function asShape(typed = "") {
-  const counts = typed.match(/\d+/g)?.map(Number) ?? [0];
-  if (counts.includes(0) || !/^\s*\d[\d ,'-]*$/.test(typed))
-    throw new Error(t("Type how many letters your word has: for “garden”, type 6."));
-  if (counts.reduce((sum, count) => sum + count) > MOST_LETTERS)
-    throw new Error(
-      t("That is too long. Think of a word of up to {most} letters.", { most: MOST_LETTERS }),
-    );
-  return typed.replaceAll(",", " ").replace(/\d+/g, (count) => "_".repeat(count));
 }
 
+/** @param {import("./session.js").Session<Api.HangmanView>} session */
 export function mindReadingTable(session) {
-  const first = session.game;
-  const { element: problem, guard } = problems();
-  const [stage, status, controls] = ["stage", "status", ""].map((name) =>
-    h("div", { class: name }),
+  const isNew = !session.game.guesses.length && !session.game.score[1];
+  const problem = new Problem();
+  const revealing = new Form((form) =>
+    form.text("word", t("What was your word?"), { required: true, maxlength: 256 }),
   );
-  const lives = scaffold(first);
+  const next = new Form(shapeField);
+  /** @type {Set<number>} */
   const marked = new Set();
+  /** @type {number[]} */
+  let inked = [];
 
+  const can = (/** @type {Api.HangmanView["acts"][number]} */ act) =>
+    session.isMyTurn && session.game.acts.includes(act);
   const answer = () => session.play({ act: "answer", places: [...marked] });
+  const reveal = problem.guard(() => session.play({ act: "reveal", text: revealing.values.word }));
+  const again = problem.guard(() => session.rematch({ shape: asShape(next.values.shape) }));
 
+  session.onChange(({ hasMoved, events }) => {
+    if (!hasMoved) return;
+    const { game } = session;
+    marked.clear();
+    inked = events.flatMap(({ places }) => places);
+    if (game.result) showEnding();
+    else settle();
+    const question = game.asked && t("Is there a letter {letter}?", { letter: game.asked });
+    if (question || game.result) tell(game, [], game.note, question);
+  });
+
+  /** @type {(char: string, place: number) => Tag} */
   function blank(char, place) {
     if (char !== "_") return plainCell(char);
-    const toggle = () => {
-      if (!marked.delete(place)) marked.add(place);
-      render(session.game);
-    };
+    const toggle = () => marked.delete(place) || marked.add(place);
     return button(h("span", {}, marked.has(place) && session.game.asked), toggle, {
       class: "cell",
-      "data-focus": place,
       "aria-label": t("Place {number}", { number: place + 1 }),
       "aria-pressed": marked.has(place),
     });
   }
 
-  const word = textInput(null, { required: true, maxlength: 256 });
-  const revealing = inlineForm(
-    guard(() => session.play({ act: "reveal", text: word.value })),
-    field(t("What was your word?"), word),
-    h("button", { type: "submit" }, t("Tell it")),
-  );
-  const nextShape = shapeField();
-  const again = inlineForm(
-    guard(() => session.rematch({ shape: asShape(nextShape.querySelector("input").value) })),
-    nextShape,
-    submit(t("Play again")),
-  );
-
-  function render(before) {
-    const { game } = session;
-    const hasMoved = game.move_number > before.move_number;
-    const can = (act) => session.isMyTurn && game.acts.includes(act);
-    if (hasMoved) marked.clear();
-    lives.update(game);
-    fill(
-      stage,
-      can("answer")
-        ? board(game.pattern, {
-            cell: blank,
-            role: "group",
-            class: "letters pressable",
-            letters: game.keyboard.letters,
-          })
-        : boardOf(game, before),
-    );
-    const question = can("answer") && [
-      t("Is there a letter {letter}?", { letter: h("b", { class: "asked" }, game.asked) }),
-      " ",
-      t("Mark its places."),
-    ];
-    fill(
-      status,
-      game.result
-        ? h(
-            "p",
-            { class: "result" },
-            h("strong", {}, game.result),
-            game.word && [
-              " ",
-              t("Your word was {word}.", {
-                word: h("b", {}, own(game.word, game.keyboard.language)),
-              }),
-            ],
-          )
-        : h("p", {}, question || waitingFor(game)),
-      game.note && h("small", {}, game.note),
-    );
-    const undo = can("undo") && button(t("Undo"), () => session.play({ act: "undo" }));
+  function answers(/** @type {Api.HangmanView} */ game) {
     const reply = marked.size
       ? t("That is all")
       : t("There is no {letter}", { letter: game.asked });
-    fill(
-      controls,
-      can("reveal") && revealing,
-      game.result && session.isPlayer && again,
-      !game.result && session.isPlayer
-        ? actions(
-            button(game.asked ? reply : "…", answer, {
-              class: "primary",
-              "data-focus": "answer",
-              "aria-disabled": !can("answer"),
-            }),
-            undo,
-          )
-        : undo && actions(undo),
-      lookUp(game.word, game.keyboard.language),
+    const attributes = { id: "answer", key: "answer", "aria-disabled": !can("answer") };
+    const isAsked = !game.result && session.isPlayer;
+    return (
+      (isAsked || can("undo")) &&
+      actions(
+        isAsked && button(game.asked ? reply : "…", answer, { class: "primary", ...attributes }),
+        can("undo") && button(t("Undo"), () => session.play({ act: "undo" })),
+      )
     );
-    if (hasMoved && game.result) showEnding(status);
-    else if (hasMoved) settle();
-    if (hasMoved && (game.asked || game.result))
-      tell(
-        game,
-        game,
-        game.note,
-        game.asked && t("Is there a letter {letter}?", { letter: game.asked }),
-      );
   }
 
-  session.on("change", render);
-  render(first);
-  return {
-    top: heading(first.title, first.source),
-    board: [lives.element, stage, status],
-    hand: [controls, problem],
-    below: rulesPanel(first, !first.guesses.length && !first.score[1]),
+  /** @returns {import("./table.js").Table} */
+  return () => {
+    const { game } = session;
+    const { letters, language } = game.keyboard;
+    const pressable = { cell: blank, role: "group", class: "letters pressable", letters };
+    const question = can("answer") && [
+      tWith("Is there a letter {letter}?", { letter: h("b", { class: "asked" }, game.asked) }),
+      " ",
+      t("Mark its places."),
+    ];
+    return {
+      top: heading(game.title, game.source),
+      board: [
+        scaffold(game),
+        stage(can("answer") ? board(game.pattern, pressable) : boardOf(game, inked)),
+        status(
+          game.result ? outcome(game) : h("p", {}, question || waitingFor(game)),
+          game.note && small(game.note),
+        ),
+      ],
+      hand: [
+        can("reveal") && inlineForm(reveal, revealing.draw(), submit(t("Tell it"), "")),
+        game.result && session.isPlayer && inlineForm(again, next.draw(), submit(t("Play again"))),
+        answers(game),
+        lookUp(game.word, language),
+        problem.draw(),
+      ],
+      below: rulesPanel(game, isNew),
+    };
   };
 }

@@ -1,62 +1,85 @@
 // This browser's part in one game: it hears every change, and sends each move until it counts.
 
-import { call, engine, load } from "../api.js";
-import { remember, tokenFor } from "../memory.js";
-import { IS_SITE, leaveFor, leaving, listen, whileHere } from "../navigation.js";
-import { t } from "../translation.js";
+import { call, engine, isRefusal, load } from "../shared/api.js";
+import { drawn, redraw } from "../shared/dom.js";
+import { host } from "../shared/host.js";
+import { remember, tokenFor } from "../shared/memory.js";
+import { leaveFor, leaving, listen, whileHere } from "../shared/navigation.js";
+import { messageOf } from "../shared/problem.js";
+import { t } from "../shared/translation.js";
 
-const pause = (attempt) =>
+/** @typedef {{ hasMoved: boolean, events: Api.EventView[] }} News */
+
+const pause = (/** @type {number} */ attempt) =>
   whileHere(new Promise((resolve) => setTimeout(resolve, Math.min(250 * 2 ** attempt, 4000))));
 
-export class Session extends EventTarget {
-  #moves = Promise.resolve();
-  #heldToken;
-  #clock;
+/** @template {View} [Game=View] */
+export class Session {
+  #moves = Promise.resolve(true);
+  /** @type {string | null} */
+  #heldToken = null;
+  #clock = 0;
+  /** @type {((news: News) => void)[]} */
+  #listeners = [];
+  /** @type {number[]} */
+  seats = [];
+  isHost = false;
+  /** @type {number | null} */
+  lostSeat = null;
   /** Whether the seat to move has used up its time. */
   isOverdue = false;
   isGone = false;
+  /** A hint, or why a move was refused. */
+  message = "";
+  /** What stands between this browser and the game. */
+  trouble = "";
 
-  constructor(sitting) {
-    super();
-    this.game = sitting.game;
-    this.path = `/games/${this.game.id}`;
-    this.#seat(sitting);
-    this.#startClock(sitting.waited);
-    if (!this.game.homework) this.#listen(0); // nobody else moves in homework
+  constructor(/** @type {Api.YourGame} */ yours) {
+    this.game = /** @type {Game} */ (yours.game);
+    this.id = this.game.id;
+    this.#seat(yours);
+    this.#startClock(yours.waited);
+    if (!this.game.homework) this.#watch(0); // nobody else moves in homework
     // Another tab may have taken a seat or, where no server tells of it, moved.
-    const isNews = ({ key }) =>
-      this.token !== this.#heldToken || (IS_SITE && key?.endsWith(this.game.id));
-    listen(window, "storage", (event) => isNews(event) && this.#reload());
+    listen(window, "storage", ({ key }) => {
+      const hasMoved = !host.isShared && key?.endsWith(this.id);
+      if (hasMoved || this.token !== this.#heldToken) this.#reload();
+    });
     leaving().addEventListener("abort", () => clearTimeout(this.#clock));
   }
 
-  static async open(id) {
-    const sitting = await load("games", id);
-    const token = !tokenFor("games", id) && tokenFor("games", sitting.game.series);
-    if (!token) return new Session(sitting);
+  static async open(/** @type {string} */ id) {
+    const yours = await load("games", id);
+    const token = !tokenFor("games", id) && tokenFor("games", yours.game.series);
+    if (!token) return new Session(yours);
     remember("games", id, { token });
     return new Session(await load("games", id));
   }
 
   get token() {
-    return tokenFor("games", this.game.id);
+    return tokenFor("games", this.id);
   }
 
   get isMyTurn() {
-    return !this.isGone && this.seats.includes(this.game.turn);
+    return !this.isGone && this.seats.some((seat) => seat === this.game.turn);
   }
 
   get isPlayer() {
     return !this.isGone && (this.seats.length > 0 || this.isHost);
   }
 
-  on(name, handler) {
-    this.addEventListener(name, (event) => handler(event.detail));
+  get #key() {
+    return { id: this.id, token: this.token };
+  }
+
+  onChange(/** @type {(news: News) => void} */ listener) {
+    this.#listeners.push(listener);
   }
 
   /**
    * Moves go out in order, and it resolves to whether this one was played. One that `isForNow`
    * answers the position on show, and is dropped if that has passed by the time it can go.
+   * @param {Omit<Api.NewMove, "number">} move
    */
   play(move, isForNow = true) {
     const number = this.game.move_number;
@@ -64,125 +87,139 @@ export class Session extends EventTarget {
     return (this.#moves = this.#moves.then(send));
   }
 
-  async change(method, path, body) {
-    this.#accept(await call(method, this.path + path, { body, token: this.token }));
+  /** @type {(seat: number, body: Api.NewPlayer) => Promise<void>} */
+  async fillSeat(seat, body) {
+    this.#accept(await call("PUT /games/{id}/seats/{seat}", { ...this.#key, seat, body }));
+  }
+
+  async freeSeat(/** @type {number} */ seat) {
+    try {
+      this.#accept(await call("DELETE /games/{id}/seats/{seat}", { ...this.#key, seat }));
+    } catch (error) {
+      this.#say(messageOf(error));
+    }
+  }
+
+  async takeClue() {
+    this.#accept(await call("POST /games/{id}/clue", this.#key));
   }
 
   async hint() {
-    this.say(t("Thinking…"));
-    const asking = call("GET", `${this.path}/hint`, { token: this.token });
-    this.say(
-      await asking.then(
-        ({ hint }) => hint,
-        (error) => error.message,
-      ),
-    );
+    this.#say(t("Thinking…"));
+    this.#say(await call("GET /games/{id}/hint", this.#key).then(({ hint }) => hint, messageOf));
   }
 
-  async rematch(body) {
-    const { game } = await call("POST", `${this.path}/rematch`, { body, token: this.token });
+  async rematch(/** @type {Api.Rematch | undefined} */ body = undefined) {
+    const { game } = await call("POST /games/{id}/rematch", { ...this.#key, body });
     remember("games", game.id, { token: this.token });
     await leaveFor(`/games/${game.id}`);
   }
 
-  say(text) {
-    this.#emit("message", text);
+  #say(/** @type {string} */ text) {
+    this.message = text;
+    const line = drawn(".message");
+    if (text) line?.scrollIntoView({ block: "nearest" });
   }
 
-  async #send(move) {
+  #report(/** @type {string} */ trouble) {
+    this.trouble = trouble;
+    redraw();
+  }
+
+  async #send(/** @type {Omit<Api.NewMove, "number">} */ move) {
     if (!this.isMyTurn) return false;
     const body = { ...move, number: this.game.move_number };
-    this.say("");
+    this.#say("");
     for (let attempt = 0; ; attempt++) {
       try {
-        await this.change("POST", "/moves", body);
-        if (attempt) this.#emit("connection", "");
+        this.#accept(await call("POST /games/{id}/moves", { ...this.#key, body }));
+        if (attempt) this.#report("");
         return true;
       } catch (error) {
-        if (![0, 429, 502, 503].includes(error.status)) {
-          this.say(error.message);
-          if ([403, 404, 409].includes(error.status)) await this.#reload();
+        if (!isRefusal(error, 0, 429, 502, 503)) {
+          this.#say(messageOf(error));
+          if (isRefusal(error, 403, 404, 409)) await this.#reload();
           return false;
         }
-        this.#emit("connection", `${error.message} ${t("Your move will be sent again.")}`);
+        this.#report(`${messageOf(error)} ${t("Your move will be sent again.")}`);
         await pause(attempt);
       }
     }
   }
 
-  #listen(attempt) {
-    const onView = (game) => {
-      attempt = 0;
-      this.#emit(
-        "connection",
-        game.trouble ? t("The computer cannot move: {why}.", { why: game.trouble }) : "",
-      );
-      // A socket has no token, so of an exercise it learns only that something has changed.
-      const isNews = game.revision > this.game.revision;
-      if (game.seating === this.game.seating && !(game.exercise && isNews)) this.#show(game);
-      else this.#reload();
-    };
-    const onClose = async (isGone) => {
-      if (isGone) return this.#vanish();
-      await pause(attempt);
-      // Where sockets are blocked, asking again and again keeps the game going.
-      if (attempt && !(await this.#reload())) this.#emit("connection", t("Reconnecting…"));
-      if (!this.isGone) this.#listen(attempt + 1);
-    };
-    engine.watch(this.game.id, { onView, onClose, signal: leaving() });
+  #watch(/** @type {number} */ attempt) {
+    engine.watch(this.id, {
+      signal: leaving(),
+      onView: (game) => {
+        attempt = 0;
+        const why = game.trouble;
+        this.#report(why ? t("The computer cannot move: {why}.", { why }) : "");
+        // A socket has no token, so of an exercise it learns only that something has changed.
+        const isNews = game.revision > this.game.revision;
+        if (game.seating === this.game.seating && !(game.exercise && isNews)) this.#show(game);
+        else this.#reload();
+      },
+      onClose: async (isGone) => {
+        if (isGone) return this.#vanish();
+        await pause(attempt);
+        // Where sockets are blocked, asking again and again keeps the game going.
+        if (attempt && !(await this.#reload())) this.#report(t("Reconnecting…"));
+        if (!this.isGone) this.#watch(attempt + 1);
+      },
+    });
   }
 
+  /** Resolves to whether an answer came. */
   #reload() {
     const { token } = this; // a seat may be taken meanwhile, and then the answer is not for us
-    return load("games", this.game.id).then(
-      (sitting) => (token === this.token && this.#accept(sitting), true),
-      (error) => error.status === 404 && (this.#vanish(), true),
+    return load("games", this.id).then(
+      (yours) => (token === this.token && this.#accept(yours), true),
+      (error) => isRefusal(error, 404) && (this.#vanish(), true),
     );
   }
 
   #vanish() {
     this.isGone = true;
-    this.#emit("connection", t("This game has been deleted, along with its words."));
-    this.#emit("change", this.game);
+    this.#report(t("This game has been deleted, along with its words."));
   }
 
-  #startClock(waited) {
+  #startClock(/** @type {number} */ waited) {
     const left = this.game.patience - waited;
-    const expire = () => {
-      this.isOverdue = true;
-      this.#emit("change", this.game);
-    };
+    const expire = () => ((this.isOverdue = true), redraw());
     clearTimeout(this.#clock);
     this.isOverdue = left <= 0;
     if (left > 0 && this.game.is_shared) this.#clock = setTimeout(expire, 1000 * left);
   }
 
-  #seat({ your_seats: seats, is_host: isHost, lost_seat: lostSeat, token }) {
-    if (token) for (const id of [this.game.series, this.game.id]) remember("games", id, { token });
+  #seat(/** @type {Api.YourGame} */ { your_seats, is_host, lost_seat, token }) {
+    if (token) for (const id of [this.game.series, this.id]) remember("games", id, { token });
     this.#heldToken = this.token;
-    Object.assign(this, { seats, isHost, lostSeat });
+    [this.seats, this.isHost, this.lostSeat] = [your_seats, is_host, lost_seat];
   }
 
-  #accept(sitting) {
-    if (sitting.game.seating < this.game.seating) return;
+  #accept(/** @type {Api.YourGame} */ yours) {
+    if (yours.game.seating < this.game.seating) return;
     const place = () => `${this.seats} ${this.isHost}`;
     const before = place();
-    this.#seat(sitting);
-    if (!this.#show(sitting.game, sitting.waited) && place() !== before)
-      this.#emit("change", this.game);
+    this.#seat(yours);
+    if (!this.#show(yours.game, yours.waited) && place() !== before)
+      this.#tell({ hasMoved: false, events: [] });
   }
 
-  /** Listeners hear the game as it was before. */
+  /** @type {(game: View, waited?: number) => boolean} Whether it is newer than the one on show. */
   #show(game, waited = 0) {
-    const before = this.game;
-    if (game.revision <= before.revision) return false;
-    this.game = game;
+    if (game.revision <= this.game.revision) return false;
+    const heard = this.game.move_number;
+    this.game = /** @type {Game} */ (game);
     this.#startClock(waited);
-    this.#emit("change", before);
+    const events = game.events.filter(({ move }) => move > heard);
+    this.#tell({ hasMoved: game.move_number > heard, events });
     return true;
   }
 
-  #emit(name, detail) {
-    this.dispatchEvent(new CustomEvent(name, { detail }));
+  #tell(/** @type {News} */ news) {
+    if (news.hasMoved) this.message = "";
+    for (const listener of this.#listeners) listener(news);
+    redraw();
   }
 }

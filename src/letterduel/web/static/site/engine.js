@@ -1,9 +1,9 @@
 // The pages' way to the engine when there is no server: a worker, which is replaced whenever it
 // crashes, outstays its time or has grown too large. Games are in the browser's store, not in it.
 
-import { FORBIDDEN } from "../memory.js";
-import { whenShown } from "../navigation.js";
-import { locale, t } from "../translation.js";
+import { FORBIDDEN } from "../shared/memory.js";
+import { firstPaint } from "../shared/navigation.js";
+import { locale, t } from "../shared/translation.js";
 import { keepOffline, keepStore } from "./offline.js";
 import { showProgress } from "./progress.js";
 
@@ -14,19 +14,30 @@ const UNREACHABLE = t(
 );
 const FAILURES = { forbidden: FORBIDDEN, unreachable: UNREACHABLE };
 
-/** By ticket: an address that is revoked when nobody waits any more, which the worker can see even while it searches. */
+/**
+ * By ticket: an address that is revoked when nobody waits any more, which the worker can see even
+ * while it searches.
+ * @type {Map<string, { message: Message<ToWorker>, resolve(response: Response): void, hasFailed?: boolean }>}
+ */
 const requests = new Map();
+/** @type {Map<number, Watcher>} */
 const watchers = new Map();
-let worker, isReady, isSpent, job, clock;
+/** @type {Worker | undefined} */
+let worker;
+/** @type {string | undefined} The ticket of the request that it is searching for. */
+let job;
+let [isReady, isSpent, clock] = [false, false, 0];
 
 const newTicket = () => URL.createObjectURL(new Blob(["1"]));
 
+/** @type {(ticket: string, response?: Response) => void} */
 function settle(ticket, response) {
-  requests.get(ticket)?.resolve(response);
+  if (response) requests.get(ticket)?.resolve(response);
   requests.delete(ticket);
   URL.revokeObjectURL(ticket);
 }
 
+/** @type {(ticket: string, detail: string) => void} */
 function refuse(ticket, detail) {
   // Response.json would need Safari 17.
   const headers = { "content-type": "application/json" };
@@ -35,7 +46,7 @@ function refuse(ticket, detail) {
 
 function stop() {
   worker?.terminate();
-  worker = job = null;
+  worker = job = undefined;
   isReady = isSpent = false;
   clearTimeout(clock);
   showProgress(null);
@@ -45,17 +56,18 @@ function stop() {
 function restart() {
   stop();
   start();
-  for (const { message } of requests.values()) worker.postMessage(message);
+  for (const { message } of requests.values()) send(message);
 }
 
-function restartAfter(milliseconds) {
+function restartAfter(/** @type {number} */ milliseconds) {
   clearTimeout(clock);
   clock = setTimeout(() => {
-    refuse(job, t("that takes too long here; the command line has no limit"));
+    if (job) refuse(job, t("that takes too long here; the command line has no limit"));
     restart();
   }, milliseconds);
 }
 
+/** @type {{ [Kind in keyof FromWorker]: (message: FromWorker[Kind]) => void }} */
 const HANDLERS = {
   progress: ({ share }) => showProgress(share),
   ready() {
@@ -88,7 +100,9 @@ const HANDLERS = {
       if (cause || waiting.hasFailed)
         refuse(
           ticket,
-          FAILURES[cause] ?? t("the game’s engine broke down; your games are safe, so try again"),
+          cause
+            ? FAILURES[cause]
+            : t("the game’s engine broke down; your games are safe, so try again"),
         );
       waiting.hasFailed = true;
     }
@@ -98,30 +112,33 @@ const HANDLERS = {
 
 function start() {
   const name = `letterduel ${Math.random()}`;
-  const own = new Worker(new URL("worker.js", import.meta.url), { type: "module", name });
+  const own = new Worker(new URL("worker/main.js", import.meta.url), { type: "module", name });
+  /** @type {<Kind extends keyof FromWorker>(message: { kind: Kind } & FromWorker[Kind]) => unknown} */
   const hear = (message) => own === worker && HANDLERS[message.kind](message);
   const die = () => hear({ kind: "failure" });
   own.onmessage = ({ data }) =>
     data.kind === "alive" ? navigator.locks.request(name, die) : hear(data);
   own.onerror = (event) => {
     event.preventDefault();
-    hear({ kind: "failure", cause: !event.message && "unreachable" });
+    hear({ kind: "failure", cause: event.message ? null : "unreachable" });
   };
   worker = own;
   showProgress(0);
 }
 
-function send(message) {
+function send(/** @type {Message<ToWorker>} */ message) {
   if (!worker) start();
-  worker.postMessage(message);
+  worker?.postMessage(message);
 }
 
+/** @type {Engine["request"]} */
 export async function request(url, { method, headers, body, signal }) {
   const bytes = new Uint8Array(await new Blob([body ?? ""]).arrayBuffer());
   signal?.throwIfAborted();
   if (method === "POST" && /^\/(lists|puzzles|homework|record)/.test(url)) keepStore();
   const ticket = newTicket();
   return new Promise((resolve, reject) => {
+    /** @type {Message<ToWorker>} */
     const message = { kind: "request", ticket, method, url, headers, body: bytes };
     requests.set(ticket, { message, resolve });
     signal?.addEventListener("abort", () => {
@@ -133,23 +150,25 @@ export async function request(url, { method, headers, body, signal }) {
   });
 }
 
-export function watch(id, { onView, onClose, signal }) {
+/** @type {Engine["watch"]} */
+export function watch(id, watcher) {
   const ticket = Math.random();
-  watchers.set(ticket, { onView, onClose });
-  signal.addEventListener(
+  watchers.set(ticket, watcher);
+  watcher.signal.addEventListener(
     "abort",
     () => watchers.delete(ticket) && send({ kind: "unwatch", ticket }),
   );
   send({ kind: "watch", ticket, id, locale });
 }
 
+/** @type {Engine["pictureAt"]} */
 export async function pictureAt(url) {
   const response = await request(url, { method: "GET", headers: { "accept-language": locale } });
   return URL.createObjectURL(await response.blob());
 }
 
 // Only when the page has been drawn, as a slow device cannot do both at once.
-whenShown(() => {
+firstPaint.then(() => {
   if (!worker) start();
-  import("../pages/game.js").catch(() => {}); // the likeliest page, while there is time to spare
+  import("../games/game.js").catch(() => {}); // the likeliest page, while there is time to spare
 });

@@ -1,15 +1,13 @@
-// A line at the foot of the window while the engine loads.
+// A line at the foot of the window while the engine loads. It outlives the pages.
 
-import { h } from "../dom.js";
-import { t } from "../translation.js";
+import { h, patch } from "../shared/dom.js";
+import { t } from "../shared/translation.js";
 
 const SHARE_OF_FETCHING = 0.8; // the rest is starting it
-const bar = h("progress");
-const element = h("label", { class: "loading" }, t("Getting the game ready…"), bar);
+const place = document.body.appendChild(document.createElement("aside"));
 
 /** Null takes it away. */
-export function showProgress(share) {
-  if (share === null) return element.remove();
-  bar.value = share * SHARE_OF_FETCHING;
-  if (!element.isConnected) document.body.append(element);
+export function showProgress(/** @type {number | null} */ share) {
+  const bar = share !== null && h("progress", { value: share * SHARE_OF_FETCHING });
+  patch(place, bar && h("label", { class: "loading" }, t("Getting the game ready…"), bar));
 }

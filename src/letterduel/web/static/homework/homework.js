@@ -1,0 +1,162 @@
+// A pupil's homework: who they are, how far they have come, and the way on.
+
+import { listOfHomework } from "../lists/owner.js";
+import { here, secretHere } from "../shared/address.js";
+import { call, isRefusal } from "../shared/api.js";
+import { momentOf } from "../shared/days.js";
+import { h } from "../shared/dom.js";
+import {
+  actions,
+  button,
+  heading,
+  link,
+  linkButton,
+  more,
+  own,
+  small,
+  table,
+} from "../shared/elements.js";
+import { nameField } from "../shared/fields.js";
+import { Form, inlineForm, submit } from "../shared/forms.js";
+import { host } from "../shared/host.js";
+import { forget, remember, remembered, tokenFor } from "../shared/memory.js";
+import { leaveFor, setAddress } from "../shared/navigation.js";
+import { Problem } from "../shared/problem.js";
+import { settle } from "../shared/settling.js";
+import { resultBox, shareBox } from "../shared/share.js";
+import { hearButton } from "../shared/speech.js";
+import { t } from "../shared/translation.js";
+import { dueText } from "./form.js";
+import { dealNextWord, pupilHere, sitDown } from "./pupils.js";
+
+/** @type {(homework: Api.Homework, work: Api.OwnWork) => Content} */
+function forTheTeacher({ title }, { name, summary, words, finished }) {
+  if (!finished) return null;
+  const lines = words.map(
+    ({ word, verdict, hints }) => `${word}: ${verdict}${hints ? ` (${t("with hints")})` : ""}`,
+  );
+  const text = [`${title} · ${name} · ${momentOf(finished)}`, summary, ...lines].join("\n");
+  return [h("h2", {}, t("Show or send this to your teacher")), resultBox(text)];
+}
+
+/** @type {Opener} */
+export async function open(id) {
+  const homework = await call("GET /homework/{id}", { id });
+  const share = await shareBox({ isSecret: true });
+  const problem = new Problem();
+  const form = new Form((form) => nameField(form, true));
+  const pupils = () => remembered("pupils").filter((pupil) => pupil.homework === id);
+  /** @type {Api.OwnWork | undefined} Of the pupil at the device, once that is known. */
+  let work;
+
+  function seat(/** @type {Api.OwnWork | undefined} */ pupil = undefined) {
+    work = pupil;
+    form.given = {};
+    sitDown(pupil?.id);
+    settle();
+  }
+
+  /** @type {(pupil: Api.OwnWork, token: string) => void} */
+  const keep = (pupil, token) =>
+    remember("pupils", pupil.id, { homework: id, name: pupil.name, token });
+
+  async function goOnWith(/** @type {string} */ token) {
+    try {
+      const pupil = await call("GET /homework/{id}/work", { id, token });
+      keep(pupil, token);
+      seat(pupil);
+    } catch (error) {
+      const removed = isRefusal(error, 403) && pupils().find((each) => each.token === token);
+      if (removed) forget("pupils", removed.id);
+      throw error;
+    }
+  }
+
+  const join = problem.guard(async () => {
+    const body = { name: form.values.name };
+    const pupil = await call("POST /homework/{id}/pupils", { id, body });
+    keep(pupil, `${pupil.token}`);
+    sitDown(pupil.id);
+    await leaveFor(await dealNextWord(id, pupil.id));
+  });
+
+  function whoAreYou() {
+    const known = pupils().map(({ name, token }) =>
+      button(
+        t("I am {name}", { name }),
+        problem.guard(() => goOnWith(token)),
+      ),
+    );
+    const results = link(`/homework/${id}/results`, t("See their results"));
+    return [
+      h(
+        "p",
+        {},
+        t("Guess each word, letter by letter. You can stop at any time, and go on later."),
+      ),
+      known.length > 0 && [
+        h("h2", {}, t("Go on")),
+        actions(known),
+        h("h2", {}, t("Or start as someone new")),
+      ],
+      inlineForm(join, form.draw(), submit(t("Begin"))),
+      problem.draw(),
+      small(t(host.sentences.pupilsPrivacy)),
+      listOfHomework(id) &&
+        h("p", { class: "note" }, t("This is what your pupils see."), " ", results),
+    ];
+  }
+
+  function progressOf(/** @type {Api.OwnWork} */ pupil) {
+    const token = tokenFor("pupils", pupil.id);
+    const playOn = problem.guard(async () => leaveFor(await dealNextWord(id, pupil.id)));
+    const leaveDevice = problem.guard(async () => {
+      if (!confirm(t(host.sentences.forgetPupil))) return;
+      if (!host.isShared) await call("DELETE /storage/homework/{id}/work", { id, token });
+      forget("pupils", pupil.id);
+      for (const game of remembered("games")) if (game.token === token) forget("games", game.id);
+      seat();
+    });
+    const leave = actions(linkButton(t("Forget me on this device"), leaveDevice));
+    const rows = pupil.words.map(({ word, first, verdict }) => [
+      [own(word, homework.language), " ", hearButton(word, homework.language)],
+      h("span", { class: first === "won" ? "win" : "loss" }, verdict),
+    ]);
+    const label =
+      pupil.stage === "summary"
+        ? t("Try the missed words again")
+        : t("Go on: {place}", { place: pupil.place });
+    return [
+      h("h2", {}, own(pupil.name)),
+      h("p", { role: "status" }, pupil.summary),
+      actions(
+        pupil.stage !== "done" && button(label, playOn, { class: "primary" }),
+        linkButton(t("Let someone else play"), () => seat()),
+      ),
+      problem.draw(),
+      rows.length > 0 && table(t("Your words"), [t("Word"), t("Result")], rows),
+      host.isShared
+        ? more(t("Go on somewhere else"), [
+            share.draw(
+              t("This link is yours alone. Keep it, to go on in any browser."),
+              `/homework/${id}#pupil=${token}`,
+            ),
+            leave,
+          ])
+        : [rows.length > 0 && forTheTeacher(homework, pupil), leave],
+    ];
+  }
+
+  const token = secretHere("pupil") ?? pupils().find((each) => each.id === pupilHere())?.token;
+  setAddress(here().pathname);
+  seat();
+  if (token) await problem.guard(() => goOnWith(token))();
+  return {
+    isForAClass: true,
+    draw: () => [
+      heading(own(homework.title), dueText(homework.settings)),
+      work && progressOf(work),
+      !work && whoAreYou(),
+    ],
+  };
+}

@@ -1,0 +1,39 @@
+// A pupil's way from one word of their homework to the next.
+
+import { call } from "../shared/api.js";
+import { actions, button } from "../shared/elements.js";
+import { remember, tokenFor } from "../shared/memory.js";
+import { cameFrom, leaveFor, setAddress, showAgain } from "../shared/navigation.js";
+import { t } from "../shared/translation.js";
+
+const AT_THE_DEVICE = "letterduel.pupil";
+
+/** Several pupils may share a device, so only one who comes from a game is taken to be known. */
+export const pupilHere = () =>
+  cameFrom().includes("/games/") && sessionStorage.getItem(AT_THE_DEVICE);
+
+export const sitDown = (pupil = "") => sessionStorage.setItem(AT_THE_DEVICE, pupil);
+
+/** @type {(homework: string, pupil: string) => Promise<string>} The game's path. */
+export async function dealNextWord(homework, pupil) {
+  const token = tokenFor("pupils", pupil);
+  const { game } = await call("POST /homework/{id}/games", { id: homework, token });
+  remember("games", game.id, { token });
+  return `/games/${game.id}`;
+}
+
+/** @type {(word: Api.HomeworkWord, problem: import("../shared/problem.js").Problem) => Tag} */
+export function afterHomeworkWord({ id, pupil, is_last: isLast }, problem) {
+  const goOn = problem.guard(async () => {
+    sitDown(pupil);
+    // The homework's own page explains any refusal.
+    const next = !isLast && (await dealNextWord(id, pupil).catch(() => null));
+    if (!next) return leaveFor(`/homework/${id}`, "replace");
+    // In place, as a whole school that loads a page for every word would swamp its server.
+    setAddress(next);
+    await showAgain();
+  });
+  return actions(
+    button(isLast ? t("See how you did") : t("Next word"), goOn, { class: "primary" }),
+  );
+}

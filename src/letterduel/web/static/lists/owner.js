@@ -1,0 +1,29 @@
+// What only a list's owner may do.
+
+import { linkButton, saveFile } from "../shared/elements.js";
+import { remember, remembered, tokenFor } from "../shared/memory.js";
+import { t } from "../shared/translation.js";
+
+export const ownersKey = (/** @type {string} */ id) => ({ id, token: tokenFor("lists", id) });
+
+export function keepList(/** @type {Api.WordList} */ { id, token, name, words }) {
+  remember("lists", id, { name, words, ...(token && { token }) });
+}
+
+/** The id of the list that a homework of this browser's owner is on. */
+export const listOfHomework = (/** @type {string} */ id) =>
+  remembered("lists").find((list) => list.token && list.homework?.includes(id))?.id;
+
+/**
+ * @param {string} name The file's, without its suffix.
+ * @param {import("../shared/problem.js").Problem} problem
+ * @param {(kind: "xlsx" | "csv") => Promise<Blob>} fetchFile
+ */
+export function downloadButtons(name, problem, fetchFile) {
+  const download = (/** @type {"xlsx" | "csv"} */ kind) =>
+    problem.guard(async () => saveFile(await fetchFile(kind), `${name}.${kind}`));
+  return [
+    linkButton(t("Download for Excel"), download("xlsx")),
+    linkButton(t("Download as CSV"), download("csv")),
+  ];
+}

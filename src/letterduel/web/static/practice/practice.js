@@ -1,0 +1,50 @@
+// Puzzles and drills.
+
+import { h } from "../shared/dom.js";
+import { actions, entry, heading, link, ruled } from "../shared/elements.js";
+import { t } from "../shared/translation.js";
+import { progress } from "./record.js";
+
+function drill(/** @type {Api.Course} */ { title, text, next, rule, held }) {
+  const words = Object.entries(held ?? {});
+  const share = words.filter(([, isHeld]) => isHeld).length / words.length;
+  const bar = h("span", { class: "bar", "--share": share });
+  return h(
+    "details",
+    { class: "drill" },
+    h("summary", {}, h("b", {}, title), " ", text, bar),
+    h("p", {}, rule),
+    h(
+      "ul",
+      { class: "columns", lang: "en" },
+      words.map(([word, isHeld]) => h("li", { class: isHeld && "win" }, word, isHeld && " ✓")),
+    ),
+    actions(link(`/practice/${next}`, t("Drill it"), "button primary")),
+  );
+}
+
+/** @type {Opener} */
+export async function open() {
+  const { puzzles, drills } = await progress();
+  const draw = () => [
+    heading(
+      t("Practice"),
+      link("/daily", t("Daily games")),
+      " · ",
+      link("/record", t("Your record")),
+    ),
+    h("h2", {}, t("Puzzles")),
+    h("p", {}, t("Just one move wins. Solve two in a row to move up a grade.")),
+    ruled(puzzles.map(({ title, text, next }) => entry(link(`/practice/${next}`, title), text))),
+    h("h2", {}, t("Drills")),
+    h(
+      "p",
+      {},
+      t(
+        "A few words are enough to win Ghost on familiar words every time. Learn them, and the computer tries every reply on you.",
+      ),
+    ),
+    drills.map(drill),
+  ];
+  return { draw };
+}

@@ -1,0 +1,82 @@
+// The player's record. It lives in this browser, and the engine says what it adds up to.
+
+import { asQuery } from "../shared/address.js";
+import { call, load } from "../shared/api.js";
+import { dayOf } from "../shared/days.js";
+import { link } from "../shared/elements.js";
+import { host } from "../shared/host.js";
+import { keysFrom, read, write } from "../shared/local-store.js";
+import { forget, recall, remember, remembered, tokenFor } from "../shared/memory.js";
+import { t } from "../shared/translation.js";
+
+/** @type {(game: View, seats: number[], moment?: Date) => void} The first moment is kept. */
+export function note(game, seats, moment = new Date()) {
+  const first = recall("record", game.id) ?? { day: dayOf(moment), began: +moment / 1000 };
+  remember("record", game.id, { ...first, ...game.facts, place: "browser", seats });
+}
+
+export const entries = () => remembered("record").sort((a, b) => a.began - b.began);
+
+/** The keys of the games that cannot be read. */
+export const damaged = () => keysFrom("record.").filter((key) => !read(key));
+
+function asFile(/** @type {object[]} */ entries) {
+  const record = { format: "letterduel-record", version: 1, entries };
+  return new Blob([JSON.stringify(record)], { type: "application/json" });
+}
+
+/** @type {(file: Blob, after?: string) => Promise<Api.RecordSummary>} */
+const sumUp = (file, after) =>
+  call("POST /record", { body: file, query: { today: dayOf(), after } });
+
+/** @param {string} [after] The game that has just ended. */
+export const progress = (after) => sumUp(asFile(entries()), after);
+
+/** With the tokens, so that unfinished games go on in another browser. */
+export const exported = () =>
+  asFile(
+    entries().map(({ seen: _, ...entry }) => ({ ...entry, token: tokenFor("games", entry.id) })),
+  );
+
+const stage = (/** @type {Api.Facts | null} */ entry) =>
+  entry ? 1 + Number(entry.is_begun) + Number(entry.is_over) : 0;
+
+/**
+ * A game that is here already stays as it is, unless the file has it begun or ended.
+ * Resolves to how many more games the record lists.
+ */
+export async function importFrom(/** @type {Blob} */ file) {
+  const titles = new Map((await sumUp(file)).games.map(({ id, title }) => [id, title]));
+  const before = (await progress()).games.length;
+  for (const { token, ...entry } of JSON.parse(await file.text()).entries) {
+    const { id, board, is_over: isOver } = entry;
+    if (stage(entry) <= stage(recall("record", id))) continue;
+    remember("record", id, entry);
+    if (token) remember("games", id, { token, title: titles.get(id), board, isOver });
+  }
+  return (await progress()).games.length - before;
+}
+
+export async function clear() {
+  if (!host.isShared) await call("DELETE /storage/games", {});
+  for (const { id } of remembered("record")) forget("record", id);
+  for (const { id } of remembered("games")) forget("games", id);
+  for (const key of damaged()) write(key, null);
+}
+
+/** Those that were played with a release that kept no record. */
+export async function addOlderGames() {
+  for (const { id, title, seen } of remembered("games")) {
+    if (!title || recall("record", id)) continue;
+    const yours = await load("games", id).catch(() => null);
+    if (yours) note(yours.game, yours.your_seats, new Date(seen));
+  }
+}
+
+export function promotionLink(/** @type {Api.PromotionView} */ { game, level }) {
+  const path =
+    game === "hangman"
+      ? `/hangman${asQuery({ executioner: level })}`
+      : `/ghost${asQuery({ variant: game, level })}`;
+  return link(path, t("Move up a level"));
+}

@@ -1,0 +1,103 @@
+import { asQuery } from "./address.js";
+import { host } from "./host.js";
+import { forget, remember, tokenFor } from "./memory.js";
+import { leaveFor, leaving, whileHere } from "./navigation.js";
+import { sentence } from "./text.js";
+import { locale, t } from "./translation.js";
+
+/** @type {Engine} */
+export const engine = await import(host.engine);
+
+export class Refusal extends Error {
+  /**
+   * @param {number} status 0 means that no answer came.
+   * @param {Pick<Api.Problem, "detail"> & Partial<Api.Problem>} problem
+   */
+  constructor(status, problem) {
+    super(sentence(problem.detail));
+    this.status = status;
+    this.problem = problem;
+  }
+}
+
+/** @type {(error: unknown, ...statuses: number[]) => boolean} */
+export const isRefusal = (error, ...statuses) =>
+  error instanceof Refusal && statuses.includes(error.status);
+
+/** @type {(route: string, question: Record<string, any>) => Promise<any>} */
+async function send(route, { query, body, token, signal, ...parts }) {
+  const [method, template] = route.split(" ");
+  const path = template.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(parts[name]));
+  const isFile = body instanceof Blob;
+  /** @type {Record<string, string>} */
+  const headers = { "accept-language": locale };
+  if (token) headers.authorization = `Bearer ${token}`;
+  if (body) headers["content-type"] = isFile ? "application/octet-stream" : "application/json";
+  let response, answer;
+  try {
+    const options = { method, headers, signal, body: isFile ? body : JSON.stringify(body) };
+    response = await engine.request(query ? path + asQuery(query) : path, options);
+    if (response.headers.has("content-disposition")) answer = await response.blob();
+    else if (response.headers.get("content-type") === "application/json" && response.status !== 204)
+      answer = await response.json();
+  } catch (error) {
+    if (signal?.aborted) throw error;
+    throw new Refusal(0, { detail: t("the server cannot be reached") });
+  }
+  if (!response.ok)
+    throw new Refusal(response.status, { detail: t("the server failed"), ...answer });
+  return answer;
+}
+
+/**
+ * It is given up when its page is left.
+ * @type {<R extends Api.Route>(route: R, question: Api.Question<R>) => Promise<Api.Answer<R>>}
+ */
+export function call(route, question) {
+  // AbortSignal.any would need Safari 17.4.
+  const either = new AbortController();
+  for (const each of [question.signal, leaving()]) {
+    if (each?.aborted) either.abort();
+    each?.addEventListener("abort", () => either.abort(), { signal: either.signal });
+  }
+  const answer = send(route, { ...question, signal: either.signal });
+  return whileHere(answer.finally(() => either.abort()));
+}
+
+/**
+ * A game, a set word or a list, as its token's holder sees it.
+ * @template {"games" | "puzzles" | "lists"} Kind
+ * @param {Kind} kind
+ * @param {string} id
+ * @returns {Promise<Api.Answer<`GET /${Kind}/{id}`>>}
+ */
+export async function load(kind, id) {
+  try {
+    return await whileHere(send(`GET /${kind}/{id}`, { id, token: tokenFor(kind, id) }));
+  } catch (error) {
+    if (isRefusal(error, 404)) forget(kind, id);
+    throw error;
+  }
+}
+
+/** @type {Promise<Api.Catalog> | undefined} */
+let fetchedCatalog;
+
+export function catalog() {
+  fetchedCatalog ??= send("GET /catalog", {});
+  fetchedCatalog.catch(() => (fetchedCatalog = undefined));
+  return whileHere(fetchedCatalog);
+}
+
+/** Go to a game that has just been made. */
+export function enter(/** @type {Api.YourGame} */ { game, token }) {
+  remember("games", game.id, { token });
+  return leaveFor(`/games/${game.id}`);
+}
+
+/** @typedef {Api.NewHangman | Api.NewGhost} Setup */
+
+export const newGame = (/** @type {Setup} */ body) =>
+  call("POST /games", { body, token: tokenFor("lists", body.words) });
+
+export const start = async (/** @type {Setup} */ setup) => enter(await newGame(setup));

@@ -1,0 +1,106 @@
+// Going from page to page, and what ends when a page is left.
+
+import { here, linkTo } from "./address.js";
+import { thenRedraw } from "./dom.js";
+import { host } from "./host.js";
+
+const MILLISECONDS_BETWEEN_LOOKS = 2000;
+
+let visit = new AbortController();
+let shown = here();
+let previous = document.referrer;
+/** @type {() => Promise<void>} */
+let showPage;
+/** @type {{ onQuery?: () => unknown, mayLeave?: () => boolean }} */
+let wishes = {};
+/** @type {(value?: unknown) => void} */
+let noteShown;
+
+/** Resolves when the first page has been painted. */
+export const firstPaint = new Promise((resolve) => (noteShown = resolve));
+
+export const cameFrom = () => previous;
+
+/** It is aborted when the page on show is left. */
+export const leaving = () => visit.signal;
+
+/**
+ * Until the page is left. The screen is drawn again after each event.
+ * @template {string} Type
+ * @param {EventTarget} target
+ * @param {Type} type
+ * @param {Handler<Type extends keyof WindowEventMap ? WindowEventMap[Type] : Event>} handler
+ */
+export function listen(target, type, handler) {
+  const hear = (/** @type {any} */ event) => thenRedraw(handler(event));
+  target.addEventListener(type, hear, { signal: leaving() });
+}
+
+/** @type {(milliseconds: number, handler: () => unknown) => void} As `listen`. */
+export function every(milliseconds, handler) {
+  const timer = setInterval(() => thenRedraw(handler()), milliseconds);
+  leaving().addEventListener("abort", () => clearInterval(timer));
+}
+
+/** For what people on other devices may change, while the page is in view. */
+export function keepFresh(/** @type {() => Promise<unknown>} */ refresh) {
+  if (host.isShared) every(MILLISECONDS_BETWEEN_LOOKS, () => document.hidden || refresh());
+}
+
+/** @type {<T>(promise: Promise<T>) => Promise<T>} It never settles once its page has been left. */
+export function whileHere(promise) {
+  const signal = leaving();
+  return promise.finally(() => signal.aborted && new Promise(() => {}));
+}
+
+/** @type {(path: string | URL, how?: "replaceState" | "pushState") => void} The page stays. */
+export function setAddress(path, how = "replaceState") {
+  history[how](null, "", linkTo(path));
+  shown = here();
+}
+
+/**
+ * It never resolves, so that the button which led here stays busy until the page has gone.
+ * @type {(path: string, how?: "assign" | "replace") => Promise<never>}
+ */
+export function leaveFor(path, how = "assign") {
+  location[how](linkTo(path));
+  return new Promise(() => {});
+}
+
+/** Show what the address names, afresh, in this document. */
+export function showAgain() {
+  visit.abort();
+  visit = new AbortController();
+  wishes = {};
+  previous = shown.pathname;
+  shown = here();
+  return showPage();
+}
+
+/** For a page that follows the browser's Back and Forward through its own queries. */
+export function followQuery(/** @type {() => unknown} */ handler) {
+  wishes.onQuery = handler;
+}
+
+/** @type {(isUnsaved: () => boolean, question: string) => void} */
+export function askBeforeLeaving(isUnsaved, question) {
+  listen(window, "beforeunload", (event) => isUnsaved() && event.preventDefault());
+  wishes.mayLeave = () => !isUnsaved() || confirm(question);
+}
+
+function follow() {
+  if (wishes.onQuery && here().pathname === shown.pathname) return thenRedraw(wishes.onQuery());
+  if (wishes.mayLeave?.() === false) return setAddress(shown, "pushState");
+  const { scroll = 0 } = history.state ?? {};
+  showAgain().then(() => scrollTo(0, scroll));
+}
+
+export function navigate(/** @type {typeof showPage} */ show) {
+  showPage = show;
+  addEventListener("popstate", follow);
+  // A page that comes back from the browser's cache would show games and lists as they were.
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
+  addEventListener("click", () => scrollY && history.replaceState({ scroll: scrollY }, ""), true);
+  show().then(() => requestAnimationFrame(() => setTimeout(noteShown)));
+}

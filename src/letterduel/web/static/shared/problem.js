@@ -1,0 +1,40 @@
+import { drawn, h } from "./dom.js";
+
+export const messageOf = (/** @type {unknown} */ error) =>
+  error instanceof Error ? error.message : `${error}`;
+
+let problems = 0;
+
+/** A place for errors. */
+export class Problem {
+  text = "";
+  #id = `problem-${++problems}`;
+  #isBusy = false;
+
+  /**
+   * The same handler, but its failure shows here, and only one runs at a time.
+   * @param {() => unknown} handler
+   */
+  guard(handler) {
+    return async (/** @type {Event | undefined} */ event = undefined) => {
+      event?.preventDefault();
+      if (this.#isBusy) return;
+      this.#isBusy = true;
+      this.text = "";
+      document.body.classList.add("waiting");
+      try {
+        await handler();
+      } catch (error) {
+        this.text = messageOf(error);
+        drawn(`#${this.#id}`)?.scrollIntoView({ block: "nearest" });
+      } finally {
+        this.#isBusy = false;
+        document.body.classList.remove("waiting");
+      }
+    };
+  }
+
+  draw() {
+    return h("p", { id: this.#id, class: "problem", role: "alert" }, this.text);
+  }
+}

@@ -1,0 +1,121 @@
+// Links and results to pass on.
+
+import { linkTo } from "./address.js";
+import { catalog, engine } from "./api.js";
+import { announce, drawn, h, thenRedraw } from "./dom.js";
+import { actions, button, more, small } from "./elements.js";
+import { textInput } from "./forms.js";
+import { host } from "./host.js";
+import { whileHere } from "./navigation.js";
+import { t, tWith } from "./translation.js";
+
+const LONGEST_IN_A_CODE = 800;
+const BY_HAND = t("This browser would not copy it. Copy it from the box.");
+const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+let boxes = 0;
+
+/** Resolves to whether it worked. Pages served over plain HTTP have no clipboard API. */
+function copyFrom(/** @type {string} */ id) {
+  const box = /** @type {HTMLInputElement} */ (drawn(`#${id}`));
+  box.select();
+  return (navigator.clipboard?.writeText(box.value) ?? Promise.reject()).then(
+    () => true,
+    () => document.execCommand("copy"),
+  );
+}
+
+/** A secret link gets no QR code, since a proxy would log the request for it. */
+export async function shareBox({ isSecret = false } = {}) {
+  const { share_host: shareHost } = await catalog();
+  const id = `share-${++boxes}`;
+  let copied = { link: "", hasWorked: false };
+  let code = { link: "", picture: "" };
+  let [shown, isCodeOpen] = ["", false];
+
+  function linkFor(/** @type {string | URL} */ path) {
+    const url = new URL(linkTo(path), location.origin + location.pathname);
+    if (isLocal && shareHost) url.hostname = shareHost;
+    return url.href;
+  }
+
+  async function copy() {
+    const hasWorked = await copyFrom(id);
+    copied = { link: shown, hasWorked };
+    announce(hasWorked ? t("The link is copied.") : BY_HAND);
+  }
+
+  function qrCode() {
+    if (isCodeOpen && code.link !== shown) {
+      const wanted = (code = { link: shown, picture: "" });
+      const asking = engine.pictureAt(`/qr?${new URLSearchParams({ link: shown })}`);
+      asking.then((picture) => thenRedraw((wanted.picture = picture)));
+    }
+    const image = h("img", {
+      class: "qr",
+      alt: t("The link as a QR code"),
+      src: code.picture || null,
+    });
+    return more(t("Show as a QR code"), image, {
+      ontoggle: ({ target }) => (isCodeOpen = target.hasAttribute("open")),
+    });
+  }
+
+  /** @type {(label: string, path: string | URL, remark?: Content) => Tag} */
+  function draw(label, path, remark) {
+    shown = linkFor(path);
+    const isTried = copied.link === shown;
+    const command = h("code", { translate: "no" }, "letterduel serve --host 0.0.0.0");
+    return h(
+      "div",
+      { class: "share" },
+      h("p", {}, label),
+      h(
+        "div",
+        { class: "inline" },
+        textInput({ id, value: shown, readonly: true, "aria-label": label, class: "code" }),
+        button(isTried && copied.hasWorked ? t("Copied") : t("Copy"), copy, { key: "copy" }),
+      ),
+      isTried && !copied.hasWorked && small(BY_HAND),
+      isLocal &&
+        host.isShared &&
+        !shareHost &&
+        small(
+          tWith(
+            "For now it opens only on this computer. To let others in, start the server with {command}.",
+            { command },
+          ),
+        ),
+      !isSecret && shown.length <= LONGEST_IN_A_CODE && qrCode(),
+      remark,
+    );
+  }
+
+  return { draw, copy, linkFor };
+}
+
+/** @type {() => Promise<typeof import("../site/sharing.js") | undefined>} */
+export const loadParcels = async () => (host.parcels ? whileHere(import(host.parcels)) : undefined);
+
+/** @type {WordsSharer} Where there is no server, the link carries the words. */
+export async function shareWords(kind, id, owner) {
+  const parcels = await loadParcels();
+  if (parcels) return parcels.parcelBox(kind, id, owner);
+  const box = await shareBox();
+  return (label, query = "") => box.draw(label, `/${kind}/${id}${query}`);
+}
+
+let copiedResult = "";
+
+/** A text to send on, such as a result. */
+export function resultBox(/** @type {string} */ text) {
+  const rows = Math.min(text.split("\n").length + 1, 10);
+  const copy = async () => (await copyFrom("result")) && (copiedResult = text);
+  const send = () => navigator.share({ text }).catch(() => {});
+  return [
+    h("textarea", { id: "result", readonly: true, rows, "aria-label": t("Your result") }, text),
+    actions(
+      button(copiedResult === text ? t("Copied") : t("Copy your result"), copy, { key: "copy" }),
+      "share" in navigator && button(t("Send…"), send),
+    ),
+  ];
+}

@@ -1,0 +1,95 @@
+// Python's files. They come in compressed packs, and most are fetched only when first read.
+
+import { ZSTDDecoder } from "../../../runtime/zstddec.js";
+
+const RUNTIME = new URL("../../../runtime/", import.meta.url);
+const IO_ERROR = 29; // as Emscripten numbers them
+
+/** A pack could not be fetched. */
+export class Unreachable extends Error {}
+
+/** @typedef {{ size: number, is_first: boolean, files: Record<string, number> }} Pack */
+
+/** @type {(name: string, onBytes?: (count: number) => void) => Promise<ArrayBuffer>} */
+async function download(name, onBytes = () => {}) {
+  try {
+    const response = await fetch(new URL(name, RUNTIME));
+    if (!response.ok) throw new Unreachable(name);
+    const counting = new TransformStream({
+      transform: (chunk, next) => (onBytes(chunk.length), next.enqueue(chunk)),
+    });
+    return await new Response(response.body?.pipeThrough(counting)).arrayBuffer();
+  } catch {
+    throw new Unreachable(name);
+  }
+}
+
+/** Python cannot wait in the midst of an import, but a worker may. */
+export function fetchNow(/** @type {string | URL} */ url) {
+  const request = new XMLHttpRequest();
+  request.open("GET", url, false);
+  request.responseType = "arraybuffer";
+  try {
+    request.send();
+  } catch {
+    return null;
+  }
+  return request.status === 200 ? request.response : null;
+}
+
+const decoder = new ZSTDDecoder();
+const decoding = decoder.init();
+
+/** @type {(name: string, buffer: ArrayBuffer) => Uint8Array<ArrayBuffer>} */
+function unpacked(name, buffer) {
+  return name.endsWith(".zst.bin")
+    ? decoder.decode(new Uint8Array(buffer))
+    : new Uint8Array(buffer);
+}
+
+/** @type {(name: string, onBytes: (count: number) => void) => Promise<Uint8Array<ArrayBuffer>>} */
+export async function fetchPack(name, onBytes) {
+  const [buffer] = await Promise.all([download(name, onBytes), decoding]);
+  return unpacked(name, buffer);
+}
+
+/** @type {() => Promise<{ settings: object, packs: Record<string, Pack> }>} */
+export const fetchIndex = async () =>
+  JSON.parse(new TextDecoder().decode(await download("packs.json")));
+
+export class Files {
+  /** Whether a read has failed for want of a network. */
+  hasMissed = false;
+
+  /**
+   * @param {any} FS Emscripten's file system.
+   * @param {Record<string, Pack>} packs
+   * @param {Record<string, Uint8Array>} ready The unpacked bytes of those that were fetched ahead.
+   */
+  mount(FS, packs, ready) {
+    for (const [name, pack] of Object.entries(packs)) {
+      const nodes = Object.entries(pack.files).map(([path, size]) => {
+        FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+        const node = Object.assign(FS.create(path, 0o444), { usedBytes: size });
+        const get = () => (fill(this.#fetch(FS, name, pack)), node.contents);
+        return Object.defineProperty(node, "contents", { get, configurable: true });
+      });
+      function fill(/** @type {Uint8Array} */ bytes) {
+        let end = 0;
+        for (const node of nodes)
+          Object.defineProperty(node, "contents", {
+            value: bytes.subarray(end, (end += node.usedBytes)),
+          });
+      }
+      if (ready[name]) fill(ready[name]);
+    }
+  }
+
+  /** @type {(FS: any, name: string, pack: Pack) => Uint8Array} */
+  #fetch(FS, name, { size }) {
+    const buffer = fetchNow(new URL(name, RUNTIME));
+    if (buffer?.byteLength === size) return unpacked(name, buffer);
+    this.hasMissed = true;
+    throw new FS.ErrnoError(IO_ERROR);
+  }
+}

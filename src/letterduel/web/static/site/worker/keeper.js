@@ -1,0 +1,47 @@
+// The service worker, which keeps the site for use without a network.
+//
+// Every file but the front document is in a folder that is named for its build, so a page never
+// mixes two builds. A new build takes over only when it is whole, and only for pages that are
+// opened afterwards. The build writes its own name and files here.
+
+const keeper = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { name: BUILD, files: FILES } = { name: "", files: [] };
+const HOME = keeper.registration.scope;
+const PREFIX = `letterduel ${HOME} `; // other sites may share the origin
+const OWN = PREFIX + BUILD;
+
+async function keepAll() {
+  const cache = await caches.open(OWN);
+  const front = await fetch(HOME, { cache: "no-cache" });
+  if (!(await front.clone().text()).includes(BUILD)) throw new Error("the host is being updated");
+  for (const file of FILES) if (!(await cache.match(file))) await cache.add(file);
+  await cache.put(HOME, front);
+  await keeper.skipWaiting();
+}
+
+/** Unless another window may still be running one. */
+async function dropOlderBuilds() {
+  const windows = await keeper.clients.matchAll({ includeUncontrolled: true });
+  if (
+    windows.filter(({ url }) => url.startsWith(HOME)).length > 1 ||
+    keeper.registration.installing
+  )
+    return;
+  for (const name of await caches.keys())
+    if (name.startsWith(PREFIX) && name !== OWN) await caches.delete(name);
+}
+
+keeper.addEventListener("install", (event) => event.waitUntil(keepAll()));
+keeper.addEventListener("activate", (event) => event.waitUntil(keeper.clients.claim()));
+keeper.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const address = request.url.split(/[?#]/)[0];
+  if (request.method !== "GET" || !address.startsWith(HOME)) return;
+  const isFront = [HOME, `${HOME}index.html`].includes(address);
+  const kept = isFront
+    ? caches.match(HOME, { cacheName: OWN })
+    : caches.match(address, { ignoreVary: true });
+  event.respondWith(kept.then((response) => response ?? fetch(request)));
+  // A script of this build is asked for only when the page before it has gone.
+  if (address.endsWith(`${BUILD}/static/site/worker/main.js`)) event.waitUntil(dropOlderBuilds());
+});

@@ -1,0 +1,97 @@
+// What the pages' modules share.
+
+/** The description of an element. */
+interface Tag {
+  name: string;
+  attributes: Attributes;
+  children: Content;
+}
+
+type Content = Tag | string | number | boolean | null | undefined | Content[];
+type Handler<E = Event> = (event: E & { target: HTMLInputElement }) => void;
+
+interface Attributes {
+  /** Tells an element from its siblings, where its place among them does not. */
+  key?: unknown;
+  onclick?: Handler;
+  onchange?: Handler;
+  oninput?: Handler;
+  onsubmit?: Handler<SubmitEvent>;
+  ontoggle?: Handler<ToggleEvent>;
+  onkeydown?: Handler<KeyboardEvent>;
+  [name: string]: unknown;
+}
+
+interface Page {
+  draw(): Content;
+  /** The class of its `main`. */
+  kind?: string;
+  /** The classroom theme has no gallows, even in a name. */
+  isForAClass?: boolean;
+  /** Called once it is on show. */
+  begin?(): unknown;
+}
+
+/** `id` is the part of the page's path that varies. */
+type Opener = (id: string) => Page | Promise<Page>;
+
+/** A value and its label. */
+type Choice = [string, string];
+type Language = Api.ListTable["language"];
+type View = Api.HangmanView | Api.GhostView;
+
+/** What this browser keeps, by kind. */
+interface Memory {
+  games: {
+    token?: string | null;
+    title?: string;
+    board?: string;
+    round?: number;
+    isOver?: boolean;
+    isUntouched?: boolean;
+  };
+  puzzles: { token?: string | null; pattern: string; game?: string };
+  lists: {
+    token?: string | null;
+    name: string;
+    words: number;
+    homework?: string[];
+    settings: Pick<Api.NewHangman, "lives" | "theme" | "clue" | "hints">;
+  };
+  pupils: { token: string; homework: string; name: string };
+  lessons: { lesson: Required<Api.LessonSoFar> };
+  record: Api.Facts & { day: string; began: number; place: string; seats: number[] };
+}
+
+type Kept<Kind extends keyof Memory> = Memory[Kind] & { id: string; seen: number };
+
+/** The way to the engine, on a server or in this browser. */
+interface Engine {
+  request(
+    url: string,
+    options: {
+      method: string;
+      headers: Record<string, string>;
+      body?: string | Blob;
+      signal?: AbortSignal;
+    },
+  ): Promise<Response>;
+  watch(id: string, watcher: Watcher): void;
+  /** An address for an `img`. */
+  pictureAt(url: string): Promise<string>;
+}
+
+interface Watcher {
+  /** Hears the game now, and after each change. */
+  onView(view: View): void;
+  onClose(isGoneForGood: boolean): void;
+  signal: AbortSignal;
+}
+
+/** Draws a link to the page of a set word, a list or homework. */
+type WordsBox = (label: string, query?: string) => Content;
+type WordsSharer = (
+  kind: "puzzles" | "lists" | "homework",
+  id: string,
+  owner: { token?: string | null; name?: string },
+) => Promise<WordsBox>;
