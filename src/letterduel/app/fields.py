@@ -4,9 +4,9 @@ The database holds requests, so a limit on a field may only widen.
 """
 
 from collections.abc import Collection
-from typing import Annotated
+from typing import Annotated, Self
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 
 from letterduel.app import limits
 from letterduel.ghost.rules.referee import LONGEST_ROUND
@@ -56,6 +56,12 @@ class GhostRules(Input, frozen=True):
     strict_accents: bool = False
     grammar: Annotated[str, Meta(max_length=limits.PATTERN_CHARACTERS)] | None = None
     """Context-free rules, one a line, such as `S -> aSb | ab`."""
+
+    def with_its_edition(self) -> Self:
+        """The same, with the very list named that is meant today."""
+        is_on_the_default = self.regex is None and self.grammar is None and not self.compounds
+        words = self.words or (bundled.DEFAULT if is_on_the_default else None)
+        return structs.replace(self, words=words and bundled.pinned(words))
 
     def rules_alone(self) -> "GhostRules":
         """Without a game's or a question's other fields, so that equal rules compare equal."""

@@ -78,12 +78,12 @@ def pack(words: Lexicon) -> bytes:
 
 def lexicon(name: str, strict_accents: bool = False) -> Lexicon:
     """A bundled list or an upload. Nothing else that `Lexicon.load` takes is allowed."""
-    return _lexicon(name, strict_accents)
+    return _lexicon(bundled.unpinned(name), strict_accents)
 
 
 @lru_cache(128)
 def _lexicon(name: str, strict_accents: bool) -> Lexicon:
-    if name in bundled.LISTS:
+    if bundled.is_list(name):
         return Lexicon.load(name, strict_accents=strict_accents)
     return Lexicon(**unpacked(name), strict_accents=strict_accents)
 
@@ -96,7 +96,7 @@ def unpacked(edition: str) -> dict[str, Any]:
 
 
 def solver(rules: GhostRules) -> ghost.Solver:
-    return _solver(rules.rules_alone())
+    return _solver(rules.with_its_edition().rules_alone())
 
 
 @lru_cache(12)

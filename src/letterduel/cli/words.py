@@ -37,8 +37,9 @@ def command() -> None:
 
 @command.command("list")
 @source_argument
+@click.option("--secrets", is_flag=True, help="Only those that a game may set as its word.")
 @json_option
-def list_entries(source: WordSource, terminal: Terminal) -> None:
+def list_entries(source: WordSource, secrets: bool, terminal: Terminal) -> None:
     """Print the distinct entries in lower case, accents kept, one a line.
 
     \b
@@ -46,11 +47,16 @@ def list_entries(source: WordSource, terminal: Terminal) -> None:
       letterduel words list vokabeln.csv --language de --column Wort
     """
     lexicon = source.lexicon
-    lowered = lexicon.alphabet.language.lower("\n".join(lexicon.entries)).split("\n")
+    if secrets:
+        written = [*map(lexicon.spelling, lexicon.secrets)]
+        given = [lexicon.clue(word) or "" for word in lexicon.secrets]
+    else:
+        written, given = [*lexicon.entries], lexicon.entry_clues if terminal.json_only else []
+    lowered = lexicon.alphabet.language.lower("\n".join(written)).split("\n")
     entries = list(dict.fromkeys(lowered))
     if terminal.json_only:
         clues = defaultdict(list)
-        for entry, clue in dict.fromkeys(zip(lowered, lexicon.entry_clues, strict=True)):
+        for entry, clue in dict.fromkeys(zip(lowered, given, strict=True)):
             if clue:
                 clues[entry].append(clue)
         terminal.emit({"words": entries, "clues": {e: "; ".join(clues[e]) for e in clues}})

@@ -55,7 +55,9 @@ class Hangman(GuessingGame[HangmanState]):
         """`dealer` picks the word, in place of the executioner that the state names."""
         super().__init__(state, seats, computers, words)
         self.exercise = exercises.named(state.exercise) if state.exercise else None
-        self.executioner = executioner_named(state.executioner, words, computers.rng, state.lives)
+        self.executioner = executioner_named(
+            state.executioner, words, computers.rng, state.lives, base_forms=True
+        )
         if dealer and type(dealer) not in hangman.EXECUTIONERS.values():  # a guest answers too
             self.executioner = dealer
         if self.executioner.is_suicide and any(seat.computer for seat in seats):
@@ -76,7 +78,7 @@ class Hangman(GuessingGame[HangmanState]):
             for played in earlier:
                 dealer.learn(played.guesses)
         dealer = dealer or self.computers.dealer(
-            state.executioner, self.words, state.lives, self._deals_base_forms
+            state.executioner, self.words, state.lives, state.base_forms
         )
         choices = len(dealer.pool(state.length))
         seen = {played.word for played in earlier[max(0, len(earlier) - choices + 1) :]}
@@ -162,14 +164,10 @@ class Hangman(GuessingGame[HangmanState]):
         """A fair dealer's, which a player might think of too."""
         state, words = self.state, self.known_words
         if words is self.words and words.is_dictionary and self.executioner.commits:
-            dealer = self.computers.dealer("fair", words, state.lives, self._deals_base_forms)
+            dealer = self.computers.dealer("fair", words, state.lives, state.base_forms)
             if fitting := [*filter(self.board.fits, dealer.common_words)]:
                 return Lexicon(fitting, language=words.alphabet.language.code)
         return words
-
-    @property
-    def _deals_base_forms(self) -> bool:
-        return self.state.base_forms and type(self.executioner).base_forms
 
     @property
     def has_review(self) -> bool:

@@ -15,7 +15,7 @@ from letterduel.records.sources import describe, restore
 from letterduel.words import Lexicon
 
 SavedGame = SavedGhost | SavedHangman
-FORMAT, VERSION = "letterduel-game", 3
+FORMAT, VERSION = "letterduel-game", 4
 _MOST_BYTES = 300 << 20
 _KINDS: dict[str, type[SavedGame]] = {kind.game: kind for kind in (SavedGhost, SavedHangman)}
 

@@ -133,7 +133,9 @@ class SavedHangman:
         """For a game in which the referee holds the word."""
         if isinstance(state := self.state, ThinkState):
             raise BadInput("that word was in a person's head, so no executioner can go on with it")
-        executioner = executioner_named(state.executioner, self.words, rng, state.lives)
+        executioner = executioner_named(
+            state.executioner, self.words, rng, state.lives, base_forms=True
+        )
         return state.replayed(executioner), executioner
 
     def review(self, *, budget: Budget | None = None) -> list[hangman.Remark]:
@@ -155,7 +157,8 @@ class SavedHangman:
         if self.can_swap or not (self.held_words and words.has_frequencies):
             return words
         secret = words.alphabet.fold(self.held_words[0])
-        common = [word for word in words.common_words if len(word) == len(secret)]
+        known = dict.fromkeys([*words.common_words, *words.secrets])
+        common = [word for word in known if len(word) == len(secret)]
         if secret not in common:
             return words
         decent = [*dict.fromkeys([secret, *words.decent(common)])]

@@ -10,7 +10,7 @@ from letterduel.automata.grammar import Grammar
 from letterduel.errors import BadInput, WordListError
 from letterduel.ghost.rules.compounds import Compounds
 from letterduel.hangman.rules.referee import TypedSecret
-from letterduel.words import Lexicon
+from letterduel.words import Lexicon, bundled
 from letterduel.words.caching import cached_per_list
 from letterduel.words.languages import NONE
 from letterduel.words.lexicon import arguments_of
@@ -65,12 +65,20 @@ def _list(described: dict[str, Any]) -> Lexicon:
         extras["withheld"] = described.get("withheld", ())
         return (TypedSecret if described.get("typed") else Lexicon)(described["entries"], **extras)
     try:
+        load = described["load"]
+        source, *excluded = map(_first_unless_named, [load["source"], *load["exclude"]])
+        load = load | {"source": source, "exclude": excluded}
         # A later release may know the language of a list that had none.
-        return Lexicon.load(**described["load"] | {"language": described["language"] or NONE})
+        return Lexicon.load(**load | {"language": described["language"] or NONE})
     except WordListError as error:
         raise BadInput(
             f"{error}; the game needs that list, so say where it is with --words"
         ) from None
+
+
+def _first_unless_named(source: str) -> str:
+    """Up to version 3, a saved game named no edition of a bundled list."""
+    return f"{source}@1" if source in bundled.LISTS else source
 
 
 def _language(described: dict[str, Any]) -> Automaton | Grammar:

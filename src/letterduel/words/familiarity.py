@@ -1,8 +1,9 @@
 """Which words of a list people are likeliest to know."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import accumulate, repeat
+from math import inf
 from operator import neg
 from zlib import crc32
 
@@ -12,19 +13,16 @@ from letterduel.words.lexicon import Lexicon
 from letterduel.words.reading.bundled_lists import read_bundled
 
 _SMALLEST_DICTIONARY = 5_000
-# With the words that tie, these make the bundled -common and -standard lists.
-_COMMON, _FAMILIAR = 20_000, 50_000
+_COMMON, _FAMILIAR = 20_000, 50_000  # and the words that tie with the last
+# A stored game does not say whose tiers its own list borrowed, so these may never change.
+_LENDER = f"{bundled.DEFAULT}@1"
 
 
 class Familiarity:
-    def __init__(
-        self, words: Sequence[str], scores: Sequence[float], is_by_use: bool = True
-    ) -> None:
-        self._is_by_use = is_by_use
-        tiers = sorted(Counter(scores).items(), reverse=True)
-        above = accumulate([count for _, count in tiers], initial=0)
-        ranks = dict(zip([score for score, _ in tiers], above, strict=False))
-        self._ranks = dict(zip(words, map(ranks.__getitem__, scores), strict=True))
+    """Words with a rank below `common` come to mind, and those below `familiar` are known."""
+
+    def __init__(self, ranks: Mapping[str, int], common: float, familiar: float) -> None:
+        self._ranks, self._common, self._familiar = ranks, common, familiar
 
     def rank(self, word: str) -> int:
         """How many words are more familiar."""
@@ -33,11 +31,11 @@ class Familiarity:
     def common(self, words: Iterable[str]) -> list[str]:
         """Those that would come to a player's mind. In a list that does not say, all would."""
         ranks, unknown = self._ranks.get, len(self._ranks)
-        return [word for word in words if not self._is_by_use or ranks(word, unknown) < _COMMON]
+        return [word for word in words if ranks(word, unknown) < self._common]
 
     def is_familiar(self, word: str) -> bool:
         """Would a player know it on seeing it?"""
-        return not self._is_by_use or self.rank(word) < _FAMILIAR
+        return self._ranks.get(word, len(self._ranks)) < self._familiar
 
     def ranked(self, words: Iterable[str]) -> list[str]:
         """Ties are scattered, so that the first few are not all from the start of the alphabet."""
@@ -48,12 +46,33 @@ class Familiarity:
 def familiarity(lexicon: Lexicon) -> Familiarity:
     """By frequency. An English dictionary with none borrows ours; else short words come first."""
     words = lexicon.words
+    if lexicon.tiers:
+        return _by_tiers(lexicon.tiers)
     if lexicon.has_frequencies:
-        return Familiarity(words, [*map(lexicon.frequency, words)])
+        return Familiarity(_ranks(words, [*map(lexicon.frequency, words)]), _COMMON, _FAMILIAR)
     if len(words) >= _SMALLEST_DICTIONARY and lexicon.alphabet.language.base in (None, "en"):
-        english = read_bundled(bundled.DEFAULT)
+        english = read_bundled(_LENDER)
         known = dict(zip(english.entries, english.frequencies or (), strict=True))
         scores: list[float] = [*map(known.get, words, repeat(0.0))]
         if scores.count(0.0) < len(words) / 2:
-            return Familiarity(words, scores)
-    return Familiarity(words, [*map(neg, map(len, words))], is_by_use=False)
+            return Familiarity(_ranks(words, scores), _COMMON, _FAMILIAR)
+    return Familiarity(_ranks(words, [*map(neg, map(len, words))]), inf, inf)
+
+
+def _ranks(words: Sequence[str], scores: Sequence[float]) -> dict[str, int]:
+    tiers = sorted(Counter(scores).items(), reverse=True)
+    above = accumulate([count for _, count in tiers], initial=0)
+    ranks = dict(zip([score for score, _ in tiers], above, strict=False))
+    return dict(zip(words, map(ranks.__getitem__, scores), strict=True))
+
+
+def _by_tiers(tiers: Mapping[int, Sequence[str]]) -> Familiarity:
+    """The bundled -common and -standard lists say which words are which."""
+    ranks: dict[str, int] = {}
+    for words in tiers.values():
+        ranks.update(zip(words, repeat(len(ranks))))
+    common, familiar = (
+        sum(len(words) for size, words in tiers.items() if size <= most)
+        for most in (bundled.COMMON, bundled.FAMILIAR)
+    )
+    return Familiarity(ranks, common, familiar)

@@ -1,4 +1,4 @@
-"""Which words are slurs or coarse, and which are base forms.
+"""Which words are slurs or coarse, which are unfit to set to a child, and which are base forms.
 
 A language has an answer if data/ has its files, which scripts/build_word_kinds.py writes, with
 folded words one a line. CODE-inflected.txt.gz lists the inflected forms. CODE-coarse.txt.gz lists
@@ -9,6 +9,7 @@ import re
 import zlib
 from collections.abc import Sequence
 from functools import cache
+from itertools import compress
 
 from letterduel.words import bundled
 from letterduel.words.folding import Language
@@ -37,6 +38,13 @@ def coarse_in(language: Language, words: Sequence[str]) -> frozenset[str]:
     folded = language.fold(text).split("\n")
     coarse = coarse_among(folded, language.code)
     return frozenset(word for word, plain in zip(words, folded, strict=True) if plain in coarse)
+
+
+def unfit_in(language: Language, words: Sequence[str]) -> frozenset[str]:
+    """Those that are not coarse, but that no teacher would set, such as 'torture'."""
+    unfit = _lines(language.code, "unfit")
+    folded = language.fold("\n".join(words)).split("\n") if unfit and words else ()
+    return frozenset(compress(words, map(unfit.__contains__, folded)))
 
 
 def starred(word: str) -> str:

@@ -6,9 +6,9 @@ import unicodedata
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from itertools import compress, groupby
+from itertools import accumulate, chain, compress, filterfalse, groupby, repeat
 from numbers import Real
-from operator import ne, neg
+from operator import ne
 from os import PathLike
 from typing import Any
 
@@ -20,8 +20,9 @@ from letterduel.words.alphabet import Alphabet
 from letterduel.words.entries import NO_LETTERS, distinct_characters, faults, tidy, with_any_of
 from letterduel.words.filters import doubt_articles, drop_listed, drop_names, make_bare
 from letterduel.words.folding import Language, is_letter
-from letterduel.words.kinds import coarse_in, is_base_form, starred
+from letterduel.words.kinds import coarse_in, is_base_form, starred, unfit_in
 from letterduel.words.languages import NONE, language_named, likely_language
+from letterduel.words.reading.bundled_lists import Dictionary, dictionary_named
 from letterduel.words.reading.model import MAX_ENTRIES, Contents, Reading, Request
 from letterduel.words.reading.sources import Source, Upload, lasting_address, name_of, read_source
 
@@ -54,6 +55,7 @@ class Lexicon:
     origin: Mapping[str, Any] | None = None
     """The arguments with which `load` would read it again, if it can be read again."""
     _allows_coarse = False
+    _chosen_secrets: Callable[[], list[str]] | None = None
 
     def __init__(
         self,
@@ -114,26 +116,24 @@ class Lexicon:
         request = Request(
             name_of(source), language=rules, has_no_language=language == NONE, **options
         )
-        contents = read_source(source, request)
-        if contents.language and rules.base not in (None, contents.language):
-            own = language_named(contents.language).name
-            raise request.refusal(
-                "{file} is {own}, not {wanted}; give a word list in your language",
-                own=own,
-                wanted=rules.name,
-            )
-        code = contents.likely_language if language is None else rules.code
-        contents.language = language_named(code or contents.language, strict_accents).code
-        (make_bare if bare else doubt_articles)(contents)
-        if not keep_names:
-            drop_names(contents)
         excluded = [exclude] if isinstance(exclude, str | PathLike | Upload) else [*exclude]
-        for other in excluded:
-            drop_listed(contents, other)
-        lexicon = cls.__new__(cls)
-        lexicon._fill(contents, request.name)
+        is_altered = bare or excluded or strict_accents or not keep_names
+        is_altered = is_altered or any(value is not None for value in options.values())
+        dictionary = None if is_altered else dictionary_named(source)
+        lexicon: Lexicon
+        if dictionary and language in (None, dictionary.language):
+            lexicon = WholeDictionary(dictionary, request.name)
+        else:
+            contents = _read(source, request, language, strict_accents)
+            (make_bare if bare else doubt_articles)(contents)
+            if not keep_names:
+                drop_names(contents)
+            for other in excluded:
+                drop_listed(contents, other)
+            lexicon = cls.__new__(cls)
+            lexicon._fill(contents, request.name)
+            lexicon._name_merged()
         lexicon._allows_coarse = coarse
-        lexicon._name_merged()
         if None not in (addresses := [*map(lasting_address, [source, *excluded])]):
             options |= {"language": language, "bare": bare, "keep_names": keep_names}
             flags = {"coarse": coarse, "strict_accents": strict_accents}
@@ -144,12 +144,12 @@ class Lexicon:
     def _fill(self, contents: Contents, name: str) -> None:
         self.name, self.reading = name, contents.reading
         language = language_named(contents.language)
-        written = contents.entries if contents.is_prepared else tidy(contents.entries, language)
+        written = tidy(contents.entries, language)
         as_written = "\n".join(written)
         text = language.fold(as_written)
         folded = written if text == as_written else text.split("\n")
         characters = distinct_characters(text) - {"\n"}
-        unplayable = {} if contents.is_prepared else faults(folded, characters)
+        unplayable = faults(folded, characters)
         self.dropped = _by_reason(contents.dropped, written, folded, unplayable)
 
         playable = [w and w not in unplayable for w in folded] if unplayable else folded
@@ -159,8 +159,6 @@ class Lexicon:
         if len(self.entries) > MAX_ENTRIES:
             raise Request(name).too_many_entries()
         self._is_as_written = folded is written
-        # A bundled list is kept in the order of `words`, but folding may merge or move some.
-        self._is_ranked = self._is_as_written and contents.is_prepared
         self._folded = list(compress(folded, playable))
         if unplayable:
             characters = distinct_characters("".join(self._folded))
@@ -168,6 +166,7 @@ class Lexicon:
         self._symbols = characters.difference(self.alphabet.letters)
 
         self._unsuggested = frozenset(map(language.fold, contents.withheld))
+        self._chosen_secrets, self._tier_sizes = contents.secrets, contents.tier_sizes
 
         # The rest is worked out when needed: most commands use little of it.
         self._clue_column = list(compress(contents.clues or (), playable))
@@ -216,6 +215,12 @@ class Lexicon:
     def words(self) -> tuple[str, ...]:
         """The folded words: commonest first, then alphabetical."""
         return self._ranked(self._folded)
+
+    @cached_property
+    def tiers(self) -> dict[int, list[str]]:
+        """A bundled dictionary's `words`, by the SCOWL size of their tier. Others have none."""
+        tiers = groupby(self.words if self._tier_sizes else (), self.frequency)
+        return {self._tier_sizes[frequency]: [*words] for frequency, words in tiers}
 
     @property
     def sizes(self) -> tuple[int, ...]:
@@ -271,6 +276,24 @@ class Lexicon:
         withheld = self.withheld(words := [*words])
         return [word for word in words if word not in withheld] if withheld else words
 
+    def unfit(self, words: Sequence[str]) -> frozenset[str]:
+        """Those that it withholds, and those that no teacher would set, such as 'torture'."""
+        languages = () if self._allows_coarse else self._coarse_languages
+        return self.withheld(words).union(*(unfit_in(each, words) for each in languages))
+
+    def fit(self, words: Sequence[str]) -> list[str]:
+        return [*filterfalse(self.unfit(words).__contains__, words)]
+
+    @cached_property
+    def secrets(self) -> tuple[str, ...]:
+        """The folded words that a game may set: of a dictionary, base forms that suit a class."""
+        named = self._chosen_secrets() if self._chosen_secrets else ()
+        if chosen := self.fit([*filter(self.__contains__, map(self.alphabet.fold, named))]):
+            return tuple(dict.fromkeys(chosen))
+        return tuple(
+            self.base_forms(self.fit(self.common_words) or self.fit(self.words) or self.words)
+        )
+
     def base_forms(self, words: Sequence[str]) -> Sequence[str]:
         """Of a dictionary's words, those that are no plural, tense or comparison; or else all."""
         if not self.is_dictionary:
@@ -305,8 +328,6 @@ class Lexicon:
     @cached_property
     def common_words(self) -> tuple[str, ...]:
         """The commoner half of the words, at most 10,000, and any that tie with the last."""
-        if self._is_ranked:  # so no table of all the frequencies is needed
-            return self.words[: _count_common(self._frequency_column, neg)]
         return self.commonest(self.words)
 
     def commonest(self, words: tuple[str, ...]) -> tuple[str, ...]:
@@ -341,8 +362,6 @@ class Lexicon:
         return highest
 
     def _ranked(self, words: list[str]) -> tuple[str, ...]:
-        if self._is_ranked:
-            return tuple(words)
         words = sorted(words)
         words[1:] = compress(words[1:], map(ne, words[1:], words))  # repeats are now neighbours
         if self.has_frequencies:
@@ -362,6 +381,97 @@ class Lexicon:
                 reasons=listed(reasons),
             )
         return Message("{name} has no words; put one on each line", name=self.name)
+
+
+class WholeDictionary(Lexicon):
+    """A bundled one. Its words need no checking, and are read only when they are asked for."""
+
+    def __init__(self, dictionary: Dictionary, name: str) -> None:
+        self._dictionary, self.name, self.reading = dictionary, name, dictionary.reading
+        language = language_named(dictionary.language)
+        self.alphabet, self.dropped = Alphabet(language.letters, language), {}
+        self._unsuggested, self._clue_column = frozenset(), []
+        self._verdicts, self._ranked_by_size = {}, {}
+
+    has_frequencies = True
+    phrases = frozenset()
+
+    @cached_property
+    def entries(self) -> tuple[str, ...]:  # type: ignore[override]
+        return tuple(self._dictionary.entries())
+
+    @cached_property
+    def tiers(self) -> dict[int, list[str]]:
+        seen, tiers = set[str](), {}
+        for size, words in self._dictionary.folded_tiers.items():
+            if self._is_as_written:
+                tiers[size] = words
+            else:
+                tiers[size] = [*filterfalse(seen.__contains__, dict.fromkeys(sorted(words)))]
+                seen.update(words if size != max(self._dictionary.tiers) else ())
+        return tiers
+
+    @cached_property
+    def words(self) -> tuple[str, ...]:
+        return tuple(chain.from_iterable(self.tiers.values()))
+
+    @cached_property
+    def secrets(self) -> tuple[str, ...]:
+        return tuple(self._secret_spellings) or super().secrets
+
+    @cached_property
+    def common_words(self) -> tuple[str, ...]:
+        least = min((len(self.words) + 1) // 2, MAX_COMMON_WORDS)
+        ends = accumulate(map(len, self.tiers.values()))
+        return self.words[: next(end for end in ends if end >= least)]
+
+    def __contains__(self, word: object) -> bool:
+        is_secret = isinstance(word, str) and self.alphabet.fold(word) in self._secret_spellings
+        return is_secret or super().__contains__(word)
+
+    def spelling(self, word: str) -> str:
+        return self._secret_spellings.get(word) or super().spelling(word)
+
+    @cached_property
+    def _secret_spellings(self) -> dict[str, str]:
+        written = self._dictionary.secrets()
+        folded = self.alphabet.fold("\n".join(written)).split()
+        return dict(zip(folded, written, strict=True))
+
+    @cached_property
+    def _is_as_written(self) -> bool:  # type: ignore[override]
+        return all(text.isascii() and text.islower() for text in self._dictionary.tiers.values())
+
+    @cached_property
+    def _folded(self) -> list[str]:  # type: ignore[override]
+        return [*chain.from_iterable(self._dictionary.folded_tiers.values())]
+
+    @cached_property
+    def _by_size(self) -> dict[int, list[str]]:
+        return {size: list(words) for size, words in groupby(sorted(self.words, key=len), len)}
+
+    @cached_property
+    def _frequencies(self) -> dict[str, float]:
+        found: dict[str, float] = {}
+        for size, words in self.tiers.items():
+            found.update(zip(words, repeat(self._dictionary.frequencies[size])))
+        return found
+
+    def _ranked(self, words: list[str]) -> tuple[str, ...]:
+        return tuple(words)
+
+
+def _read(source: Source, request: Request, language: str | None, is_strict: bool) -> Contents:
+    contents, wanted = read_source(source, request), request.language
+    if contents.language and wanted.base not in (None, contents.language):
+        raise request.refusal(
+            "{file} is {own}, not {wanted}; give a word list in your language",
+            own=language_named(contents.language).name,
+            wanted=wanted.name,
+        )
+    code = contents.likely_language if language is None else wanted.code
+    contents.language = language_named(code or contents.language, is_strict).code
+    return contents
 
 
 def as_lexicon(words: Iterable[str]) -> Lexicon:

@@ -69,7 +69,7 @@ async def define_word(
 
 
 async def _ask(call: Call, job: Callable[[Question], T], question: Question) -> T:
-    if question.words and question.words not in bundled.LISTS:
+    if question.words and not bundled.is_list(question.words):
         question = structs.replace(question, words=(await own_list(call, question.words)).edition)
     return await call.study(job, question)
 

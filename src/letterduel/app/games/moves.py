@@ -67,7 +67,7 @@ def replayed(stored: StoredGame) -> games.AnyGame:
     start = partial(games.start, stored.state, stored.players, workbench.computers())
     if not isinstance(stored.setup, NewGhost):
         words, is_strict = stored.setup.words, stored.setup.strict_accents
-        if stored.puzzle and bundled.DICTIONARIES[words] != stored.puzzle_language:
+        if stored.puzzle and bundled.DICTIONARIES[bundled.plain(words)] != stored.puzzle_language:
             return start(alphabet_alone(language_named(stored.puzzle_language, is_strict)))
         return start(workbench.lexicon(words, is_strict))
     solver = workbench.solver(stored.setup)

@@ -29,7 +29,7 @@ async def start_game(body: NewGame, call: Call, rooms: Rooms) -> YourGame:
     """The new token holds every seat that is neither open nor a computer's. Hints name the words
     of an uploaded list only in a game that was started with that list's token."""
     hides_words = False
-    if body.words and body.words not in bundled.LISTS:
+    if body.words and not bundled.is_list(body.words):
         kept = await lists.word_list(call.store, body.words)
         hides_words = fingerprint(call.token) != kept.owner
         unguided = {"guided": False} if hides_words and isinstance(body, NewGhost) else {}
@@ -123,6 +123,8 @@ async def _next_in_series(id: str, shape: str | None, call: Call, rooms: Rooms) 
             if _will_do(latest, shape):
                 return await rooms.look(id)
             words = old.setup.words
+            if words and not old.exercise:
+                words = bundled.pinned(bundled.plain(words))
             if old.upload:
                 words = (await lists.word_list(call.store, lists.list_of(old.upload))).edition
             pool = call.pools[dispatch.for_opening(old)]

@@ -14,11 +14,16 @@ from letterduel.ghost import HouseRules
 from letterduel.messages.translation import _
 from letterduel.play.game import tidy_name
 from letterduel.records.states import GhostState, HangmanState, State, ThinkState
+from letterduel.words import bundled
 
 
 def new_game(setup: NewGame, token: str, state: State | None = None) -> StoredGame:
     """Not yet dealt, unless its `state` is given. Raises BadInput."""
     host, state = fingerprint(token), state or _asked_for(setup)
+    if isinstance(setup, NewGhost):
+        setup = setup.with_its_edition()
+    else:
+        setup = structs.replace(setup, words=bundled.pinned(setup.words))
     seats = [
         StoredSeat() if wish.open and not wish.computer else _seat(wish, host)
         for wish in setup.players

@@ -91,7 +91,7 @@ class StoredGame(Struct, kw_only=True):
     @property
     def upload(self) -> str | None:
         """The edition of the user's list that it is played on."""
-        return None if self.setup.words in bundled.LISTS else self.setup.words
+        return None if bundled.is_list(self.setup.words) else self.setup.words
 
     @property
     def moves_made(self) -> int:

@@ -20,6 +20,7 @@ from letterduel.errors import BadInput, Forbidden
 from letterduel.messages.translation import _, locale
 from letterduel.play.ghost import Ghost
 from letterduel.records.states import HangmanState
+from letterduel.words import bundled
 
 router = Router()
 Review = hangman.HangmanReview | ghost.GhostReview
@@ -81,8 +82,10 @@ def _review(stored: StoredGame, only_round: int | None) -> Review:
     remarks = game.review(only_round and only_round - 1, budget, sorted({*by_people.values()}))
     remarks = [remark for remark in remarks if remark.number in by_people or not by_people]
     assert isinstance(stored.setup, GhostRules)
-    rules = stored.setup.rules_alone() if len(stored.seats) == 2 and not stored.upload else None
-    return ghost.review(game.match, remarks, stored.players_at, rules)
+    words = stored.setup.words and bundled.unpinned(stored.setup.words)
+    rules = structs.replace(stored.setup.rules_alone(), words=words)
+    can_explore = len(stored.seats) == 2 and (words is None or words in bundled.LISTS)
+    return ghost.review(game.match, remarks, stored.players_at, rules if can_explore else None)
 
 
 def _retried(old: StoredGame, move: int, host: str) -> Update:

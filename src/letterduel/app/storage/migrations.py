@@ -79,6 +79,16 @@ MIGRATIONS = [
         body, '$.state.executioner', 'suicide', '$.setup.executioner', 'suicide'
     ) WHERE json_extract(body, '$.state.executioner') = 'strict-suicide'
     """,
+    """
+    UPDATE games SET body = json_set(body, '$.setup.words', 'american')
+        WHERE coalesce(
+            json_extract(body, '$.setup.words'), json_extract(body, '$.setup.regex'),
+            json_extract(body, '$.setup.grammar'), json_extract(body, '$.setup.compounds')
+        ) IS NULL;
+    UPDATE games SET body = json_set(
+        body, '$.setup.words', json_extract(body, '$.setup.words') || '@1'
+    ) WHERE list IS NULL AND json_extract(body, '$.setup.words') IS NOT NULL
+    """,
 ]
 
 

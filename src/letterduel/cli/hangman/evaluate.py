@@ -146,6 +146,7 @@ def evaluate(
             budget = Budget(progress=progress)
             if by_executioner:
                 executioner = opponent.make(pool, Random(seed), lives)
+                executioner.base_forms = False  # a measurement keeps the whole list
                 tallies.append(_against(guesser, executioner, games, lives, length, budget))
                 continue
             results.append(

@@ -56,7 +56,7 @@ def costliest(remarks: Sequence[Remark]) -> Remark | None:
 
 def examples(words: Lexicon, remark: Remark) -> list[str]:
     """Common words that fitted the board and have the better guess in them."""
-    fitting = index_of(words).candidates(remark.board).decent.containing(remark.best_guess)
+    fitting = index_of(words).candidates(remark.board).fit.containing(remark.best_guess)
     least = words.frequency(words.common_words[-1])
     common = takewhile(lambda word: words.frequency(word) >= least, fitting)
     return [*map(words.spelling, islice(common, _EXAMPLES))]

@@ -11,12 +11,18 @@ from letterduel.errors import BadInput
 from letterduel.hangman.rules.board import Board, places_of
 from letterduel.hangman.rules.candidates import Candidates, index_of
 from letterduel.words import Lexicon
+from letterduel.words.caching import cached_per_list
 from letterduel.words.entries import count_letters
 from letterduel.words.lexicon import as_lexicon
 
 # A dictionary's shortest words make a guessing game of pure luck. A short list is used whole.
 _SHORTEST_DICTIONARY_SECRET = 4
 _WORDS_IN_A_DICTIONARY = 2_000
+
+
+@cached_per_list
+def secrets_as_list(words: Lexicon) -> Lexicon:
+    return Lexicon(words.secrets, language=words.alphabet.language.code)
 
 
 class Executioner:
@@ -34,7 +40,8 @@ class Executioner:
     proven: bool | None = None
     """Whether its latest choice is proven best; None if it made no search."""
     base_forms = False
-    """Whether it draws only a dictionary's base forms. Set it before the first draw."""
+    """Whether it plays as for a person: it draws from the list's `secrets`, and swaps to no
+    unfit word. Set it before the first draw."""
 
     def __init__(self, lexicon: Lexicon, /, rng: Random) -> None:
         self.lexicon = as_lexicon(lexicon)
@@ -73,13 +80,15 @@ class Executioner:
         """The words that it draws from: the common ones. Raises BadInput if there are none."""
         common = self.common_words
         if length is None:
-            if len(common) < _WORDS_IN_A_DICTIONARY:
+            if len(common) < _WORDS_IN_A_DICTIONARY and not self.lexicon.is_dictionary:
                 return common
             return [word for word in common if len(word) >= _SHORTEST_DICTIONARY_SECRET] or common
         if fitting := [word for word in common if count_letters(word) == length]:
             return fitting
-        if rare := self.lexicon.decent(w for w in self.lexicon if count_letters(w) == length):
-            return self.lexicon.commonest(tuple(self._in_its_forms(rare)))
+        words = self.lexicon
+        rare: Sequence[str] = words.decent(w for w in words if count_letters(w) == length)
+        if rare := words.base_forms(words.fit(rare)) if self.base_forms else rare:
+            return words.commonest(tuple(rare))
         raise BadInput(
             Message(
                 "{name} has no word of {length} letters; try another length",
@@ -91,15 +100,14 @@ class Executioner:
     @cached_property
     def common_words(self) -> Sequence[str]:
         words = self.lexicon
-        common = words.decent(words.common_words) or words.decent(words.words) or words.words
-        return self._in_its_forms(common)
-
-    def _in_its_forms(self, words: Sequence[str]) -> Sequence[str]:
-        return self.lexicon.base_forms(words) if self.base_forms else words
+        if self.base_forms:
+            return words.secrets
+        return words.decent(words.common_words) or words.decent(words.words) or words.words
 
     def candidates(self, board: Board) -> Candidates:
         """The words that it may swap to."""
-        return index_of(self.lexicon).candidates(board).decent
+        fitting = index_of(self.lexicon).candidates(board)
+        return fitting.fit if self.base_forms else fitting.decent
 
     def familiar(self, words: Candidates) -> str:
         """One of the commonest of these words."""
@@ -125,6 +133,7 @@ class Cheating(Executioner):
 
     name = "cheating"
     summary = Message("changes its word to dodge your guesses")
+    base_forms = True
     commits = False
 
     def reconsider(self, board: Board, guess: str, word: str) -> str:
@@ -152,6 +161,7 @@ class Helpful(Executioner):
 
     name = "helpful"
     summary = Message("changes its word to help you")
+    base_forms = True
     commits = False
 
     def reconsider(self, board: Board, guess: str, word: str) -> str:

@@ -105,9 +105,11 @@ def kind_of_executioner(name: str) -> type[Executioner]:
 def executioner_named(
     name: str, lexicon: Lexicon, rng: Random, lives: int, base_forms: bool = False
 ) -> Executioner:
-    """Without `base_forms` it draws inflected forms too, as bots must expect."""
+    """Without `base_forms` it goes beyond the list's secrets, as bots must expect."""
+    executioner: Executioner
     if issubclass(kind := kind_of_executioner(name), EquilibriumExecutioner | Suicide):
-        return kind(lexicon, rng, lives)
-    executioner = kind(lexicon, rng)
-    executioner.base_forms &= base_forms
+        executioner = kind(lexicon, rng, lives)
+    else:
+        executioner = kind(lexicon, rng)
+    executioner.base_forms = base_forms
     return executioner

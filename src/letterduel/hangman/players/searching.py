@@ -14,7 +14,7 @@ from cachetools import LRUCache
 from letterduel.base.budget import Budget, Meter
 from letterduel.base.message import Message
 from letterduel.errors import OutOfBudget
-from letterduel.hangman.players.executioners import Cheating, Executioner
+from letterduel.hangman.players.executioners import Cheating, Executioner, secrets_as_list
 from letterduel.hangman.players.guessers import Greedy
 from letterduel.hangman.rules.board import DEFAULT_LIVES, Board, by_opening, opening, places_of
 from letterduel.hangman.rules.candidates import Candidates, index_of
@@ -44,21 +44,25 @@ class UsesSolver:
         seconds = None if self.is_repeatable else _SECONDS_FOR_A_MOVE
         return Allowance(Meter(Budget(seconds)), work=_WORK_FOR_A_MOVE)
 
+    @property
+    def _searched(self) -> Lexicon:
+        """The words that it takes the secret to be among."""
+        return self.lexicon
+
     def _solve(self, board: Board, objective: Objective) -> SearchResult:
         """What a book or the cache has, or else what a moment's search finds."""
         from letterduel.hangman.solvers.books import opening_book
         from letterduel.hangman.solvers.problem import BoardProblem
         from letterduel.hangman.solvers.solving import Workload
 
-        remembered, key = _remembered(self.lexicon), (board, objective)
+        words = self._searched
+        remembered, key = _remembered(words), (board, objective)
         if self.is_repeatable and key in remembered:
             return remembered[key]
-        book = opening_book(self.lexicon, board, objective)
+        book = opening_book(words, board, objective)
         if book and (book.is_settled or self.is_repeatable):
             return book
-        problem = BoardProblem(
-            board, [*index_of(self.lexicon).candidates(board)], self.lexicon.alphabet
-        )
+        problem = BoardProblem(board, [*index_of(words).candidates(board)], words.alphabet)
         is_large = len(problem.words) >= _FEWEST_CACHED_WORDS
         work = Workload([problem], objective, self._one_move(), is_large and not self.is_repeatable)
         if book:
@@ -256,11 +260,17 @@ class EquilibriumExecutioner(Executioner, UsesSolver):
 
     name = "equilibrium"
     summary = Message("picks from a mix of words that is hard for any guesser")
+    base_forms = True
 
     def __init__(self, lexicon: Lexicon, /, rng: Random, lives: int = DEFAULT_LIVES) -> None:
         super().__init__(lexicon, rng)
         self.lives = lives
         self._results: dict[str, SearchResult] = {}
+
+    @property
+    def _searched(self) -> Lexicon:
+        is_narrowed = self.base_forms and self.lexicon.is_dictionary
+        return secrets_as_list(self.lexicon) if is_narrowed else self.lexicon
 
     def choose(self, length: int | None = None) -> str:
         word = super().choose(length)

@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from letterduel.base.message import Message, Refusal
 from letterduel.errors import BadInput
-from letterduel.hangman.players.executioners import Executioner
+from letterduel.hangman.players.executioners import Executioner, secrets_as_list
 from letterduel.hangman.rules.board import DEFAULT_LIVES, Board, Status, by_opening, places_of
 from letterduel.hangman.rules.candidates import Candidates, index_of
 from letterduel.words import Lexicon
@@ -27,6 +27,7 @@ class Suicide(Executioner):
 
     name = "suicide"
     summary = Message("try to miss: two right letters, and you lose")
+    base_forms = True
     commits = False
     is_suicide = True
     hit_limit: ClassVar[int | None] = 2
@@ -63,7 +64,8 @@ class Suicide(Executioner):
 
     def candidates(self, board: Board) -> Candidates:
         """It keeps to words that people know, while any of them fits."""
-        return index_of(_common_words(self.lexicon)).candidates(board) or super().candidates(board)
+        common = index_of(_common_words(self.lexicon, self.base_forms)).candidates(board)
+        return common or super().candidates(board)
 
     def reconsider(self, board: Board, guess: str, word: str) -> str:
         if not (families := self.candidates(board).families(guess)):
@@ -127,6 +129,10 @@ class AnyWordSuicide(Suicide):
         return Executioner.candidates(self, board)
 
 
+def _common_words(words: Lexicon, is_for_people: bool) -> Lexicon:
+    return secrets_as_list(words) if is_for_people else _decent_words(words)
+
+
 @cached_per_list
-def _common_words(words: Lexicon) -> Lexicon:
+def _decent_words(words: Lexicon) -> Lexicon:
     return Lexicon(words.decent(words.common_words), language=words.alphabet.language.code)

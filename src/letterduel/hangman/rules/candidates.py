@@ -30,10 +30,14 @@ class Group:
 
     @cached_property
     def withheld(self) -> int:
-        coarse = self._lexicon.withheld(self.words)
-        return sum(
-            1 << at for at, word in enumerate(self.words if coarse else ()) if word in coarse
-        )
+        return self._set_of(self._lexicon.withheld(self.words))
+
+    @cached_property
+    def unfit(self) -> int:
+        return self._set_of(self._lexicon.unfit(self.words))
+
+    def _set_of(self, some: frozenset[str]) -> int:
+        return sum(1 << at for at, word in enumerate(self.words if some else ()) if word in some)
 
     @cached_property
     def at(self) -> dict[int, dict[str, int]]:
@@ -91,6 +95,11 @@ class Candidates:
     def decent(self) -> Candidates:
         """Less the slurs and coarse words."""
         return Candidates(self.group, self.members & ~self.group.withheld)
+
+    @property
+    def fit(self) -> Candidates:
+        """Less those, too, that no teacher would set."""
+        return Candidates(self.group, self.members & ~self.group.unfit)
 
     def containing(self, letter: str) -> Candidates:
         return Candidates(self.group, self.members & self.group.having.get(letter, 0))

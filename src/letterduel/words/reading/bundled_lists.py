@@ -1,12 +1,16 @@
 """Reading the lists that come with letterduel.
 
 A dictionary's file has its words in tiers, commonest first, each under a line such as ``#35`` that
-gives its SCOWL size. scripts/build_english.py and build_dictionaries.py write them.
+gives its SCOWL size. scripts/dictionaries/ writes them.
 """
 
 import zlib
+from functools import cached_property
 
-from letterduel.words.bundled import DICTIONARIES, FOLDER, MORE_GERMAN_NOUNS, NOUN_LISTS, TIERED
+from letterduel.words import bundled
+from letterduel.words.bundled import DICTIONARIES, FOLDER, MORE_GERMAN_NOUNS, TIERED
+from letterduel.words.folding import Language
+from letterduel.words.languages import LANGUAGES
 from letterduel.words.reading.model import Contents, Reading
 
 _CREDITS = {
@@ -17,26 +21,89 @@ _CREDITS = {
 }
 
 
+class Dictionary:
+    """Its files are read only as far as they are needed: Hangman can start on the secrets alone."""
+
+    def __init__(self, name: str) -> None:
+        self._name, self._largest_size = TIERED[bundled.plain(name)]
+        self._edition = bundled.edition_of(name)
+        self.language = DICTIONARIES[self._name]
+        self.reading = Reading("bundled", credit=_CREDITS[self.language])
+
+    @cached_property
+    def tiers(self) -> dict[int, str]:
+        """By size, the words as written, one a line."""
+        name = self._name if self._edition == bundled.EDITION else f"{self._name}@1"
+        return _tiers(name, self._largest_size)
+
+    @cached_property
+    def frequencies(self) -> dict[int, float]:
+        """By Zipf's law, a tier's words have one over its middle rank."""
+        found, before = {}, 0
+        for size, text in self.tiers.items():
+            count = text.count("\n") + 1
+            found[size], before = 1 / (before + count / 2), before + count
+        return found
+
+    def secrets(self) -> list[str]:
+        """As written. The first edition had no list of them."""
+        path = FOLDER / f"{self._name}-secrets.txt.gz"
+        if self._edition != bundled.EDITION or not path.exists():
+            return []
+        words = zlib.decompress(path.read_bytes(), wbits=31).decode().split()
+        if self._largest_size >= bundled.FAMILIAR:
+            return words
+        return [*filter({*self.entries()}.__contains__, words)]
+
+    def entries(self) -> list[str]:
+        return "\n".join(self.tiers.values()).split("\n")
+
+    @cached_property
+    def folded_tiers(self) -> dict[int, list[str]]:
+        """A word for each entry."""
+        language = LANGUAGES[self.language]
+        return {size: _folded(text, language).split("\n") for size, text in self.tiers.items()}
+
+    def contents(self) -> Contents:
+        contents = Contents(self.entries(), self.reading, language=self.language)
+        contents.frequencies, contents.secrets = [], self.secrets
+        for size, text in self.tiers.items():
+            contents.frequencies += [self.frequencies[size]] * (text.count("\n") + 1)
+            contents.tier_sizes[self.frequencies[size]] = size
+        return contents
+
+
+def dictionary_named(name: object) -> Dictionary | None:
+    return Dictionary(name) if bundled.is_list(name) and bundled.plain(name) in TIERED else None
+
+
 def read_bundled(name: str) -> Contents:
-    if name in NOUN_LISTS:
-        nouns = (FOLDER / f"{name}.txt").read_text(encoding="utf-8").split()
-        credit = _CREDITS["de"] if name == MORE_GERMAN_NOUNS else None
-        return Contents(nouns, Reading("bundled", credit=credit), language="de")
-    words, frequencies = _tiers(*TIERED[name])
-    language = DICTIONARIES[TIERED[name][0]]
-    reading = Reading("bundled", credit=_CREDITS[language])
-    return Contents(words, reading, frequencies=frequencies, language=language, is_prepared=True)
+    if dictionary := dictionary_named(name):
+        return dictionary.contents()
+    plain = bundled.plain(name)
+    is_old = plain == MORE_GERMAN_NOUNS and bundled.edition_of(name) != bundled.EDITION
+    nouns = (FOLDER / f"{name if is_old else plain}.txt").read_text(encoding="utf-8").split()
+    credit = _CREDITS["de"] if plain == MORE_GERMAN_NOUNS else None
+    return Contents(nouns, Reading("bundled", credit=credit), language="de")
 
 
-def _tiers(name: str, largest_size: int) -> tuple[list[str], list[float]]:
-    """The words, and a frequency for each: by Zipf's law, one over its tier's middle rank."""
+def _folded(text: str, language: Language) -> str:
+    """As `language.fold`, which takes ten times as long as a table of bytes."""
+    if text.isascii():
+        return text.lower()
+    try:
+        raw, table = text.replace("œ", "oe").encode("latin-1"), bytearray(range(256))
+    except UnicodeEncodeError:
+        return language.fold(text)
+    for code in filter(raw.__contains__, range(ord("A"), 256)):
+        if len(folded := language.fold(chr(code)).encode("latin-1")) == 1:
+            table[code] = folded[0]
+        else:
+            raw = raw.replace(bytes([code]), folded)
+    return raw.translate(table).decode("latin-1")
+
+
+def _tiers(name: str, largest_size: int) -> dict[int, str]:
     text = zlib.decompress((FOLDER / f"{name}.txt.gz").read_bytes(), wbits=31).decode()
-    words: list[str] = []
-    frequencies: list[float] = []
-    for section in text.split("#")[1:]:
-        size, *tier = section.split()
-        if int(size) > largest_size:
-            break
-        frequencies += [1 / (len(words) + len(tier) / 2)] * len(tier)
-        words += tier
-    return words, frequencies
+    sections = (section.rstrip().partition("\n") for section in text.split("#")[1:])
+    return {int(size): tier for size, _, tier in sections if tier and int(size) <= largest_size}

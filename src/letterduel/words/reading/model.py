@@ -1,6 +1,6 @@
 """What a reader is told, and what it reports."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -106,8 +106,8 @@ class Contents:
     language: str | None = None  # if the source knows its own
     likely_language: str | None = None  # if it only says so
     withheld: list[str] = field(default_factory=list)
-    is_prepared: bool = False
-    """Tidy, playable and distinct, with frequencies: commonest first, and then alphabetical."""
+    secrets: Callable[[], list[str]] | None = None  # if it can tell which of them a game may set
+    tier_sizes: dict[float, int] = field(default_factory=dict)  # a bundled list's, by frequency
 
     def note_dropped(self, reason: str, entries: list[str]) -> "Contents":
         if entries:

@@ -39,13 +39,15 @@ Source = str | os.PathLike[str] | Upload
 
 
 def name_of(source: Source) -> str:
+    if bundled.is_list(source):
+        return bundled.plain(source)
     return source.name if isinstance(source, Upload) else files.name_of(source)
 
 
 def lasting_address(source: Source) -> str | None:
     """What names the same list from any folder; None for standard input or a pipe."""
-    if isinstance(source, str) and (source in bundled.LISTS or source.startswith("wordfreq:")):
-        return source
+    if isinstance(source, str) and (bundled.is_list(source) or source.startswith("wordfreq:")):
+        return bundled.pinned(source)
     if isinstance(source, Upload) or source == "-" or not _path_of(source).is_file():
         return None
     return str(_path_of(source).resolve())
@@ -62,7 +64,7 @@ def read_source(source: Source, request: Request) -> Contents:
         raise unknown_name("format", request.format, FORMATS)
     if isinstance(source, Upload):
         contents = read_bytes(source.data, replace(request, most_bytes=source.most_unpacked_bytes))
-    elif isinstance(source, str) and source in bundled.LISTS:
+    elif bundled.is_list(source):
         contents = read_bundled(source)
     elif isinstance(source, str) and source.startswith("wordfreq:"):
         from letterduel.words.reading.wordfreq_lists import read_wordfreq

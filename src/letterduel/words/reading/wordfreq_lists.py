@@ -4,12 +4,15 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable
+from functools import partial
 from itertools import islice
 
 from letterduel.errors import WordListError, unknown_name
+from letterduel.words import bundled
 from letterduel.words.alphabet import MAX_LETTERS
 from letterduel.words.folding import is_letter, is_wide
 from letterduel.words.languages import LANGUAGES, NO_LANGUAGE
+from letterduel.words.reading.bundled_lists import Dictionary
 from letterduel.words.reading.model import Contents, Reading, Request
 
 CREDIT = (
@@ -19,6 +22,9 @@ CREDIT = (
 )
 _SPELLED_AS = {"sh": "hr"}
 _DEFAULT_SIZE = 50_000
+_MOST_SECRETS = 10_000
+_ABROAD = ("en", "de", "fr", "es", "fi", "tr", "id")  # English, and then few that are related
+_SHARE_ABROAD = 1 / 50
 _RAREST_LETTER = 1e-4  # as a share of all letters; rarer ones belong to foreign names
 
 
@@ -45,10 +51,27 @@ def read_wordfreq(source: str, request: Request) -> Contents:
         ideographs = filter(is_wide, "".join(frequencies)) if language.has_ideographs else ()
         letters = {*language.letters, *filter(is_letter, ideographs)}
     words = list(islice((w for w in frequencies if letters.issuperset(language.fold(w))), size))
-    reading = Reading("wordfreq", credit=CREDIT)
-    return Contents(
-        words, reading, frequencies=[frequencies[w] for w in words], language=language.code
-    )
+    contents = Contents(words, Reading("wordfreq", credit=CREDIT), language=language.code)
+    contents.frequencies = [frequencies[word] for word in words]
+    contents.secrets = partial(_secrets, code, words)
+    return contents
+
+
+def _secrets(code: str, words: list[str]) -> list[str]:
+    """Our own, if we have the language. Else its common words that are not as common abroad:
+    wordfreq knows no capitals, but names and English words turn up in every language's texts."""
+    if code in bundled.BY_LANGUAGE:
+        return Dictionary(bundled.BY_LANGUAGE[code]).secrets()
+    import wordfreq
+
+    own = wordfreq.get_frequency_dict(code)
+    english, *others = (wordfreq.get_frequency_dict(c, "small") for c in _ABROAD if c != code)
+
+    def is_its_own(word: str) -> bool:
+        least = own[word] * _SHARE_ABROAD
+        return english.get(word, 0) < least and sum(o.get(word, 0) >= least for o in others) < 2
+
+    return [*filter(is_its_own, words[: min((len(words) + 1) // 2, _MOST_SECRETS)])]
 
 
 def _own_letters(words: Iterable[str]) -> set[str]:
