@@ -32,7 +32,7 @@ def build() -> None:
     draft = TARGET.with_name("site-draft")
     shutil.rmtree(draft, ignore_errors=True)
     files = draft / "files"
-    shutil.copytree(_STATIC, files / "static")
+    shutil.copytree(_STATIC, files / "static", ignore=shutil.ignore_patterns("*.d.ts"))
     _write_catalogues(files / "static" / "locales")
     site_python.write_runtime(files / "runtime")
     (files / "licences.txt").write_text(_licences(), encoding="utf-8")

@@ -189,8 +189,9 @@ def test_every_hint_on_a_short_list_is_true():
 
 def test_a_hint_that_promises_a_win_at_suicide_hangman_keeps_its_promise():
     rng, words, promises = Random(2), Lexicon.load("american-everyday"), set()
-    for _ in range(8):
-        game = guessed(start(words, rng, executioner="suicide"), rng.sample("etaoinsr", 2))
+    for blunders in (0, 1, 2) * 3:
+        game = start(words, rng, executioner="suicide")
+        guessed(game, rng.sample("etaoinsr", blunders))
         told = []
         while game.outcome is None:
             told.append(hints.in_hangman(tip := game.hint()))

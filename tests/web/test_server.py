@@ -117,6 +117,18 @@ def test_stored_games_of_suicide_hangman_keep_their_rules(tmp_path, sample):
             assert seat.guess("aeiousrtlncdhmpgy").rematch()["is_suicide"]
 
 
+@pytest.mark.parametrize(
+    ("sample", "words"), [("web-v5-ghost.sql", ["engl", "situ"]), ("web-v6.sql", ["Hund", "wifi"])]
+)
+def test_stored_rounds_end_on_the_words_of_their_edition(tmp_path, sample, words):
+    restore_sample(tmp_path, "UPDATE games SET used = 1e10", SAMPLE.with_name(sample))
+    with Server(tmp_path) as server, closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
+        ids = database.execute("SELECT id FROM games ORDER BY rowid").fetchall()
+        seats = [Seat(server, server.answer("GET", f"/games/{id}"), "sample") for (id,) in ids]
+        assert [seat["rounds"][0]["word"] for seat in seats] == words
+        assert [seat["source"] for seat in seats] == ["German", "American English"]
+
+
 def test_old_games_expire_and_take_no_list_in_use_with_them(tmp_path):
     restore_sample(tmp_path, "UPDATE lists SET used = 0; UPDATE puzzles SET used = 0;"
                    "UPDATE games SET used = iif(rowid = 1, 1e10, 0)")  # fmt: skip

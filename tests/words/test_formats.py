@@ -475,7 +475,7 @@ def test_hunspell_converts_its_output_and_never_draws_what_it_would_not_suggest(
         "SET UTF-8\nNOSUGGEST !\nOCONV 1\nOCONV ĳ ij", encoding="utf-8"
     )
     words = Lexicon(**arguments_of(Lexicon.load(tmp_path / "nl.dic")))
-    assert (words.entries, hangman.Fair(words, Random()).pool(None)) == (("ijs", "rot"), ["ijs"])
+    assert (words.entries, hangman.Fair(words, Random()).pool(None)) == (("ijs", "rot"), ("ijs",))
 
 
 @pytest.mark.parametrize("text", ["otter\n\n|--|--|\nheron", "```\n|--|\n```\n\notter\nheron"])

@@ -39,6 +39,8 @@ class RoundEnded:
     """After a failed defence, a word that would have done."""
     is_rare: bool = False
     """The word that was called is in the list, but is not one that ends a round."""
+    why_no_word: str | None = None
+    """For a compound that people would make, but the rules do not allow."""
 
     @property
     def real_word(self) -> str | None:

@@ -288,8 +288,10 @@ def end_of(played: ghost.Round[ghost.Solver]) -> RoundEnded | None:
     word = game.word
     if word and game.ending in (Ending.BAD_CHALLENGE, Ending.BLUFF):
         word = solver.shown(word)
+    is_refused = game.ending in (Ending.BLUFF, Ending.BAD_CALL) and not is_rare
+    why = solver.why_no_compound(game.word) if game.word and is_refused else None
     return RoundEnded(
-        game.ending, played.loser, word, parts, example and solver.shown(example), is_rare
+        game.ending, played.loser, word, parts, example and solver.shown(example), is_rare, why
     )
 
 

@@ -9,6 +9,7 @@ from letterduel.base.message import Message
 from letterduel.base.text import nfc
 from letterduel.errors import BadInput
 from letterduel.ghost.rules.compounds import Compounds
+from letterduel.ghost.rules.linking import altered_noun
 from letterduel.words import Lexicon
 from letterduel.words.folding import Language
 from letterduel.words.languages import NO_LANGUAGE
@@ -59,6 +60,10 @@ class Vocabulary:
     def parts(self, word: str) -> tuple[str, ...]:
         return (word,)
 
+    def altered_part(self, word: str, may_go_on: bool) -> str | None:
+        """Of a compound that people would make but the rules do not allow."""
+        return None
+
     def keys(self, letters: str) -> str:
         """What may be played, given the letters that the words use."""
         return letters
@@ -98,6 +103,9 @@ class CompoundVocabulary(ListVocabulary):
     def spelling(self, word: str) -> str:
         first, *others = self.parts(word)
         return first + self.lexicon.alphabet.language.lower("".join(others))
+
+    def altered_part(self, word: str, may_go_on: bool) -> str | None:
+        return altered_noun(self.compounds, self.fold(word), may_go_on=may_go_on)
 
     def parts(self, word: str) -> tuple[str, ...]:
         """A split into as few words as the count allows."""

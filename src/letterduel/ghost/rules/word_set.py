@@ -10,6 +10,7 @@ from letterduel.base.text import quoted
 from letterduel.errors import BadInput
 from letterduel.ghost.rules.instructions import no_word_fits
 from letterduel.ghost.rules.ruleset import Rules
+from letterduel.ghost.rules.variants import Relation
 from letterduel.ghost.rules.vocabulary import Vocabulary
 
 
@@ -58,7 +59,19 @@ class WordSet(ABC):
         return start
 
     def why_illegal(self, fragment: str) -> Refusal:
-        return no_word_fits(self.rules.relation, fragment, self.name)
+        refusal = no_word_fits(self.rules.relation, fragment, self.name)
+        if self.rules.relation is Relation.PREFIX and (why := self.why_no_compound(fragment, True)):
+            return Refusal(refusal.template, **refusal.values, then=why)
+        return refusal
+
+    def why_no_compound(self, word: str, may_go_on: bool = False) -> Message | None:
+        """Only for one that has a linking letter or a plural."""
+        if not (noun := self._vocabulary.altered_part(word, may_go_on)):
+            return None
+        return Message(
+            "It changes {noun}, and here nouns join in the singular, with no linking letters.",
+            noun=quoted(noun),
+        )
 
     def may_be_drawn(self, fragment: str, players: int, budget: Budget) -> bool:
         """False if play is sure to end, or if somebody is proven to lose within the budget."""

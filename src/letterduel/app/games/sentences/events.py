@@ -6,7 +6,7 @@ from typing import assert_never
 from letterduel.base.text import quoted
 from letterduel.ghost.rules.actions import Act, Ending
 from letterduel.messages.names import subject, with_parts
-from letterduel.messages.translation import N_, _, ngettext, together
+from letterduel.messages.translation import N_, _, ngettext, together, translated
 from letterduel.play import events
 from letterduel.play.events import Finish
 from letterduel.play.game import Participant
@@ -98,7 +98,8 @@ def _end_of_round(end: events.RoundEnded, seats: Sequence[Participant]) -> str:
     loss = forms[seats[end.loser].is_you]
     word = with_parts(quoted(end.word or ""), end.parts)
     remedy = end.example and _("{word} would have done.", word=quoted(end.example))
-    return together(_(loss, name=subject(seats, end.loser), word=word), remedy)
+    why = end.why_no_word and translated(end.why_no_word)
+    return together(_(loss, name=subject(seats, end.loser), word=word), why, remedy)
 
 
 def penalty(played: RoundSummary, seats: Sequence[Participant]) -> str | None:

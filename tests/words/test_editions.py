@@ -1,0 +1,67 @@
+"""A stored game names the edition of a bundled list that it was played on."""
+
+import json
+from hashlib import sha256
+
+import pytest
+from support.running import ROOT, output, refusal
+
+from letterduel import Lexicon, ghost, records
+from letterduel.records.ghost_games import Seat
+from letterduel.words import bundled
+
+SAMPLES = ROOT / "tests" / "samples"
+
+
+def digest(words):
+    tiers = [(word, words.frequency(words.alphabet.fold(word))) for word in words.entries]
+    return sha256(json.dumps(tiers).encode()).hexdigest()[:12]
+
+
+@pytest.mark.parametrize(
+    ("name", "as_released"),
+    [
+        ["american", "e2518d485542"],
+        ["british", "6e35c8760333"],
+        ["german", "a7aa8128e3dd"],
+        ["french", "b68a3b1c7a9a"],
+        ["spanish", "c7945cfd6204"],
+        ["german-standard", "1d030e38a846"],
+        ["german-common-nouns", "3aa1f7c43b43"],
+    ],
+)
+def test_the_first_edition_is_the_list_of_release_0_2(name, as_released):
+    assert digest(Lexicon.load(f"{name}@1")) == as_released
+
+
+@pytest.mark.parametrize("name", [f"{each}-common" for each in bundled.DICTIONARIES] + ["french"])
+def test_a_dictionary_read_as_needed_is_the_one_read_at_once(name):
+    lazy, eager = Lexicon.load(name), Lexicon.load(name, clue_column="none")
+    assert type(lazy) is not type(eager)
+    for part in ("words", "entries", "tiers", "common_words", "secrets", "sizes"):
+        assert getattr(lazy, part) == getattr(eager, part), part
+    assert set(eager.alphabet.letters) <= set(lazy.alphabet.letters)
+    assert all(lazy.frequency(word) == eager.frequency(word) for word in lazy.words[::97])
+
+
+def test_a_saved_game_names_its_edition(tmp_path):
+    match = ghost.Match(ghost.prepare(Lexicon.load("french-everyday")))
+    records.save(records.SavedGhost(match, (Seat("Ann"), Seat("Bo"))), tmp_path / "game")
+    stored = json.loads((tmp_path / "game").read_bytes())["words"]
+    assert (stored["name"], stored["load"]["source"]) == ("french-everyday", "french-everyday@2")
+
+
+@pytest.mark.parametrize(
+    ("sample", "word", "source"),
+    [("german-game-v3.json", "engl", "german@1"), ("german-game-v4.json", "Hund", "german@2")],
+)
+def test_a_round_ends_on_what_was_familiar_when_it_was_played(sample, word, source):
+    saved = records.load(SAMPLES / sample)
+    assert (saved.match.rounds[0].game.word, saved.warning) == (word, None)
+    assert saved.match.solver.words.origin["source"] == source
+
+
+def test_an_edition_is_named_wherever_a_list_is():
+    assert "situ" in output("words", "list", "american-standard@1").split()
+    for name in ("american@3", "italian@1", "american@", "american@1@1"):
+        assert "there is no file" in refusal("words", "list", name)
