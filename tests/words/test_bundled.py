@@ -1,14 +1,11 @@
-import gzip
-import subprocess
-import sys
-from pathlib import Path
-
 import pytest
-from support.running import ROOT
 
 from letterduel import Lexicon
 from letterduel.errors import WordListError
 from letterduel.words import bundled
+from letterduel.words.kinds import coarse_in, is_base_form, unfit_in
+from letterduel.words.languages import LANGUAGES
+from letterduel.words.reading.bundled_lists import Dictionary
 
 
 def test_each_dialect_has_its_own_spellings(american):
@@ -46,14 +43,67 @@ def test_a_bundled_list_keeps_its_language():
         Lexicon.load("british", language="de")
 
 
+def entries(name):
+    return Dictionary(name).entries()
+
+
+@pytest.mark.parametrize(
+    ("name", "familiar", "unfamiliar"),
+    [
+        ("american", "apps selfie unmuted emojis", "hoc nauseam shes"),
+        ("german", "Sonne Igel Radiergummi gingen den", "Berlin usw Amazon Nürnberger"),
+        ("french", "sans trente chevaux gomme irons", "etc jacques elections"),
+        ("spanish", "lápices fui estuche levantarse", "gonzález etc madrid"),
+        ("italian", "pesce uova occhiali andiamo", "giovanni ecc milano"),
+        ("dutch", "muts kinderen zwom potlood", "rotterdam enz willem"),
+        ("portuguese", "comer pães ônibus autocarro", "lisboa etc joão"),
+    ],
+)
+def test_the_familiar_tier_has_plain_words_and_no_names(name, familiar, unfamiliar):
+    words = {*entries(f"{name}-standard")}
+    assert {*familiar.split()} - words == set()
+    assert {*unfamiliar.split()} & words == set()
+
+
 @pytest.mark.slow
-def test_the_script_rebuilds_the_bundled_files(tmp_path):
-    if not Path("/usr/share/dict/scowl").exists():
-        pytest.skip("needs Debian's scowl")
-    script = ROOT / "scripts" / "build_english.py"
-    subprocess.run([sys.executable, script, "--output", tmp_path], check=True)
-    for name in ("american.txt.gz", "british.txt.gz"):
-        built, shipped = (
-            gzip.decompress((f / name).read_bytes()) for f in (tmp_path, bundled.FOLDER)
-        )
-        assert set(built.split()) ^ set(shipped.split()) == set()
+@pytest.mark.parametrize(
+    ("name", "forms"),
+    [
+        ("german", "schlummertest Zaunkönigen"),
+        ("french", "chantassions grignoterions"),
+        ("spanish", "cantaseis tropezaríamos"),
+        ("italian", "cantereste sbadigliassimo"),
+        ("dutch", "huppelden winterkoninkjes"),
+        ("portuguese", "cantaríeis bocejássemos"),
+    ],
+)
+def test_rare_forms_are_accepted_and_every_tier_is_sorted(name, forms):
+    tiers = [text.split("\n") for text in Dictionary(name).tiers.values()]
+    assert all(tier == sorted(tier) and "".join(tier).isalpha() for tier in tiers)
+    assert {*forms.split()} - {*entries(name)} == set()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("name", "code"), bundled.DICTIONARIES.items())
+def test_secrets_are_familiar_fit_base_forms(name, code):
+    secrets, language = Dictionary(name).secrets(), LANGUAGES[code]
+    assert len({*map(language.fold, secrets)}) == len(secrets) > 3_000
+    assert {*secrets} <= {*entries(f"{name}-standard")}
+    assert {*range(3, 14)} <= {*map(len, secrets)}
+    assert not unfit_in(language, secrets) | coarse_in(language, secrets)
+    assert all(is_base_form(language.fold(word), code) for word in secrets)
+
+
+@pytest.mark.parametrize("code", [code for code in bundled.BY_LANGUAGE if code != "en"])
+def test_a_language_takes_at_most_two_and_a_half_megabytes(code):
+    files = [
+        *bundled.FOLDER.glob(f"{code}-*"),
+        *bundled.FOLDER.glob(f"{bundled.BY_LANGUAGE[code]}*"),
+    ]
+    assert sum(path.stat().st_size for path in files if "@" not in path.name) < 2_350_000
+
+
+def test_the_german_nouns_are_common_nouns():
+    nouns = {*Lexicon.load("german-common-nouns").entries}
+    assert len(nouns) == 3_000 and {"Schule", "Mutter", "Liebe"} <= nouns
+    assert not {"Amazon", "Nürnberger", "Aachener", "Abz"} & nouns

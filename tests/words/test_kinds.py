@@ -1,15 +1,8 @@
-import gzip
-import subprocess
-import sys
-from pathlib import Path
-
 import pytest
 
 from letterduel import Lexicon
-from letterduel.words import bundled
-from letterduel.words.kinds import is_base_form, is_coarse
-
-SCRIPTS = Path(__file__).parents[2] / "scripts"
+from letterduel.words.kinds import is_base_form, is_coarse, unfit_in
+from letterduel.words.languages import LANGUAGES
 
 
 def test_slurs_and_coarse_words_are_known_in_every_form():
@@ -46,13 +39,20 @@ def test_only_a_list_that_nobody_chose_withholds(american):
     assert not asked.withholds("bastard") and not Lexicon.load(**asked.origin).withholds("bastard")
 
 
-@pytest.mark.slow
-def test_the_script_rebuilds_the_files(tmp_path):
-    if not all(map(Path.exists, map(Path, ["/usr/share/dict/scowl", "/usr/share/wordnet"]))):
-        pytest.skip("needs Debian's scowl and wordnet-base")
-    subprocess.run([sys.executable, SCRIPTS / "build_word_kinds.py", tmp_path], check=True)
-    for name in ("en-coarse.txt.gz", "en-inflected.txt.gz"):
-        built, shipped = (
-            gzip.decompress((f / name).read_bytes()).split() for f in (tmp_path, bundled.FOLDER)
-        )
-        assert set(built) ^ set(shipped) == set()
+@pytest.mark.parametrize(
+    ("code", "unfit", "harmless"),
+    [
+        ("en", "tortured holocaust murderers heroin", "river peace skill chocolate"),
+        ("de", "Folter ermordeten Leichen", "gleiche Vögel Waffel Montag"),
+        ("fr", "torturaient cadavres tuer", "rivière violons bande"),
+        ("es", "violación asesinaron mataría", "río violín folleto"),
+        ("it", "uccisero cadaveri stupro", "pesce regina calcolo"),
+        ("nl", "martelingen vermoordde oorlogen", "geweldig muts pot"),
+        ("pt", "torturaram estupro mataria", "comer aranha torneira"),
+    ],
+)
+def test_unfit_words_are_known_in_every_form(code, unfit, harmless):
+    language = LANGUAGES[code]
+    words = language.fold(f"{unfit} {harmless}").split()
+    barred = unfit_in(language, words) | {word for word in words if is_coarse(word, code)}
+    assert barred == {*language.fold(unfit).split()}

@@ -17,7 +17,7 @@ from letterduel.cli.outputs import RECORD, force_option, output_option
 from letterduel.cli.terminal import ACCENT, FAINT, STRONG, Terminal
 from letterduel.errors import BadInput
 from letterduel.records import history
-from letterduel.words.definitions import LANGUAGE, define
+from letterduel.words.definitions import define, is_defined
 
 
 @click.command("record")
@@ -100,4 +100,5 @@ def _show(terminal: Terminal, record: RecordSummary, top: int) -> None:
 
 
 def _meaning(word: str, language: str | None) -> str:
-    return next((sense.meaning for sense in define(word) if language == LANGUAGE), "")
+    senses = define(word, language=language) if language and is_defined(language) else ()
+    return senses[0].meaning if senses else ""

@@ -37,6 +37,8 @@ class Terminal:
 
     def __init__(self, json_only: bool = False) -> None:
         self.json_only = json_only
+        self.language: str | None = None
+        """Of the game that is being played, for /define."""
         self._last_word: str | None = None
 
     @cached_property
@@ -110,7 +112,7 @@ class Terminal:
             if word := answer.strip().removeprefix("/define").strip() or self._last_word:
                 from letterduel.app.explore.definitions import look_up
 
-                self.define(look_up(word), _SENSES_IN_A_GAME)
+                self.define(look_up(word, language=self.language or "en"), _SENSES_IN_A_GAME)
             else:
                 self.say("Type /define and then a word.")
         return answer if exactly else answer.strip()
@@ -127,11 +129,17 @@ class Terminal:
 
     def offer_meaning(self, word: str | None, language: str | None) -> None:
         """Of the word that a game has ended on."""
-        is_first = self._last_word is None
-        if word and language == "en" and sys.stdin.isatty():
-            self._last_word = word
-            if is_first:
-                self.say(("/define says what it means, and /define WORD does so for any.", FAINT))
+        if not (word and language and sys.stdin.isatty()):
+            return
+        from letterduel.words.definitions import define, is_defined
+
+        if not is_defined(language):
+            return
+        is_first, self._last_word, self.language = self._last_word is None, word, language
+        for sense in define(word, language=language)[:1] if "*" not in word else ():
+            self.say((f"{sense.word}: {sense.meaning}", FAINT))
+        if is_first:
+            self.say(("/define says more, and /define WORD does so for any word.", FAINT))
 
     def _line(self, prompt: str) -> str:
         prompt = "" if self.json_only else printable(prompt) + " "

@@ -8,11 +8,12 @@ import click
 
 from letterduel.app.explore.definitions import look_up
 from letterduel.base.text import counted, quoted
+from letterduel.cli.completion import offering
 from letterduel.cli.options import json_option
 from letterduel.cli.terminal import FAINT, STRONG, Part, Terminal
 from letterduel.cli.word_source import WordSource, coarse_option, source_argument
 from letterduel.errors import BadInput
-from letterduel.words import Lexicon
+from letterduel.words import Lexicon, bundled
 from letterduel.words.alphabet import MAX_LETTERS
 from letterduel.words.reading.model import MAX_BYTES
 from letterduel.words.reading.sources import Upload
@@ -80,16 +81,24 @@ def _reads_back(text: str, lexicon: Lexicon) -> bool:
 
 @command.command("define")
 @click.argument("word")
+@click.option(
+    "--language",
+    metavar="CODE",
+    default="en",
+    shell_complete=offering(bundled.BY_LANGUAGE),
+    help=f"The word's language: {', '.join(bundled.BY_LANGUAGE)}.",
+)
 @coarse_option
 @json_option
-def define_word(word: str, coarse: bool, terminal: Terminal) -> None:
-    """Show what an English WORD means, from WordNet. It may be an inflected form.
+def define_word(word: str, language: str, coarse: bool, terminal: Terminal) -> None:
+    """Show what a WORD means, in its own language. It may be an inflected form.
 
     \b
-    Example:
+    Examples:
       letterduel words define geese
+      letterduel words define Hunde --language de
     """
-    terminal.emit(found := look_up(word, coarse))
+    terminal.emit(found := look_up(word, coarse, language))
     terminal.define(found)
 
 

@@ -19,6 +19,9 @@ _DICTIONARIES = {
     "german": N_("German"),
     "french": N_("French"),
     "spanish": N_("Spanish"),
+    "italian": N_("Italian"),
+    "dutch": N_("Dutch"),
+    "portuguese": N_("Portuguese"),
 }
 _GAMES = {
     "hangman": N_("Hangman"),

@@ -12,7 +12,15 @@ from letterduel.base.message import Message
 DEFAULT = "american"
 GERMAN_NOUNS, MORE_GERMAN_NOUNS = NOUN_LISTS = "german-nouns", "german-common-nouns"
 FOLDER = Path(__file__).with_name("data")
-BY_LANGUAGE = {"en": DEFAULT, "de": "german", "fr": "french", "es": "spanish"}
+BY_LANGUAGE = {
+    "en": DEFAULT,
+    "de": "german",
+    "fr": "french",
+    "es": "spanish",
+    "it": "italian",
+    "nl": "dutch",
+    "pt": "portuguese",
+}
 DICTIONARIES = {DEFAULT: "en", "british": "en"} | {name: code for code, name in BY_LANGUAGE.items()}
 
 EDITION = 2

@@ -1,6 +1,6 @@
 """Which words are slurs or coarse, which are unfit to set to a child, and which are base forms.
 
-A language has an answer if data/ has its files, which scripts/build_word_kinds.py writes, with
+A language has an answer if data/ has its files, which scripts/dictionaries/ writes, with
 folded words one a line. CODE-inflected.txt.gz lists the inflected forms. CODE-coarse.txt.gz lists
 the coarse words; there `~pattern` stands for every word that matches, and `-word` excepts one.
 """

@@ -62,10 +62,12 @@ async def find_hardest(body: HardestQuestion, call: Call) -> Hardest:
 
 @router.get("/words/{word}")
 async def define_word(
-    word: Annotated[str, Meta(max_length=256)], call: Call
+    word: Annotated[str, Meta(max_length=256)],
+    call: Call,
+    language: Annotated[str, Meta(max_length=32)] = "en",
 ) -> definitions.Definition:
-    """What an English word means."""
-    return await call.pools[limits.QUICK].run(definitions.look_up, word)
+    """What a word means, in its own language."""
+    return await call.pools[limits.QUICK].run(definitions.look_up, word, False, language)
 
 
 async def _ask(call: Call, job: Callable[[Question], T], question: Question) -> T:

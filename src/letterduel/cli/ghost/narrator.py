@@ -16,6 +16,7 @@ class Narrator:
         self.terminal, self.game, self.names = terminal, game, names.labels(game.seats)
         self._has_rounds = game.state.letters_to_lose > 1 or len(game.seats) > 2
         self._round, self._has_told_of_draw, self._note = 0, False, ""
+        terminal.language = game.solver.language.base
 
     def introduce(self) -> None:
         solver, house, say = self.game.solver, self.game.state.house, self.terminal.say

@@ -48,6 +48,7 @@ class Narrator:
     save: Callable[[], None] = lambda: None
 
     def play(self) -> GameEnded:
+        self.terminal.language = self.game.words.alphabet.language.base
         if not self.game.computer_to_move:
             self._explain()
         self._show()

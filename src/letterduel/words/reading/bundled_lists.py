@@ -15,9 +15,12 @@ from letterduel.words.reading.model import Contents, Reading
 
 _CREDITS = {
     "en": "derived from SCOWL, by Kevin Atkinson and others",
-    "de": "derived from igerman98 by Björn Jacke, wordfreq with SUBTLEX, and Wiktionary",
-    "fr": "derived from wfrench by Paul Leyland, and wordfreq",
-    "es": "derived from wordfreq by Robyn Speer, and Debian's wspanish",
+    "de": "derived from igerman98 by Björn Jacke, Wiktionary, and wordfreq with SUBTLEX",
+    "fr": "derived from Grammalecte's dictionary, Wiktionary, Apertium and wordfreq",
+    "es": "derived from RLA-ES by Santiago Bosio and others, Wiktionary, Apertium and wordfreq",
+    "it": "derived from LibreItalia's dictionary, Wiktionary, Apertium and wordfreq",
+    "nl": "derived from OpenTaal, Wiktionary, Apertium, and wordfreq with SUBTLEX",
+    "pt": "derived from VERO, Projecto Natura, Wiktionary, Apertium and wordfreq",
 }
 
 
@@ -104,6 +107,24 @@ def _folded(text: str, language: Language) -> str:
 
 
 def _tiers(name: str, largest_size: int) -> dict[int, str]:
-    text = zlib.decompress((FOLDER / f"{name}.txt.gz").read_bytes(), wbits=31).decode()
-    sections = (section.rstrip().partition("\n") for section in text.split("#")[1:])
-    return {int(size): tier for size, _, tier in sections if tier and int(size) <= largest_size}
+    """The larger tiers are not even unpacked."""
+    packed, unpacker = (FOLDER / f"{name}.txt.gz").read_bytes(), zlib.decompressobj(wbits=31)
+    data = b""
+    for start in range(0, len(packed), 1 << 16):
+        data += unpacker.decompress(packed[start : start + (1 << 16)])
+        if data[data.rfind(b"#") :][1:3] > b"%d" % largest_size:
+            break
+    sections = (section.rstrip().partition(b"\n") for section in data.split(b"#")[1:])
+    return {
+        int(size): _spelled_out(tier.decode())
+        for size, _, tier in sections
+        if tier and int(size) <= largest_size
+    }
+
+
+def _spelled_out(tier: str) -> str:
+    """A line with spaces is a start and its endings: 'cant a o' is 'canta' and 'canto'."""
+    if " " not in tier:
+        return tier
+    runs = (line.partition(" ") for line in tier.split("\n"))
+    return "\n".join([start + endings.replace(" ", "\n" + start) for start, _, endings in runs])

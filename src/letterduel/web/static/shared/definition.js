@@ -7,8 +7,9 @@ import { messageOf } from "./problem.js";
 import { locale, t } from "./translation.js";
 
 const MEANINGS_SHOWN = 3;
+const DEFINED = ["en", "de", "fr", "es", "it", "nl", "pt"];
 
-/** @type {Map<string, Api.Definition | string>} By word; a text says why it could not be had. */
+/** @type {Map<string, Api.Definition | string>} By language and word; a text says why it could not be had. */
 const lookedUp = new Map();
 
 const meaning = (/** @type {Api.Meaning} */ { label, text, example }) =>
@@ -21,35 +22,37 @@ const meaning = (/** @type {Api.Meaning} */ { label, text, example }) =>
     example && h("i", {}, ` “${example}”`),
   );
 
-function entry(/** @type {Api.Definition | string} */ found) {
+function entry(/** @type {Api.Definition | string} */ found, /** @type {string} */ lang) {
   if (typeof found === "string") return h("p", { class: "problem" }, found);
   const all = found.meanings.map(meaning);
   const [first, rest] = [all.slice(0, MEANINGS_SHOWN), all.slice(MEANINGS_SHOWN)];
   return [
-    first.length > 0 && h("ul", { lang: "en" }, first),
-    rest.length > 0 && more(t("More meanings"), h("ul", { lang: "en" }, rest)),
+    first.length > 0 && h("ul", { lang }, first),
+    rest.length > 0 && more(t("More meanings"), h("ul", { lang }, rest)),
     h("small", { lang: all.length > 0 && "en" }, found.note),
   ];
 }
 
 /**
- * Nothing, unless the word is English and is not starred out.
+ * Nothing, unless its language has a dictionary and the word is not starred out.
  * @type {(word: string | null, language: string | null, label?: Content) => Content}
  */
 export function lookUp(word, language, label = t("What does “{word}” mean?", { word })) {
-  if (!word || language !== "en" || word.includes("*")) return null;
-  const found = lookedUp.get(word);
+  if (!word || !language || !DEFINED.includes(language) || word.includes("*")) return null;
+  const key = `${language} ${word}`;
+  const found = lookedUp.get(key);
   /** @type {Handler} */
   const ontoggle = async ({ target }) => {
     if (typeof found === "object") return;
-    lookedUp.set(word, await call("GET /words/{word}", { word }).catch(messageOf));
+    const question = { word, query: { language } };
+    lookedUp.set(key, await call("GET /words/{word}", question).catch(messageOf));
     redraw();
     target.lastElementChild?.scrollIntoView({ block: "nearest" });
   };
   return h(
     "details",
-    { class: "definition", key: word, ontoggle },
+    { class: "definition", key, ontoggle },
     h("summary", {}, label),
-    h("div", { "aria-live": "polite" }, found && entry(found)),
+    h("div", { "aria-live": "polite" }, found && entry(found, language)),
   );
 }

@@ -1,4 +1,4 @@
-"""Reading WordNet 3.0, as Debian's `wordnet-base` package installs it."""
+"""Reading WordNet 3.0, as Debian's `wordnet-base` package has it."""
 
 import re
 from collections import Counter, defaultdict
@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-FOLDER = Path("/usr/share/wordnet")
+from ..sources import package
+
 PARTS = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
 
 
@@ -16,10 +17,13 @@ class Synset(NamedTuple):
     usages: list[str]
     """The offsets of the nouns that label it, such as 'obscenity'."""
     is_instance: bool
+    kinds: list[str]
+    """The offsets of the synsets that it is a kind of."""
 
 
 class WordNet:
-    def __init__(self, folder: Path = FOLDER) -> None:
+    def __init__(self) -> None:
+        folder = package("wordnet-base") / "usr/share/wordnet"
         self.synsets: dict[tuple[str, str], Synset] = {}
         self.senses: dict[str, dict[str, list[str]]] = defaultdict(dict)
         """By word and part of speech, the offsets of its synsets, commonest first."""
@@ -36,6 +40,19 @@ class WordNet:
         for key, _, count in map(str.split, _lines(folder / "cntlist.rev")):
             word, kind = key.split("%")
             self.uses[word, " nvara"[int(kind[0])]] += int(count)
+
+    def gist(self, sense: tuple[str, str]) -> str:
+        """Its definition, without the examples."""
+        return self.synsets[sense].gloss.partition('"')[0]
+
+    def kinds_above(self, sense: tuple[str, str]) -> set[tuple[str, str]]:
+        """With itself."""
+        found, waiting = set(), [sense]
+        while waiting:
+            if (each := waiting.pop()) not in found:
+                found.add(each)
+                waiting += [(sense[0], offset) for offset in self.synsets[each].kinds]
+        return found
 
     def parts_of(self, word: str) -> list[str]:
         """The parts of speech that it has when written in lower case."""
@@ -60,4 +77,5 @@ def _synset(line: str) -> Synset:
         gloss.strip(),
         [offset for kind, offset in pointers if kind == ";u"],
         any(kind == "@i" for kind, _ in pointers),
+        [offset for kind, offset in pointers if kind == "@"],
     )

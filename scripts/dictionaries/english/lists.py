@@ -1,20 +1,18 @@
-"""Derive the bundled English lists from Debian's `scowl` package.
-
-    apt-get install scowl && python scripts/build_english.py
+"""The American and British lists, from SCOWL.
 
 Only SCOWL's `words` files are read, which leaves out its names, contractions and most
-abbreviations. english_exceptions.toml names what else is removed or made rare.
+abbreviations. labels/en-exceptions.toml names what else is removed or made rare, and
+labels/en-modern.toml what is added.
 """
 
-import argparse
 import re
-import shutil
 from pathlib import Path
 
-from data_files import labelled_words, write
-
-from letterduel.words import bundled
 from letterduel.words.languages import language_named
+
+from ..files import labelled_words
+from ..sources import package
+from .wordnet import WordNet
 
 SIZES = (10, 20, 35, 40, 50, 55, 60, 70, 80)
 # SCOWL's spelling categories, each with the commonest tier that its words may enter.
@@ -24,7 +22,7 @@ CATEGORIES = {
 }
 ROMAN_NUMERAL = re.compile("m{0,3}(cm|cd|d?c{0,3})(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})")
 ENDINGS = ("", "s", "es", "d", "ed", "ing", "ings", "er", "ers", "y", "ier", "iest", "ish", "ism")
-EXCEPTIONS = labelled_words("english_exceptions.toml")
+EXCEPTIONS, MODERN = labelled_words("en-exceptions"), labelled_words("en-modern")
 fold = language_named("en").fold
 
 
@@ -67,40 +65,50 @@ def is_wanted(spelling: str) -> bool:
     )
 
 
-def sizes_of_words(scowl: Path, dialect: str) -> dict[str, int]:
+def scowl() -> Path:
+    return package("scowl") / "usr/share/dict/scowl"
+
+
+def with_s(word: str) -> str:
+    return re.sub("(?<=[^aeiou])y$", "ie", re.sub("(s|x|ch|sh)$", r"\1e", word)) + "s"
+
+
+def conjugated(verb: str) -> set[str]:
+    stem = verb + verb[-1] if re.search("[^aeiou][aeiou][gpt]$", verb) else verb.removesuffix("e")
+    return {verb, with_s(verb), f"{stem}ed", f"{stem}ing"}
+
+
+def modern_sizes() -> dict[str, int]:
+    rare = MODERN["rare_forms"].union(*({noun, with_s(noun)} for noun in MODERN["rare_nouns"]))
+    familiar = MODERN["forms"].union(
+        *({noun, with_s(noun)} for noun in MODERN["nouns"]), *map(conjugated, MODERN["verbs"])
+    )
+    return dict.fromkeys(rare, 60) | dict.fromkeys(familiar, 40)
+
+
+def fragments(sizes: dict[str, int], wordnet: WordNet) -> set[str]:
+    """Words such as 'situ', which WordNet has only within adverbs and other borrowed phrases."""
+    parts = {
+        part
+        for phrase in wordnet.senses
+        if re.match("(in|ad|ab|non|per|de|pro|ex|a|au|en)_[a-z]+$", phrase)
+        for part in phrase.split("_")[1:]
+    }
+    alone = {word for word in parts if {word, word.removesuffix("s")} & wordnet.senses.keys()}
+    return {word for word in parts - alone if sizes.get(word, 0) > 35} | MODERN["fragments"]
+
+
+def sizes_of_words(dialect: str, wordnet: WordNet) -> dict[str, int]:
     """Each word without its accents, with the smallest SCOWL size that has it."""
     sizes: dict[str, int] = {}
     for category, commonest in CATEGORIES[dialect].items():
         for size in SIZES:
-            path = scowl / f"{category}-words.{size}"
+            path = scowl() / f"{category}-words.{size}"
             spellings = path.read_text(encoding="utf-8").split() if path.exists() else []
             for word in map(fold, filter(is_wanted, spellings)):
                 coarse = word in MADE_RARE or any(p in word for p in EXCEPTIONS["coarse_parts"])
                 tier = SIZES[-1] if coarse else max(size, commonest)
                 sizes[word] = min(tier, sizes.get(word, tier))
-    return sizes
-
-
-def list_lines(scowl: Path, dialect: str) -> list[str]:
-    sizes = sizes_of_words(scowl, dialect)
-    lines = []
-    for size in SIZES:
-        lines += [f"#{size}", *sorted(word for word in sizes if sizes[word] == size)]
-    return lines
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--scowl", type=Path, default=Path("/usr/share/dict/scowl"))
-    parser.add_argument("--licence", type=Path, default=Path("/usr/share/doc/scowl/copyright"))
-    parser.add_argument("--output", type=Path, default=bundled.FOLDER)
-    options = parser.parse_args()
-    if not (options.scowl / "english-words.10").exists():
-        parser.error(f"{options.scowl} does not hold SCOWL; install Debian's scowl package")
-    for dialect in CATEGORIES:
-        write(options.output / f"{dialect}.txt.gz", list_lines(options.scowl, dialect))
-    shutil.copyfile(options.licence, options.output / "SCOWL-LICENSE.txt")
-
-
-if __name__ == "__main__":
-    main()
+    for word, size in modern_sizes().items():
+        sizes[word] = min(size, sizes.get(word, size))
+    return sizes | {w: max(sizes[w], 60) for w in fragments(sizes, wordnet) if w in sizes}

@@ -1,23 +1,13 @@
-"""List the English words that are coarse, and those that are inflected.
-
-    apt-get install scowl wordnet-base && python scripts/build_word_kinds.py [FOLDER]
-
-words/kinds.py says how the files are laid out.
-"""
+"""Which English words are coarse, and which are inflected."""
 
 import re
-import sys
 from collections.abc import Iterator
-from pathlib import Path
 
-from build_english import EXCEPTIONS, fold, inflected, plurals
-from data_files import labelled_words, write
-from wordnet import WordNet
+from ..files import labelled_words
+from .lists import EXCEPTIONS, fold, inflected, modern_sizes, plurals, scowl
+from .wordnet import WordNet
 
-from letterduel.words import bundled
-
-SCOWL = Path("/usr/share/dict/scowl")
-LABELS = labelled_words("english_kinds.toml")
+LABELS = labelled_words("en-kinds")
 # "hoped" is not from "hop", which would double its last letter.
 _NOT_AFTER_A_SHORT_SYLLABLE = "".join(f"(?<!^[^aeiou]{{{n}}}[aeiou][^aeiouwxy])" for n in (1, 2, 3))
 # An ending, what may have stood in its place, and the parts of speech that take it.
@@ -44,9 +34,9 @@ RULES = [(re.compile(f"(?:{end})$"), old, parts) for end, old, parts in ENDINGS]
 
 
 def scowl_words(largest_size: int) -> set[str]:
-    return {
+    return modern_sizes().keys() | {
         fold(word)
-        for path in SCOWL.glob("*-words.*")
+        for path in scowl().glob("*-words.*")
         if int(path.suffix[1:]) <= largest_size
         for word in path.read_text(encoding="utf-8").split()
         if word.isalpha()
@@ -98,20 +88,3 @@ def coarse_lines(words: set[str]) -> list[str]:
         *sorted(f"-{word}" for word in innocent if parts.search(word)),
         *sorted(word for word in coarse - innocent if not parts.search(word)),
     ]
-
-
-def files(wordnet: WordNet) -> dict[str, list[str]]:
-    words = scowl_words(80)
-    return {
-        "en-coarse": coarse_lines(scowl_words(95)),
-        "en-inflected": sorted(word for word in words if is_inflected(word, wordnet, words)),
-    }
-
-
-def main(output: str | Path = bundled.FOLDER) -> None:
-    for name, lines in files(WordNet()).items():
-        write(Path(output, f"{name}.txt.gz"), lines)
-
-
-if __name__ == "__main__":
-    main(*sys.argv[1:])

@@ -1,24 +1,12 @@
-"""Pack WordNet's definitions for `words define`, and say how many words have one.
-
-    apt-get install scowl wordnet-base && python scripts/build_definitions.py [FILE]
-
-words/definitions.py says how the file is laid out.
-"""
+"""WordNet's definitions, in the lines that words/definitions.py describes."""
 
 import re
-import sys
 from collections.abc import Iterator
-from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from build_word_kinds import LABELS, bases, is_inflected, scowl_words
-from wordnet import Synset, WordNet
+from ..unfit import Matcher
+from .kinds import LABELS, bases, is_inflected, scowl_words
+from .wordnet import Synset, WordNet
 
-from letterduel import Lexicon
-from letterduel.words import definitions
-from letterduel.words.kinds import is_coarse
-
-WORDS_ON_A_PAGE = 1_000
 OFFENSIVE_USAGES = ("obscenity", "ethnic_slur", "disparagement")
 OFFENSIVE_GLOSS = re.compile(
     r"(offensive|obscene|vulgar|derogatory|disparaging|insulting|pejorative) "
@@ -29,9 +17,9 @@ ABOUT_SEX = re.compile(r"hav(e|ing) sex|homosexual|promiscu|buttocks|excrement|d
 HARMLESS_IN_A_GLOSS = re.compile(r"\bsex(es)?\b")
 
 
-class Builder:
-    def __init__(self) -> None:
-        self.wordnet, self.scowl = WordNet(), scowl_words(80)
+class Definitions:
+    def __init__(self, wordnet: WordNet, coarse: Matcher) -> None:
+        self.wordnet, self.coarse, self.scowl = wordnet, coarse, scowl_words(80)
         self.offensive_usages = {
             offset for usage in OFFENSIVE_USAGES for offset in self.wordnet.senses[usage]["n"]
         }
@@ -77,35 +65,20 @@ class Builder:
             if meaning := meaning.strip(" ;:"):
                 yield f"{part}\t{meaning}\t{example.strip()}\t{mark}"
 
+    def is_coarse(self, text: str) -> bool:
+        return any(word in self.coarse for word in re.findall(r"[^\W\d_]+", text))
+
     def is_offensive(self, word: str, synset: Synset, meaning: str, is_main: bool) -> bool:
         """What a word mainly means is never hidden for its subject alone."""
         if self.offensive_usages & {*synset.usages} or OFFENSIVE_GLOSS.search(meaning):
             return True
-        coarse_synonyms = sum(is_coarse(other, "en") for other in synset.words)
+        coarse_synonyms = sum(self.is_coarse(other) for other in synset.words)
         if coarse_synonyms > 1 and word != synset.words[0]:
             return True
         text = meaning.lower()
-        is_risky = ABOUT_SEX.search(text) or is_coarse(HARMLESS_IN_A_GLOSS.sub("", text), "en")
+        is_risky = ABOUT_SEX.search(text) or self.is_coarse(HARMLESS_IN_A_GLOSS.sub("", text))
         return bool(is_risky) and not is_main
 
 
 def spaced(word: str) -> str:
     return word.replace("_", " ")
-
-
-def main(output: str | Path = definitions.FILE) -> None:
-    builder = Builder()
-    entries = [(word, lines) for word in builder.words() if (lines := [*builder.lines(word)])]
-    with ZipFile(output, "w") as book:
-        for start in range(0, len(entries), WORDS_ON_A_PAGE):
-            page = entries[start : start + WORDS_ON_A_PAGE]
-            text = "".join(f"\n{line}" for _, lines in page for line in lines)
-            book.writestr(ZipInfo(spaced(page[0][0])), text, ZIP_DEFLATED, compresslevel=9)
-    defined = {word for word, _ in entries}
-    for tier in ("-everyday", "-common", "-standard", ""):
-        words = Lexicon.load(f"american{tier}")
-        print(f"{words.name}: {len(defined.intersection(words)) / len(words):.1%}")
-
-
-if __name__ == "__main__":
-    main(*sys.argv[1:])

@@ -1,14 +1,17 @@
-"""What the scripts that build word lists read and write."""
+"""What the recipe reads and writes."""
 
 import gzip
 import tomllib
 from collections.abc import Iterable
 from pathlib import Path
 
+HERE = Path(__file__).parent
+BUILD = HERE.parents[1] / "build" / "dictionaries"
+
 
 def labelled_words(name: str) -> dict[str, set[str]]:
-    """From a TOML file beside the scripts."""
-    table = tomllib.loads(Path(__file__).with_name(name).read_text(encoding="utf-8"))
+    """From a TOML file in labels/."""
+    table = tomllib.loads((HERE / "labels" / f"{name}.toml").read_text(encoding="utf-8"))
     return {label: set(words.split()) for label, words in table.items()}
 
 

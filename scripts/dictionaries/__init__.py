@@ -1,0 +1,1 @@
+"""The recipe for every bundled list: `python -m scripts.dictionaries --help`."""

@@ -1,0 +1,1 @@
+"""English, whose words come from SCOWL and whose meanings come from WordNet."""

@@ -1,0 +1,98 @@
+"""The senses of a language's words, cleaned, with the likeliest first."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from .files import HERE
+from .readers.glosses import synonyms
+from .vocabulary import Vocabulary
+
+LONGEST, FEWEST_SYNONYMS, MOST_SYNONYMS = 170, 2, 5
+_LABELS = re.compile(r"^(?:\s*\([^()]*\)[,:]?)+|^[^:.;]{3,45}:(?= )")
+_MARKUP = [
+    (r"<ref.*?(</ref>|/>|$)|\{\{.*?(\}\}|$)|<sub>\d+</sub>|[₀-₉]+(?<=[a-záéíóú].)", ""),
+    (r"\[\[(?:[^|\]]*\|)?(.*?)\]\]", r"\1"),
+    (r"^vignette\|.*|.*\\\w.*|.*\b[mf] (sing|pl|inv)\b.*|^\d\. |\|\d.*|;?Wikipedia:[^;]*", ""),
+    (r"^([^|.]{3,40})\| ", r"(\1) "),
+    (r"w:[^|]*\||\||(?<=;);|^(?:on)?overgankelijk |^(?:in)?ergatief |^wederkerend ", ""),
+    (r"</?\w+[^>]*>|'{2,}|\[[\d, –a-z]{1,7}\]|\^?\(\[?\d\]?\)|[\[\]{}]|↑|\s*→.*|^[*#:;,.\s]+", ""),
+    (r"\(\s*\)|definizione mancante.*|\( ?(?:approfondimento|citazioni|tassonomia) ?\)", ""),
+    (r";? la sua classificazione.*|\bNoun_\d|#\w+", ""),
+    (r"\s+", " "),
+    (r" ([,.])", r"\1"),
+]
+
+
+class Meaning(NamedTuple):
+    part: str
+    text: str
+    is_rude: bool
+    is_odd: bool
+
+
+def cleaned(text: str) -> str:
+    for markup, plain in _MARKUP:
+        text = re.sub(markup, plain, text)
+    if len(text := text.strip(" ,;:")) <= LONGEST:
+        return text
+    if clause := re.match(rf"(.{{40,{LONGEST}}})(?:;|(?<=\w{{4}})\.) ", text):
+        return clause[1]
+    return text[:LONGEST].rpartition(" ")[0].rstrip(",;:") + "…"
+
+
+class Meanings:
+    def __init__(self, words: Vocabulary, is_unfit_text: Callable[[str], bool]) -> None:
+        self.words, self._is_unfit_text = words, is_unfit_text
+        self._synonyms = synonyms(words.row.thesaurus[0]) if words.row.thesaurus else {}
+        path = HERE / "labels" / f"{words.row.code}-meanings.txt"
+        lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
+        self._written = dict(line.split(": ", 1) for line in lines if not line.startswith("#"))
+
+    def of(self, base: str) -> list[Meaning]:
+        """In the order of the sources."""
+        words, main = self.words, self.words.part_of(base) or "x"
+        votes = words.heads.senses.get(base, {})
+        found = sorted(votes, key=lambda sense: (sense[0] != main, -votes[sense]))
+        if ordered := words.glosses.get(base):
+            found = _in_order(found, ordered, main)
+        meanings: dict[str, Meaning] = {}
+        for part, raw in found:
+            labels = match[0] if (match := _LABELS.match(raw)) else ""
+            text = cleaned(raw)
+            gist = _gist(text)
+            if (
+                len(gist) > 2
+                and gist != base.lower()
+                and not re.search(words.row.name_senses, text)
+            ):
+                is_rude = bool(re.search(words.row.rude_labels, labels, re.IGNORECASE))
+                is_odd = bool(re.search(words.row.odd_labels, labels, re.IGNORECASE))
+                meaning = Meaning(part, text, is_rude or self._is_unfit_text(text), is_odd)
+                meanings.setdefault(gist, meaning)
+        return [*meanings.values()]
+
+    def shown(self, base: str, is_fit: Callable[[str], bool]) -> list[Meaning]:
+        """The plain senses first, or else synonyms."""
+        meanings = self.of(base)
+        if text := self._written.get(base):
+            meanings.insert(0, Meaning(self.words.part_of(base) or "x", text, False, False))
+        if not any(not each.is_odd and not each.is_rude for each in meanings):
+            alike = [*filter(is_fit, self._synonyms.get(base, ()))][:MOST_SYNONYMS]
+            if len(alike) >= FEWEST_SYNONYMS and is_fit(base):
+                text = f"{self.words.row.thesaurus[1]}: {', '.join(alike)}"
+                meanings.append(Meaning(self.words.part_of(base) or "x", text, False, False))
+        return sorted(meanings, key=lambda each: (each.is_rude and is_fit(base), each.is_odd))
+
+
+def _gist(text: str) -> str:
+    return re.sub(r"\W", "", _LABELS.sub("", text).lower())[:30]
+
+
+def _in_order(found: list[tuple[str, str]], ordered: list[str], main: str) -> list[tuple[str, str]]:
+    """WikDict has parts of speech and labels, but only the senses that were translated."""
+    by_gist = {_gist(text): (part, text) for part, text in reversed(found)}
+    senses = [by_gist[_gist(text)] for text in ordered if _gist(text) in by_gist]
+    if not found:
+        return [(main, text) for text in ordered[:2]]
+    return sorted([*senses, *found], key=lambda sense: sense[0] != main)

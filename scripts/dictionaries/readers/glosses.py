@@ -1,0 +1,24 @@
+"""Meanings without parts of speech: Wiktionary's senses in their order, and synonyms."""
+
+import gzip
+import re
+
+from ..sources import file_in, kept
+
+
+@kept
+def glosses(package: str) -> dict[str, list[str]]:
+    text = gzip.decompress(file_in(package, "glosses.txt.gz").read_bytes()).decode()
+    rows = (line.partition("\t") for line in text.split("\n"))
+    return {word: senses.split(" | ")[:8] for word, _, senses in rows if word.isalpha()}
+
+
+@kept
+def synonyms(package: str) -> dict[str, list[str]]:
+    """Those of each word's first sense, from a MyThes file."""
+    encoding, _, data = file_in(package, "th_*.dat").read_bytes().partition(b"\n")
+    text = data.decode(encoding.decode("utf-8-sig").strip()).replace("\r", "")
+    return {
+        word: [each for each in line.split("|")[1:] if each.isalpha() and each != word]
+        for word, line in re.findall(r"^(\w+)\|\d+\n(.*)", text, re.MULTILINE)
+    }
