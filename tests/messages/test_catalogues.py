@@ -66,11 +66,28 @@ def test_plurals_numbers_and_the_engines_errors():
         assert for_the_pages(Message("Spanish")) == "Spanisch"
     with speaking("fr"):
         assert ngettext("{count} word", "{count} words", 0) == "0 mot"
+    with speaking("pt"):  # Babel's rule for Portuguese would give "0 vida"
+        assert ngettext("{count} life", "{count} lives", 0) == "0 vidas"
+
+
+def test_each_language_is_offered_under_its_own_name():
+    names = "English Deutsch Español Français Italiano Nederlands Português"
+    assert [*catalogues.own_names().values()] == names.split()
 
 
 @pytest.mark.parametrize(
     ("header", "code"),
-    [("de-AT,en;q=0.5", "de"), ("xx, FR", "fr"), ("en-GB,es", "en"), ("", "en"), ("../de", "en")],
+    [
+        ("de-AT,en;q=0.5", "de"),
+        ("xx, FR", "fr"),
+        ("it-CH", "it"),
+        ("nl-BE", "nl"),
+        ("pt-BR", "pt"),
+        ("pt-PT", "pt"),
+        ("en-GB,es", "en"),
+        ("", "en"),
+        ("../de", "en"),
+    ],
 )
 def test_the_language_that_a_browser_asks_for(header, code):
     assert catalogues.asked_for(header) == code

@@ -67,7 +67,7 @@ def test_an_edit_keeps_the_link_and_spares_games_under_way(server):
     assert "row 2" in server.refusal("PUT", f"{teacher.path}/table", wordless, teacher.token)[1]
 
 
-@pytest.mark.parametrize("locale", ["en", "de", "fr", "es"])
+@pytest.mark.parametrize("locale", ["en", "de", "es", "fr", "it", "nl", "pt"])
 @pytest.mark.parametrize("kind", ["csv", "xlsx"])
 def test_a_download_stays_text_and_reads_back_the_same(server, kind, locale):
     cells = [

@@ -134,7 +134,7 @@ def test_a_first_game_is_in_the_language_of_the_pages(visit):
     expect(page.locator(".heading")).to_contain_text("en inglés")
 
 
-@pytest.mark.parametrize("locale", ["de", "es"])
+@pytest.mark.parametrize("locale", ["de", "es", "it", "nl", "pt"])
 def test_the_links_of_the_header_keep_apart_on_a_phone(visit, server, locale):
     page = visit("/", locale=locale, **PHONE)
     for theme in ("gallows", "classroom"):
