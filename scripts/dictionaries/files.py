@@ -15,6 +15,18 @@ def labelled_words(name: str) -> dict[str, set[str]]:
     return {label: set(words.split()) for label, words in table.items()}
 
 
+def written_meanings(code: str) -> dict[str, tuple[str, str]]:
+    """By word, its part of speech and its meaning."""
+    path, found, part = HERE / "labels" / f"{code}-meanings.txt", {}, ""
+    for line in path.read_text(encoding="utf-8").splitlines() if path.exists() else ():
+        if line.startswith("["):
+            part = line[1]
+        elif line and not line.startswith("#"):
+            word, meaning = line.split(": ", 1)
+            found[word] = part, meaning
+    return found
+
+
 def write(path: Path, lines: Iterable[str]) -> None:
     """With no time in it, so that a rebuild gives the same bytes."""
     path.write_bytes(gzip.compress("".join(f"{line}\n" for line in lines).encode(), mtime=0))

@@ -54,6 +54,8 @@ class Builder:
         """Less the forms that mostly belong to another word."""
         forms = {form for base in bases for form in self.ranking.forms.get(base, ())}
         own = {form for form in forms if self.ranking.main_base(form) in bases}
+        # The plural of 'Wein' must not take 'weinen' with it.
+        own -= {form for form in own if form.lower() not in forms and self._claim(form.lower()) > 1}
         return {form for form in own | bases if not matcher.excepts(self.fold(form))}
 
     def _tiers(self) -> dict[str, int]:
@@ -61,11 +63,15 @@ class Builder:
         tiers = self.ranking.tiers()
         tiers |= {word: max(70, tiers[word]) for word in self.coarse}
         for noun in [word for word in tiers if not word.islower() and word.lower() in tiers]:
-            pair = sorted(
-                (noun, noun.lower()), key=lambda w: (-self.ranking.scores.get(w, 0), tiers[w])
-            )
+            pair = sorted((noun.lower(), noun), key=self._claim, reverse=True)
             tiers[pair[0]] = min(tiers[pair[0]], tiers.pop(pair[1]))
         return tiers
+
+    def _claim(self, word: str) -> float:
+        if word not in self.words.bases:
+            return 0
+        breadth = self.ranking.breadth(base := self.ranking.main_base(word))
+        return breadth * (2 if base == word else 1)
 
     def _is_fit(self, word: str) -> bool:
         return word not in self.unfit and word not in self.coarse
@@ -110,7 +116,7 @@ class Builder:
             ):
                 senses[base] = found[: self.row.senses if base in familiar else 1]
         known = {word.lower() for word, size in self.tiers.items() if size <= FAMILIAR}
-        by_key = defaultdict(list)
+        by_key: dict[str, list[tuple[bool, float, int, str]]] = defaultdict(list)
         for word in self.words.bases:
             if word in senses or word.lower() in known:
                 by_key[self.fold(word)] += self._lines(word, senses)

@@ -4,11 +4,10 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from .files import HERE
 from .readers.glosses import synonyms
 from .vocabulary import Vocabulary
 
-LONGEST, FEWEST_SYNONYMS, MOST_SYNONYMS = 170, 2, 5
+LONGEST, MOST_SYNONYMS = 170, 4
 _LABELS = re.compile(r"^(?:\s*\([^()]*\)[,:]?)+|^[^:.;]{3,45}:(?= )")
 _MARKUP = [
     (r"<ref.*?(</ref>|/>|$)|\{\{.*?(\}\}|$)|<sub>\d+</sub>|[₀-₉]+(?<=[a-záéíóú].)", ""),
@@ -44,10 +43,7 @@ def cleaned(text: str) -> str:
 class Meanings:
     def __init__(self, words: Vocabulary, is_unfit_text: Callable[[str], bool]) -> None:
         self.words, self._is_unfit_text = words, is_unfit_text
-        self._synonyms = synonyms(words.row.thesaurus[0]) if words.row.thesaurus else {}
-        path = HERE / "labels" / f"{words.row.code}-meanings.txt"
-        lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
-        self._written = dict(line.split(": ", 1) for line in lines if not line.startswith("#"))
+        self._synonyms = synonyms(words.row.thesaurus) if words.row.thesaurus else {}
 
     def of(self, base: str) -> list[Meaning]:
         """In the order of the sources."""
@@ -75,14 +71,35 @@ class Meanings:
     def shown(self, base: str, is_fit: Callable[[str], bool]) -> list[Meaning]:
         """The plain senses first, or else synonyms."""
         meanings = self.of(base)
-        if text := self._written.get(base):
-            meanings.insert(0, Meaning(self.words.part_of(base) or "x", text, False, False))
-        if not any(not each.is_odd and not each.is_rude for each in meanings):
-            alike = [*filter(is_fit, self._synonyms.get(base, ()))][:MOST_SYNONYMS]
-            if len(alike) >= FEWEST_SYNONYMS and is_fit(base):
-                text = f"{self.words.row.thesaurus[1]}: {', '.join(alike)}"
-                meanings.append(Meaning(self.words.part_of(base) or "x", text, False, False))
+        if written := self.words.written.get(base):
+            return [Meaning(*written, False, False), *meanings]
+        is_lacking = all(each.is_odd or each.is_rude for each in meanings)
+        close = [*filter(is_fit, self._alike(base))] if is_lacking else []
+        # Looser synonyms are better than nothing, but count as odd: no secret relies on them.
+        alike = close or ([] if meanings else [*filter(is_fit, self._mutual(base))])
+        if alike:
+            text = f"{self.words.row.synonyms}: {', '.join(alike[:MOST_SYNONYMS])}"
+            meanings.append(Meaning(self.words.part_of(base) or "x", text, False, not close))
         return sorted(meanings, key=lambda each: (each.is_rude and is_fit(base), each.is_odd))
+
+    def _mutual(self, base: str) -> list[str]:
+        """Those that name it too, and share the most of its other synonyms."""
+        own = self._synonyms.get(base, set()) - {base}
+        theirs = {
+            word: self._synonyms[word] for word in own if base in self._synonyms.get(word, ())
+        }
+        return sorted(theirs, key=lambda w: (-len(own & theirs[w]) / len(own | theirs[w]), w))
+
+    def _alike(self, base: str) -> list[str]:
+        """A thesaurus ranges too widely, so the words must also translate the same ones."""
+        words, listed = self.words, self._synonyms.get(base, set())
+        votes = {
+            other: count + (other in listed) + (base in self._synonyms.get(other, ()))
+            for other, count in words.heads.alike.get(base, {}).items()
+            if words.part_of(other) == words.part_of(base) and other[:-1] not in (base, base[:-1])
+        }
+        least = max(3, max(votes.values(), default=0) / 3)
+        return sorted((w for w in votes if votes[w] >= least), key=lambda w: (-votes[w], w))
 
 
 def _gist(text: str) -> str:

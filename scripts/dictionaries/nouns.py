@@ -6,7 +6,7 @@ from letterduel.words import bundled
 
 from .language import Builder
 
-NOUNS, LONGEST = 3_000, 10
+NOUNS, LONGEST = 3_000, 11
 
 
 def save_nouns(german: Builder, secrets: list[str], folder: Path) -> None:

@@ -35,7 +35,11 @@ class Ranking:
         self.familiar = [*filter(self._may_be_familiar, self.order)][: words.row.familiar]
 
     def breadth(self, base: str) -> float:
-        return min(1, self.words.heads.mentions[base] / self._most_mentions)
+        """The dictionaries leave out many numerals, and a few of the very commonest words."""
+        words = self.words
+        is_numeral = len(base) > 3 and "m" in words.parts.get(base, ())
+        least = 0.8 if is_numeral or base in words.written else 0.0
+        return max(least, min(1, words.heads.mentions[base] / self._most_mentions))
 
     def use(self, form: str) -> float:
         """Less what quoted English accounts for."""
@@ -55,9 +59,10 @@ class Ranking:
         words = self.words
         is_known = word in words.heads.senses or word in words.analysed or word in words.glosses
         bases = words.bases.get(word, {})
-        if word not in bases or is_known:
+        if word not in bases or is_known or word in words.written:
             return word in bases
-        return len(bases) == 1 and (words.heads.mentions[word] > 1 or not self.is_doubtful(word))
+        mentions = words.heads.mentions[word]
+        return mentions > 4 or (len(bases) == 1 and (mentions > 1 or not self.is_doubtful(word)))
 
     def _uses(self) -> dict[str, float]:
         """A form that several bases have is shared out by their breadth and their other forms."""
@@ -87,6 +92,16 @@ class Ranking:
         is_name = senses and all(re.search(words.row.name_senses, sense) for sense in senses)
         if is_name and self.breadth(base) < 0.6:
             return False
+        if not base.islower() and base.lower() in words.bases and self.breadth(base) < 0.25:
+            return False  # any German word can be made a noun
+        is_of_a_town = base.endswith("er") and base[:-2].lower() in words.names
+        if (
+            base.istitle()
+            and is_of_a_town
+            and base[:-2] not in words.bases
+            and self.breadth(base) < 0.5
+        ):
+            return False  # 'Nürnberger'
         is_grammatical = words.part_of(base) in {*"pscmr"} and zipf(self.uses[base]) > 4
         return is_grammatical or not self.is_doubtful(base) or self.breadth(base) > 0.2
 
@@ -125,8 +140,16 @@ class Ranking:
                     tiers[form] = min(size, tiers[form])
         everyday = (form for form in tiers if tiers[form] == 70 and self._is_everyday(form))
         tiers |= dict.fromkeys(everyday, 20)
+        tiers |= {form: max(70, tiers[form]) for form in filter(self._is_clipped, tiers)}
         tiers |= {form: 70 for form in labels["unfamiliar"] if form in tiers}
         return tiers | {form: min(35, tiers.get(form, 35)) for form in labels["familiar"]}
+
+    def _is_clipped(self, form: str) -> bool:
+        """As Portuguese 'falá', which stands only in 'falá-lo'."""
+        words, (pattern, letter) = self.words, self.words.row.clipped
+        if not re.search(pattern, form) or words.heads.mentions[form] > 1:
+            return False
+        return form[:-1] + words.language.fold(form[-1]) + letter in words.bases
 
     def _is_everyday(self, form: str) -> bool:
         level = zipf(self.use(form)) if form.islower() else 0
@@ -136,6 +159,10 @@ class Ranking:
         level = 9 if form == base else zipf(self.use(form))
         is_verb = (self.words.bases[form][base] or self.words.part_of(base)) == "v"
         if level < (_LEAST_FOR_A_VERB if is_verb else _LEAST_FOR_THE_REST):
+            return None
+        # A short form owes most of its frequency to abbreviations and to other languages.
+        is_short = form != base and len(form) < 5 and rank > _TIERS[20][0]
+        if is_short and (rank > _TIERS[35][0] or level > zipf(self.use(base)) + 0.3):
             return None
         if form != base and self.is_doubtful(form) and (is_verb or form != f"{base}s"):
             # Only a common word's form is worth being mistaken for a name.

@@ -35,6 +35,8 @@ class Row:
     secrets: int
     """How many of them are put forward as secrets, before the labels strike some out."""
     spelling: tuple[Spelling, ...]
+    synonyms: str
+    """The word for them."""
     name_senses: str
     """Matches the definitions of names and abbreviations."""
     rude_labels: str
@@ -44,6 +46,8 @@ class Row:
     """How many base forms may have a definition, if fewer are familiar."""
     senses: int = 3
     """How many a familiar word has at most. These two keep a language within 2.5 MB."""
+    clipped: tuple[str, ...] = (NOTHING, "")
+    """Matches the forms that have lost a last letter, and gives it. They are never familiar."""
     word_list: str = ""
     analyser: tuple[str, ...] = ()
     """An Apertium package, and its direction."""
@@ -51,8 +55,8 @@ class Row:
     """A module of grammars/, where the other sources do not tie forms to their bases."""
     glosses: str = ""
     """A package with Wiktionary's senses in their order."""
-    thesaurus: tuple[str, ...] = ()
-    """A MyThes package for the words without a definition, and the word for 'Synonyms'."""
+    thesaurus: str = ""
+    """A MyThes package for the words without a definition."""
 
 
 def rows() -> dict[str, Row]:

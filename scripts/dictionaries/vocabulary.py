@@ -7,7 +7,7 @@ from importlib import import_module
 
 from letterduel.words.languages import LANGUAGES
 
-from .files import labelled_words
+from .files import labelled_words, written_meanings
 from .readers import apertium, freedict, glosses, hunspell
 from .sources import package
 from .table import Row
@@ -21,6 +21,7 @@ class Vocabulary:
         self.labels = defaultdict(set, labelled_words(row.code))
         self.heads = freedict.headwords(row.freedict)
         self.glosses = glosses.glosses(row.glosses) if row.glosses else {}
+        self.written = written_meanings(row.code)
         self.names = set(self.heads.names)
         """In lower case. Many are ordinary words too."""
         self.parts: dict[str, Counter[str]] = defaultdict(Counter, self.heads.parts)
@@ -38,8 +39,16 @@ class Vocabulary:
         self._accented = {*self.language.fold(accented).split("\n")}
         self._read_analyses()
         self._read_headwords()
+        for word, (part, _) in self.written.items():
+            self.parts[word] = self.parts[word] + Counter({part: 100})
+            self._add(word, word, part)
         self._apply_grammar()
-        self.bases = dict(self.bases)
+        self.bases = {
+            form: bases
+            for form, bases in self.bases.items()
+            if form not in self.labels["not_words"]
+            and not (len(form) > 2 and _ROMAN_NUMERAL.fullmatch(form))
+        }
 
     def _is_plain(self, word: str) -> bool:
         return bool(self._plain.fullmatch(word.lower())) and (len(word) < 2 or word[1:].islower())
@@ -89,6 +98,8 @@ class Vocabulary:
         def is_noun(word: str) -> bool:
             if word in forms or word in names:
                 return word in forms
+            if self.part_of(word) == "n" and self.heads.mentions[word] > 11:
+                return True
             return any(word[at:].capitalize() in forms for at in range(3, len(word) - 3))
 
         return is_noun
@@ -96,7 +107,7 @@ class Vocabulary:
     def _is_proper_adjective(self, word: str) -> bool:
         """As Dutch 'Engels' and 'Engelse'."""
         bases = {word, word.removesuffix("e")}
-        return any(self.part_of(base) == "a" and self.heads.mentions[base] > 7 for base in bases)
+        return any(self.part_of(base) == "a" and self.heads.mentions[base] > 4 for base in bases)
 
     def _is_misspelt(self, word: str) -> bool:
         return self.language.fold(word) in self._accented
@@ -123,6 +134,10 @@ class Vocabulary:
             is_vouched = word in self.bases or (is_new and not self._is_misspelt(word))
             if parts and is_vouched and (word.islower() or word in self.bases):
                 self._add(word, word, self.part_of(word))
+        # A translation is a base form, even if a speller makes it from another: 'calculadora'.
+        for word, mentions in self.heads.mentions.items():
+            if mentions > 4 and word in self.bases:
+                self._add(word, word)
 
     def _apply_grammar(self) -> None:
         if not self.row.grammar:

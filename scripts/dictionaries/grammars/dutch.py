@@ -44,7 +44,9 @@ def forms(base: str, part: str) -> Iterator[str]:
             yield from (f"{prefix}{stem}en" for stem in _opened(other))
     elif part == "n":
         yield from (f"{stem}en" for stem in _opened(base))
-        yield from (f"{base}s", f"{base}ën", re.sub("heid$", "heden", re.sub("e$", "en", base)))
+        if re.search("(e[lmnr]?|aar|eur|[oe]r|on)$", base):  # elsewhere an s only links compounds
+            yield f"{base}s"
+        yield from (f"{base}ën", re.sub("heid$", "heden", re.sub("e$", "en", base)))
         for small in ("je", "tje", "pje", f"{base[-1]}etje", f"{base[-1]}tje"):
             yield from (base + small, f"{base}{small}s")
     elif part in "am":

@@ -49,6 +49,8 @@ def nouns() -> tuple[dict[str, set[str]], set[str]]:
             cells = {form for key, form in row.items() if key.split()[0] not in ("pos", "genus")}
             if re.search("name|Toponym|Abkürzung", row["pos"]):
                 names |= cells
-            if row["pos"] in ("Substantiv", "Substantiv,adjektivische Deklination"):
+            # "Sonne" is filed as a name too, but has a plural.
+            is_both = row["pos"] == "Eigenname,Substantiv" and row["nominativ plural"]
+            if is_both or not re.search("name|Toponym|Abkürzung|Symbol|Lexem|fix", row["pos"]):
                 common.setdefault(row["lemma"], set()).update(cells - {""})
     return common, names

@@ -6,6 +6,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import permutations
 
 from ..sources import debian_packages, file_in, kept
 
@@ -24,6 +25,8 @@ class Headwords:
     """In how many dictionaries it is a headword or a translation."""
     names: set[str] = field(default_factory=set)
     abbreviations: set[str] = field(default_factory=set)
+    alike: dict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
+    """How often two words translate the same sense."""
     english: dict[str, list[str]] = field(default_factory=dict)
 
 
@@ -59,15 +62,19 @@ def _divided(lines: list[str]) -> tuple[list[str], list[str]]:
 def headwords(language: str) -> Headwords:
     found = Headwords()
     for package in debian_packages("dict-freedict-"):
-        source, target = package.split("-")[2:]
+        source, target, *is_older = package.split("-")[2:]
         if language not in (source, target):
             continue
-        mentioned = set()
+        mentioned: set[str] = set()
         for word, tag, lines in _entries(package):
             translations, definitions = _divided(lines)
             part = next((part for pattern, part in _PARTS.items() if re.search(pattern, tag)), "")
             if target == language:
                 mentioned.update(translations if part else ())
+                for one, other in permutations(
+                    re.sub(r"^\d+\. | \d+\.$", "", "".join(lines[:1])).split(", "), 2
+                ):
+                    found.alike[one][other] += 1
             elif target == "eng":
                 found.english.setdefault(word, []).extend(translations)
                 mentioned.add(word)
@@ -80,6 +87,11 @@ def headwords(language: str) -> Headwords:
                 found.parts[word][part] += 1
                 votes = found.senses.setdefault(word, {})
                 for at, text in enumerate(definitions):
-                    votes[part, text] = votes.get((part, text), 0) + 1 / (1 + at)
-        found.mentions.update(word for word in mentioned if word.isalpha())
+                    if is_older and (text.count(" ") < 3 or text.startswith("sostantivo")):
+                        continue  # a mere heading, such as "chimica"
+                    votes[part, text] = votes.get((part, text), 0) + (0.01 if is_older else 1) / (
+                        1 + at
+                    )
+        if not is_older:
+            found.mentions.update(word for word in mentioned if word.isalpha())
     return found

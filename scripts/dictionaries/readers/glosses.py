@@ -14,11 +14,9 @@ def glosses(package: str) -> dict[str, list[str]]:
 
 
 @kept
-def synonyms(package: str) -> dict[str, list[str]]:
-    """Those of each word's first sense, from a MyThes file."""
+def synonyms(package: str) -> dict[str, set[str]]:
+    """From a MyThes file, whose senses are in no useful order."""
     encoding, _, data = file_in(package, "th_*.dat").read_bytes().partition(b"\n")
     text = data.decode(encoding.decode("utf-8-sig").strip()).replace("\r", "")
-    return {
-        word: [each for each in line.split("|")[1:] if each.isalpha() and each != word]
-        for word, line in re.findall(r"^(\w+)\|\d+\n(.*)", text, re.MULTILINE)
-    }
+    entries = re.findall(r"^(\w+)\|\d+\n((?:[-( ].*\n)+)", text, re.MULTILINE)
+    return {word: {*re.findall(r"\|(\w+)(?=[|\n])", lines)} for word, lines in entries}
