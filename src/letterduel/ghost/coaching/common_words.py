@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from itertools import islice
+from collections.abc import Container
+from itertools import chain, islice
 from typing import NamedTuple
 
 from letterduel.base.budget import Meter
@@ -59,11 +60,13 @@ class CommonPlay:
     def allows(self, fragment: str) -> bool:
         return self._common.is_legal(fragment)
 
-    def win(self, fragment: str) -> Aim | None:
-        """The winning move that leads to the commonest word."""
+    def win(self, fragment: str, liked: Container[str] = ()) -> Aim | None:
+        """The winning move that leads to the commonest word; to a liked one, if there is any."""
         if not (first := next(filter(self._wins, self._common_moves(fragment)), None)):
             return None
-        for word in islice(self._commonest_first(fragment), _WORDS_TRIED):
+        words = self._commonest_first(fragment)
+        preferred = (word for word in words if word in liked)
+        for word in chain(islice(preferred, _WORDS_TRIED), words[:_WORDS_TRIED]):
             if (len(word) - len(fragment)) % self._players != 1:
                 for move in self._towards(word, fragment):
                     if self._wins(move) and self._can_end_on(word, move, self._players - 1):

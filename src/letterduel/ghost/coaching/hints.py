@@ -1,5 +1,6 @@
 """What to do next, and where it leads."""
 
+from collections.abc import Container
 from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
@@ -25,7 +26,8 @@ class Hint:
     """If so, the outlook is that of a player who uses no others."""
 
 
-def hint(solver: Solver, view: View, budget: Budget) -> Hint:
+def hint(solver: Solver, view: View, budget: Budget, liked: Container[str] = ()) -> Hint:
+    """Of the words that win, it heads for a `liked` one if it can."""
     meter, fragment = Meter(budget), view.fragment
     if view.phase is Phase.ADDING and not solver.is_word(fragment):
         if not solver.is_legal(fragment):
@@ -34,7 +36,7 @@ def hint(solver: Solver, view: View, budget: Budget) -> Hint:
         if common := common_play(solver, view.players, meter):
             plan, outlook = None, Outcome.UNKNOWN
             with suppress(OutOfBudget):
-                plan = common.win(fragment)
+                plan = common.win(fragment, liked)
                 outlook = Outcome.WIN if plan else Outcome.LOSS
             if plan := plan or common.best_try(fragment):
                 move, word = Action(Act.ADD, plan.move), solver.spelling(plan.word)

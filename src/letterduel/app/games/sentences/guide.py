@@ -37,8 +37,8 @@ def sentences(solver: Solver, lesson: Guidance) -> str:
     return together(
         lesson.is_first_turn
         and _("You spell a real word together, one letter each. Whoever finishes it loses."),
-        lesson.is_too_short
-        and _("{word} is a word, but is too short to count.", word=quoted(view.fragment)),
+        lesson.too_short
+        and _("{word} is a word, but is too short to count.", word=quoted(lesson.too_short)),
         lesson.trap and _("Careful: do not finish {word}.", word=quoted(lesson.trap)),
         _("Try {letter}, on the way to {word}.", letter=letter, word=word),
     )
