@@ -14,7 +14,7 @@ from letterduel.records import bank
 
 def through_the_api(api: TestClient, game: str) -> list[str]:
     times = []
-    for puzzle in bank.puzzles_of(game)[::7][:20]:
+    for puzzle in bank.ENGLISH.puzzles_of(game)[::7][:20]:
         start = time.perf_counter()
         api.post(f"/exercises/{puzzle.name}/games").raise_for_status()
         times.append(1000 * (time.perf_counter() - start))

@@ -1,160 +1,222 @@
-"""Find the puzzles, daily games and cribs of records/bank.json.
+"""Find the puzzles, daily games and cribs of records/banks/.
 
-    python scripts/build_bank.py OUT.json
+    python scripts/build_bank.py [CODE ...]
 
-It takes about six minutes. Past days and links must keep their games, so the bank that has been
-released is never rebuilt: a later one may only gain puzzles.
+It builds the bank of each language that is named, or else of all, and prints their checksums for
+tests/play/test_bank.py. Past days and links must keep their games, so a bank that has been
+released is never rebuilt.
 """
 
 import json
 import sys
+import time
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from functools import cache, partial
-from itertools import cycle, islice
-from pathlib import Path
+from datetime import timedelta
+from hashlib import sha256
+from itertools import chain, cycle, islice, product
 from random import Random
 from typing import Any
 
 import ghost_finding
 import hangman_finding
+from dictionaries import files
 
 from letterduel import Lexicon, ghost, hangman
 from letterduel.ghost.rules.variants import VARIANTS
-from letterduel.hangman.rules.candidates import best_first, index_of
-from letterduel.records import bank
-from letterduel.words.kinds import is_base_form, is_coarse
+from letterduel.ghost.solvers.lists.solver import ListSolver
+from letterduel.hangman.rules.candidates import Candidates, index_of
+from letterduel.records.bank import BANKS, FIRST, GRADES, Bank, Day, slug
+from letterduel.words.familiarity import familiarity
 
-WANTED = {"superghost": 520, "superduperghost": 200, "xghost": 150, "spook": 150, "hangman": 300}
-LONGEST_FRAGMENT, WEEKS, OPENINGS = 6, 260, "jrmh"
-GAMES_SEARCHED = 80_000
-SECRET_LENGTHS = range(5, 9)
-# Not coarse, but not what a child's day should start with. Model-labelled.
-GRIM = set(Path(__file__).with_name("grim_words.txt").read_text().split())
-rng = Random(1)
+Row = list[Any]
+WEEKS = 105  # two years, in which no day's puzzle or word comes twice
+MOST_ROUNDS_OF_WORDS = 2
+WEEKDAYS = 5
+WANTED = dict.fromkeys(["ghost", "superghost"], WEEKDAYS * WEEKS)
+WANTED_OF_OTHERS, WANTED_OF_HANGMAN = 100, 200
+LONGEST_FRAGMENT, BATCH, MOST_WALKS = 9, 500, 150
+SECRET_LENGTHS, BOARD_LENGTHS = range(5, 9), range(4, 10)
+MOST_CRIBS, LENGTHS_OF_A_CRIB = 4, range(3, 26)
 
 
-def is_unfit(word: str) -> bool:
-    return is_coarse(word, "en") or word in GRIM
-
-
-def graded(rows: Sequence[tuple[float, list[Any]]]) -> list[list[Any]]:
+def graded(rows: Sequence[tuple[float, Row]]) -> list[Row]:
     """Each grade is a fifth of them, by difficulty."""
     ranked = [row for _, row in sorted(rows)]
-    return [[*row, 1 + len(bank.GRADES) * at // len(ranked)] for at, row in enumerate(ranked)]
+    return [[*row, 1 + len(GRADES) * at // len(ranked)] for at, row in enumerate(ranked)]
 
 
-def fragments(variant: str, common: Sequence[str]) -> list[str]:
+def days_before(bank: Bank) -> list[Day]:
+    """Those that the first bank dealt, which should not come again so soon."""
+    days = range((bank.first_day - FIRST.first_day).days * (bank.language == FIRST.language))
+    return [FIRST.day(FIRST.first_day + timedelta(day)) for day in days]
+
+
+def fragments(variant: str, words: Sequence[str], rng: Random) -> list[str]:
     if variant == "ghost":
-        found = {word[:size] for word in common for size in range(2, LONGEST_FRAGMENT + 1)}
+        found = {word[:size] for word in words for size in range(2, LONGEST_FRAGMENT + 1)}
     elif variant in ("xghost", "spook"):
-        long = (word for word in common if len(word) > 6)
-        picked = ([word[at] for at in sorted(rng.sample(range(len(word)), 5))] for word in long)
+        long = (word for word in words if len(word) > 6)
+        picked = ([word[at] for at in sorted(rng.sample(range(len(word)), 6))] for word in long)
         found = {"".join(sorted(each) if variant == "spook" else each) for each in picked}
     else:
-        found = {word[at : at + 4] for word in common for at in range(len(word) - 3)}
+        found = {word[at : at + 4] for word in words for at in range(len(word) - 3)}
         found |= {each[:3] for each in found}
-    return rng.sample(sorted(found), len(found))
+    shuffled = rng.sample(sorted(found), len(found))
+    # Neighbours in the alphabet share positions, which the solver keeps for a while.
+    return [
+        each for at in range(0, len(found), BATCH) for each in sorted(shuffled[at : at + BATCH])
+    ]
 
 
-def ghost_puzzles(variant: str, common: Sequence[str]) -> Iterator[tuple[float, list[Any]]]:
-    solver = ghost.prepare(words := Lexicon.load(bank.GHOST_WORDS), variant=variant)
-    coarse = [word for word in words if is_coarse(word, "en")]
-    for fragment in fragments(variant, common):
-        is_open = solver.is_legal(fragment) and not solver.is_word(fragment)
-        if is_open and not any(solver.rules.fits(fragment, word) for word in coarse):
-            found = ghost_finding.puzzle_at(solver, fragment)
-            # So many end like 'shunn', on -ed or -ing, that most of those are left out.
-            is_stale = found and found.word == f"{fragment}ed" and rng.random() < 0.8
-            if (
-                found
-                and not is_stale
-                and not any(map(is_unfit, [fragment, found.answer, found.word]))
-            ):
-                yield found.difficulty, [variant, fragment, found.answer, found.word]
+def ghost_puzzles(
+    bank: Bank, words: Lexicon, variant: str, rng: Random
+) -> Iterator[tuple[float, Row]]:
+    """The best first; no round can end on an unfit word.
+
+    In classic Ghost, one that leads to no secret mostly turns on an ending, as 'shunn' does.
+    """
+    solver = ghost.prepare(words, variant=variant)
+    assert isinstance(solver, ListSolver)
+    unfit = solver.restricted(sorted(words.unfit(solver.playable_words)))
+    secrets, spare = {*words.secrets}, []
+    taken = {slug(day.puzzle.variant, day.puzzle.fragment) for day in days_before(bank)}
+    others = familiarity(words).common(word for word in words if word not in secrets)
+    candidates = chain.from_iterable(fragments(variant, w, rng) for w in (words.secrets, others))
+    for fragment in candidates:
+        if (name := slug(variant, fragment)) in taken:
+            continue
+        taken.add(name)
+        readings = [fragment, fragment[::-1]] if variant == "superduperghost" else [fragment]
+        if any(map(unfit.is_legal, readings)) or not solver.moves(fragment):
+            continue
+        found = ghost_finding.puzzle_at(solver, fragment)
+        if found and not words.unfit([fragment, found.answer]):
+            row = found.difficulty, [variant, fragment, found.answer, words.spelling(found.word)]
+            is_stale = variant == "ghost" and found.word not in secrets
+            if is_stale or found.lure < 1:
+                spare.append((-min(found.lure, 1), is_stale, rng.random(), row))
+            else:
+                yield row
+    yield from (row for *_, row in sorted(spare))
 
 
-def boards_towards(word: str, words: Lexicon) -> Iterator[hangman.Board]:
-    """As a person might come to them, who tries one of the likeliest few letters each time."""
-    board = hangman.Board("_" * len(word), lives=4)
-    while board.lives_left and len(fitting := index_of(words).candidates(board)) > 3:
-        yield board
-        board = board.after(rng.choice(best_first(fitting.letter_counts(board.guessed))[:6]), word)
-
-
-def hangman_puzzles() -> Iterator[tuple[float, list[Any]]]:
+def hangman_puzzles(words: Lexicon, rng: Random) -> Iterator[tuple[float, Row]]:
     """No two share more than half of their words."""
-    words, used = Lexicon.load(bank.HANGMAN_WORDS), list[set[str]]()
-    puzzle_at = cache(partial(hangman_finding.puzzle_at, words))
-    secrets = [word for word in words if 4 <= len(word) <= 9]
-    for word in rng.choices(secrets, k=GAMES_SEARCHED):
-        for board in boards_towards(word, words):
-            if found := puzzle_at(replace(board, missed="".join(sorted(board.missed)))):
-                fitting = {*index_of(words).candidates(board)}
-                is_new = all(2 * len(fitting & other) <= len(fitting) for other in used)
-                if is_new and not any(map(is_unfit, fitting)):
-                    used.append(fitting)
-                    row = [board.pattern, "".join(sorted(board.missed)), found.lives_left]
-                    yield found.difficulty, [*row, found.answer, min(fitting)]
+    seen, used = set[Candidates](), list[set[str]]()
+    for _, length in product(range(MOST_WALKS), BOARD_LENGTHS):
+        start = hangman.Board("_" * length, lives=4)
+        everything = index_of(words).candidates(start)
+        for board, fitting in hangman_finding.small_boards(start, everything, rng):
+            if fitting in seen or fitting.fit != fitting:
+                continue
+            seen.add(fitting)
+            if found := hangman_finding.puzzle_at(board, fitting):
+                own = {*fitting}
+                if all(2 * len(own & other) <= len(own) for other in used):
+                    used.append(own)
+                    row = [board.pattern, board.missed, found.lives_left, found.answer]
+                    yield found.difficulty, [*row, words.spelling(min(own))]
 
 
-def daily_words() -> Iterator[tuple[str, int]]:
-    """Everyday words that the optimal guesser finds, with its misses."""
-    words = Lexicon.load(bank.HANGMAN_WORDS)
+def daily_words(bank: Bank, words: Lexicon, rng: Random) -> list[tuple[str, int]]:
+    """The commonest secrets that the optimal guesser finds, with its misses."""
     guesser = hangman.GUESSERS["optimal"](words)
     for length in SECRET_LENGTHS:
         guesser.prepare(hangman.Board("_" * length))
-    everyday = [word for word in Lexicon.load("american-everyday") if len(word) in SECRET_LENGTHS]
-    for word in rng.sample(everyday, len(everyday)):
-        if is_base_form(word, "en") and not is_unfit(word):
-            game = hangman.Game(hangman.Fair(words, rng), secret=word)
-            while game.status is hangman.Status.PLAYING:
-                game.guess(guesser.guess(game.board))
-                assert guesser.proven
-            if game.status is hangman.Status.WON:
-                yield word, game.board.misses
-
-
-def daily_puzzles(rows: list[list[Any]]) -> Iterator[str]:
-    """Classic Ghost from grade 1 on Monday to 5 on Friday, and Superghost at the weekend."""
-    puzzles = [bank.GhostPuzzle(*row) for row in rng.sample(rows, len(rows))]
-    week = [("ghost", [grade]) for grade in bank.GRADES]
-    week += [("superghost", [1, 2]), ("superghost", [3, 4, 5])]
-    piles = [
-        cycle([each.name for each in puzzles if each.variant == variant and each.grade in grades])
-        for variant, grades in week
+    dealt = {day.word for day in days_before(bank)}
+    secrets = [
+        word
+        for word in rng.sample(words.secrets, len(words.secrets))
+        if len(word) in SECRET_LENGTHS
+        and len(word) == len(words.spelling(word))
+        and word not in dealt
     ]
-    return map(next, cycle(piles))
+    found: list[tuple[str, int]] = []
+    for word in sorted(secrets, key=familiarity(words).rank):
+        game = hangman.Game(hangman.Fair(words, rng), secret=word)
+        while game.status is hangman.Status.PLAYING:
+            game.guess(guesser.guess(game.board))
+        if game.status is hangman.Status.WON:
+            found.append((words.spelling(word), game.board.misses))
+        if len(found) == MOST_ROUNDS_OF_WORDS * 7 * WEEKS:
+            break
+    # Whole rounds of the puzzles, so that none comes early where the days start again.
+    found = found[: len(found) - len(found) % (7 * WEEKS)]
+    assert found, "too few secrets for two years"
+    return rng.sample(found, len(found))
 
 
-def cribs() -> list[list[str]]:
-    solver = ghost.prepare(Lexicon.load(bank.GHOST_WORDS))
-    found = {o: ghost.crib(solver, "second", start=o, commoner=True) for o in OPENINGS}
-    assert all(crib.wins for crib in found.values())
-    return sorted(([opening, *crib.words] for opening, crib in found.items()), key=len)
+def daily_puzzles(rows: list[Row], rng: Random) -> Iterator[str]:
+    """Classic Ghost on as many weekdays as it has puzzles for, and then Superghost.
+
+    Each grows harder from day to day.
+    """
+    piles: list[list[str]] = []
+    for variant in WANTED:
+        names = [slug(*row[:2]) for row in rows if row[0] == variant]
+        days = min(len(names) // WEEKS, 7 - len(piles))
+        for day in range(days):
+            share = names[len(names) * day // days : len(names) * (day + 1) // days]
+            piles.append(rng.sample(share, WEEKS))
+    assert len(piles) == 7, "too few puzzles for two years"
+    return cycle(chain.from_iterable(zip(*piles, strict=True)))
 
 
-def main(out: Path) -> None:
-    assert bank.FIRST_DAY.weekday() == 0
-    common = [word for word in Lexicon.load(bank.HANGMAN_WORDS) if len(word) > 3]
-    ghosts = [
-        row
-        for variant in VARIANTS
-        for row in graded([*islice(ghost_puzzles(variant, common), WANTED.get(variant))])
-    ]
-    days = zip(islice(daily_words(), 7 * WEEKS), daily_puzzles(ghosts), strict=False)
-    tables = {
+def cribs(words: Lexicon) -> list[Row]:
+    """The shortest few that are worth a drill, and in which every word is fit for a class."""
+    unfit, found = words.unfit(words.words), []
+    steering_clear = Lexicon(
+        words,
+        language=words.alphabet.language.code,
+        frequencies=map(words.frequency, words),
+        withheld=unfit,
+    )
+    solver = ghost.prepare(steering_clear)
+    for opening in filter(str.isascii, solver.solve().winning_moves):
+        crib = ghost.crib(solver, "second", start=opening, commoner=True)
+        if unfit.isdisjoint(crib.words) and len(crib.words) in LENGTHS_OF_A_CRIB:
+            found.append([opening, *map(words.spelling, crib.words)])
+    return sorted(found, key=len)[:MOST_CRIBS]
+
+
+def tables_of(bank: Bank) -> dict[str, list[Row]]:
+    assert bank.first_day.weekday() == 0
+    rng = Random(bank.language)
+    familiar, common = Lexicon.load(bank.ghost_words), Lexicon.load(bank.hangman_words)
+    ghosts = []
+    for variant in VARIANTS:
+        found = ghost_puzzles(bank, familiar, variant, rng)
+        ghosts += graded([*islice(found, WANTED.get(variant, WANTED_OF_OTHERS))])
+    days = zip(daily_words(bank, common, rng), daily_puzzles(ghosts, rng), strict=False)
+    boards = graded([*islice(hangman_puzzles(common, rng), WANTED_OF_HANGMAN)])
+    assert len({slug(*row[:2]) for row in boards}) == len(boards)
+    return {
         "ghost": ghosts,
-        "hangman": graded([*islice(hangman_puzzles(), WANTED["hangman"])]),
-        "cribs": cribs(),
+        "hangman": boards,
+        "cribs": cribs(familiar),
         "days": [[word, par, puzzle] for (word, par), puzzle in days],
     }
+
+
+def build(bank: Bank) -> None:
+    start, tables = time.monotonic(), tables_of(bank)
     parts = (
-        f'"{name}": [\n' + ",\n".join(map(json.dumps, rows)) + "\n]"
+        f'"{name}": [\n' + ",\n".join(json.dumps(row, ensure_ascii=False) for row in rows) + "\n]"
         for name, rows in tables.items()
     )
-    out.write_text("{" + ",\n".join(parts) + "}\n", encoding="utf-8")
+    files.write(bank.file, ["{" + ",\n".join(parts) + "}"])
+    sizes = Counter(row[0] for row in tables.pop("ghost"))
+    sizes.update({name: len(rows) for name, rows in tables.items()})
+    print(f"{bank.language}, {time.monotonic() - start:.0f} s: {dict(sizes)}", file=sys.stderr)
+
+
+def main(codes: Sequence[str]) -> None:
+    for code in codes:
+        build(BANKS[code])
+    for bank in map(BANKS.__getitem__, codes):
+        print(f'    "{bank.file.name}": "{sha256(bank.text()).hexdigest()[:16]}",')
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(sys.argv[1:] or [*BANKS])

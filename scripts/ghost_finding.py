@@ -14,16 +14,17 @@ class FragmentPuzzle(NamedTuple):
     """A common one that the answer leads to."""
     difficulty: float
     """How unlikely the answer is, in bits, plus the letters that its finder has yet to play."""
+    lure: float
+    """How readily the wrong moves come to mind, where 1 is as readily as the answer."""
 
 
 def puzzle_at(solver: Solver, fragment: str) -> FragmentPuzzle | None:
-    """One move wins, with common words alone, and wrong ones come to mind at least as readily."""
+    """One move wins, with common words alone, and a wrong one leads to common words too."""
     solution, common = solver.solve(fragment), common_play(solver, 2, Meter())
     if len(solution.winning_moves) != 1 or not (common and (plan := common.win(fragment))):
         return None
     appeals = common.appeals(fragment)
     right = appeals.pop(plan.move)
-    if sum(appeals.values()) < right:
+    if not (lure := sum(appeals.values()) / right):
         return None
-    surprise = log2(1 + sum(appeals.values()) / right)
-    return FragmentPuzzle(plan.move, plan.word, surprise + (solution.plies or 0) / 2)
+    return FragmentPuzzle(plan.move, plan.word, log2(1 + lure) + (solution.plies or 0) / 2, lure)

@@ -1,14 +1,18 @@
 """Finding the Hangman boards that make good puzzles, and measuring how hard they are."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
+from itertools import count
 from math import log2
+from random import Random
 from typing import NamedTuple
 
-from letterduel.hangman.rules.board import Board, places_of
-from letterduel.hangman.rules.candidates import index_of
-from letterduel.words import Lexicon
+from letterduel.hangman.rules.board import Board
+from letterduel.hangman.rules.candidates import Candidates, best_first
 
 _SIZES = range(4, 11)  # few enough words to take in at a glance
+_LIKELIEST_FEW = 6
 
 
 class BoardPuzzle(NamedTuple):
@@ -18,34 +22,44 @@ class BoardPuzzle(NamedTuple):
     """In bits, the words that fit and the letters that look as good; plus the lives left."""
 
 
-def puzzle_at(words: Lexicon, board: Board) -> BoardPuzzle | None:
+def small_boards(
+    board: Board, fitting: Candidates, rng: Random
+) -> Iterator[tuple[Board, Candidates]]:
+    """Where a person may come to, on any word, who tries one of the likeliest letters each time."""
+    if len(fitting) < _SIZES[0] or not board.lives_left:
+        return
+    if len(fitting) in _SIZES:
+        yield replace(board, missed="".join(sorted(board.missed))), fitting
+    letter = rng.choice(best_first(fitting.letter_counts(board.guessed))[:_LIKELIEST_FEW])
+    for family in fitting.families(letter).values():
+        if len(family) >= _SIZES[0]:
+            yield from small_boards(board.after(letter, next(iter(family))), family, rng)
+
+
+def puzzle_at(board: Board, fitting: Candidates) -> BoardPuzzle | None:
     """With just enough lives, one letter wins against any cheating, and it is not the likeliest."""
-    fitting = index_of(words).candidates(board)
-    if len(fitting) not in _SIZES:
-        return None
     counts = fitting.letter_counts(board.guessed)
-    misses = {letter: _misses_after(letter, tuple(fitting)) for letter in counts}
-    answer, *others = sorted(misses, key=misses.__getitem__)
-    if misses[answer] == misses[others[0]] or counts[answer] == max(counts.values()):
+    splits: dict[str, list[tuple[int, bool]]] = {}
+    for letter in best_first(counts):
+        if len(families := fitting.families(letter)) == 1:
+            return None  # a letter that is sure to hit costs nothing, so it is never wrong
+        splits[letter] = [(each.members, not places) for places, each in families.items()]
+
+    def wins_with(letter: str, words: int, lives: int) -> bool:
+        for family, is_miss in splits[letter]:
+            part, left = words & family, lives - is_miss
+            if part.bit_count() > left and (part == words or not left or not wins(part, left)):
+                return False
+        return True
+
+    @cache
+    def wins(words: int, lives: int) -> bool:
+        return any(wins_with(letter, words, lives) for letter in splits)
+
+    lives = next(lives for lives in count(1) if wins(fitting.members, lives))
+    winning = (letter for letter in splits if wins_with(letter, fitting.members, lives))
+    answer = next(winning)
+    if counts[answer] == max(counts.values()) or any(winning):
         return None
-    rivals = sum(count >= counts[answer] for count in counts.values())
-    return BoardPuzzle(answer, misses[answer] + 1, log2(len(fitting) * rivals) + misses[answer] + 1)
-
-
-def _families(letter: str, words: tuple[str, ...]) -> dict[tuple[int, ...], tuple[str, ...]]:
-    families: dict[tuple[int, ...], tuple[str, ...]] = {}
-    for word in words:
-        places = tuple(places_of(letter, word))
-        families[places] = (*families.get(places, ()), word)
-    return families
-
-
-def _misses_after(letter: str, words: tuple[str, ...]) -> int:
-    families = _families(letter, words).items()
-    return max((not places) + _fewest_misses(family) for places, family in families)
-
-
-@cache
-def _fewest_misses(words: tuple[str, ...]) -> int:
-    telling = (letter for letter in set("".join(words)) if len(_families(letter, words)) > 1)
-    return min((_misses_after(letter, words) for letter in telling), default=0)
+    rivals = sum(number >= counts[answer] for number in counts.values())
+    return BoardPuzzle(answer, lives, log2(len(fitting) * rivals) + lives)

@@ -113,7 +113,9 @@ def _needed_for_a_first_move() -> set[str]:
 def _pack_for(path: Path, size: int, is_needed_first: bool) -> str:
     """Each ends in .bin: IIS serves no .zst, and a browser may unpack what a host calls .gz."""
     is_large = path.suffix not in (".pyc", ".so") and size > _LARGE
-    if path.parts[0] == "letterduel" and (is_large or path.suffix == ".zip"):
+    if path.parts[0] == "letterduel" and (
+        is_large or path.suffix == ".zip" or "banks" in path.parts
+    ):
         return f"{path.name}.{'bin' if path.suffix in ('.gz', '.zip') else 'zst.bin'}"
     if is_needed_first:
         return "start.zst.bin"

@@ -51,6 +51,7 @@ async function play(url, setup, act, text) {
 await ask("GET", "/catalog");
 await play("/games", { game: "hangman", base_forms: true }, "guess", "e");
 await play("/games", { game: "ghost", bluffs: true, familiar: true, guided: true }, "add", "c");
-await play("/exercises/daily-hangman-2027-01-01/games", undefined, "guess", "e");
+const today = new Date().toISOString().slice(0, 10); // an old day would need an old edition
+await play(`/exercises/daily-hangman-${today}/games`, undefined, "guess", "e");
 python.pyimport("sitecustomize").save();
 console.log(JSON.stringify([...read]));

@@ -117,7 +117,7 @@ def test_every_sentence_of_a_hint_and_a_review_is_true():
 
 @pytest.fixture(scope="module")
 def standard():
-    return ghost.prepare(Lexicon.load(bank.GHOST_WORDS))
+    return ghost.prepare(Lexicon.load(bank.FIRST.ghost_words))
 
 
 def start(name, solver, rng):
@@ -178,7 +178,7 @@ def claims_of_a_puzzle(game, solver):
 
 def test_every_sentence_of_a_puzzle_is_true(standard):
     rng, seen = Random(1), Counter()
-    for puzzle in rng.sample(bank.puzzles_of("ghost"), 150):
+    for puzzle in rng.sample(bank.FIRST.puzzles_of("ghost"), 150):
         game = start(puzzle.name, standard, rng)
         claims = claims_of_a_puzzle(game, standard)
         for _ in played_out(game, mostly_winning(standard, rng)):
@@ -188,14 +188,14 @@ def test_every_sentence_of_a_puzzle_is_true(standard):
 
 def test_a_drill_credits_only_the_word_that_was_played(standard):
     rng, seen = Random(2), Counter()
-    for opening, words in [*bank.cribs().items()] * 3:
+    for opening, words in [*bank.FIRST.cribs.items()] * 3:
         for line, word in [*enumerate(words, 1), (None, None)]:
-            game = start(exercises.drill_name(opening, line), standard, rng)
+            game = start(exercises.drill_name(bank.FIRST, opening, line), standard, rng)
             [*played_out(game, mostly_winning(standard, rng))]
             end, is_win = game.match.view.fragment, game.outcome.is_win
             is_by_crib = is_win and (end == word if word else end in words)
             place = {"id": "", "place": "browser", "seats": (1,), "day": date.min, "began": 0}
-            crib = Progress([history.Entry(**vars(game.facts), **place)]).drill(opening)
+            crib = Progress([history.Entry(**vars(game.facts), **place)]).drill(bank.FIRST, opening)
             assert [each for each in words if crib.held[each]] == [word] * bool(word and is_by_crib)
             assert_true(
                 notes.note(game),

@@ -228,8 +228,8 @@ def claims_of_a_puzzle(listed, first_board, moves, game):
 
 
 def test_every_sentence_of_a_puzzle_is_true():
-    rng, seen, words = Random(1), Counter(), Lexicon.load(bank.HANGMAN_WORDS)
-    for puzzle in rng.sample(bank.puzzles_of("hangman"), 40):
+    rng, seen, words = Random(1), Counter(), Lexicon.load(bank.FIRST.hangman_words)
+    for puzzle in rng.sample(bank.FIRST.puzzles_of("hangman"), 40):
         game = Hangman(exercises.named(puzzle.name).state, [YOU], Computers(rng), words)
         board, moves = game.board, []
         listed = tuple(sorted(filter(board.fits, words.of_size(len(puzzle.word)))))

@@ -7,6 +7,7 @@ from support.running import ROOT
 
 from letterduel.app.practice.progress import Progress
 from letterduel.app.practice.sentences import aftermath
+from letterduel.app.practice.summary import summary
 from letterduel.errors import BadInput
 from letterduel.play import exercises
 from letterduel.records import bank, history
@@ -28,9 +29,14 @@ def entry(exercise=None, won=True, day=TODAY, **facts):
     )
 
 
-def daily(days_ago, late=0, **facts):
+def next_puzzle(entries):
+    progress = Progress(entries)
+    return progress.next_puzzle(bank.ENGLISH, "ghost", progress.ladder("ghost").grade)
+
+
+def daily(days_ago, late=0, language="en", **facts):
     day = TODAY - timedelta(days_ago)
-    return entry(f"daily-hangman-{day}", day=day + timedelta(late), **facts)
+    return entry(exercises.daily_name("hangman", day, language), day=day + timedelta(late), **facts)
 
 
 @pytest.mark.parametrize(
@@ -39,6 +45,7 @@ def daily(days_ago, late=0, **facts):
         ([], 0),
         ([daily(2), daily(1), daily(0, won=False)], 3),
         ([daily(2), daily(1)], 2),
+        ([daily(2, language="de"), daily(1), daily(1, language="fr"), daily(0, language="nl")], 3),
         ([daily(3), daily(2)], 0),
         ([daily(2), daily(0)], 1),
         ([daily(2), daily(1, late=1), daily(0)], 1),
@@ -66,14 +73,14 @@ def test_a_daily_that_was_opened_early_counts():
 
 
 def test_leaving_a_puzzle_after_a_wrong_move_does_not_undo_that():
-    name = Progress([]).ladder("ghost").next
+    name = next_puzzle([])
     assert (
         Progress([entry(name, won=False, is_over=False), entry(name)]).ladder("ghost").solved == 0
     )
 
 
 def test_only_the_puzzle_that_moved_the_player_up_says_so():
-    entries = [entry(puzzle.name) for puzzle in bank.puzzles_of("ghost")[:2]]
+    entries = [entry(puzzle.name) for puzzle in bank.FIRST.puzzles_of("ghost")[:2]]
     news = [aftermath(Progress(entries), each, TODAY).news for each in entries]
     assert ["move up" in each for each in news] == [False, True]
 
@@ -87,23 +94,58 @@ def test_a_daily_is_out_when_its_day_begins_in_the_far_east(hour, is_out):
 def test_puzzles_move_the_player_up_and_down_and_never_repeat():
     entries, grades = [], []
     for won in (True, True, True, True, False, True, False, False):
-        name = Progress(entries).ladder("ghost").next
+        name = next_puzzle(entries)
         assert name not in [each.exercise for each in entries]
         entries.append(entry(name, won))
-        grades.append((ladder := Progress(entries).ladder("ghost")).grade)
-        assert bank.ghost_puzzles()[ladder.next].grade == ladder.grade
+        grades.append(Progress(entries).ladder("ghost").grade)
+        assert bank.ENGLISH.ghost_puzzles[next_puzzle(entries)].grade == grades[-1]
     assert grades == [1, 2, 2, 3, 2, 2, 1, 1]
     assert Progress([*entries, entry(name)]).ladder("ghost").solved == 5
 
 
 def test_a_drill_brings_back_what_was_missed_and_ends_with_perfect():
     entries, order = [], []
-    while not (crib := Progress(entries).drill("j")).is_mastered:
+    while not (crib := Progress(entries).drill(bank.FIRST, "j")).is_mastered:
         won = crib.next != "drill-j-2" or crib.next in order
         entries.append(entry(crib.next, won, board=exercises.named(crib.next).word or "jazz"))
         order.append(crib.next)
     assert [name[8:] for name in order] == ["1", "2", "3", "4", "2", "5", "6", ""]
-    assert sum(Progress(entries[:3]).drill("j").held.values()) == 2
+    assert sum(Progress(entries[:3]).drill(bank.FIRST, "j").held.values()) == 2
+
+
+def test_a_grade_from_the_first_bank_leads_on_to_a_new_puzzle_in_any_language():
+    entries = [entry(puzzle.name) for puzzle in bank.FIRST.puzzles_of("ghost")[:4]]
+    assert aftermath(Progress(entries), entries[-1], TODAY).next.startswith("en-ghost-")
+    for code in bank.BANKS:
+        offered = exercises.named(summary(Progress(entries), TODAY, code).puzzles[0].next)
+        assert (offered.bank.language, offered.grade) == (code, 3)
+
+
+def test_a_puzzle_that_was_played_in_the_first_bank_is_not_offered_again():
+    progress = Progress([entry(name, won=False) for name in bank.FIRST.ghost_puzzles])
+    for grade in bank.GRADES:
+        name = progress.next_puzzle(bank.ENGLISH, "ghost", grade)
+        assert name.removeprefix("en-") not in bank.FIRST.ghost_puzzles
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_the_words_of_the_first_banks_cribs_are_still_held(language):
+    entries = [
+        entry(exercises.drill_name(bank.FIRST, opening, line), board=word)
+        for opening, words in bank.FIRST.cribs.items()
+        for line, word in enumerate(words, 1)
+    ]
+    drills = summary(Progress(entries), TODAY, language).drills
+    english = {exercises.named(d.next).opening: d.held for d in drills if d.language == "en"}
+    for opening, words in bank.FIRST.cribs.items():
+        assert english[opening] == {word: word in words for word in english[opening]}
+    assert not any(each.is_begun for each in drills if each.language != "en")
+
+
+def test_a_daily_game_leads_on_to_the_other_of_its_language():
+    played = daily(0, language="es")
+    told = aftermath(Progress([played]), played, TODAY)
+    assert told.next == f"es-daily-ghost-{TODAY}" and f"{TODAY} · Spanish" in told.share
 
 
 def test_three_wins_in_a_row_suggest_the_next_level():
@@ -115,7 +157,7 @@ def test_three_wins_in_a_row_suggest_the_next_level():
 
 
 def test_a_shared_result_spoils_nothing():
-    word = bank.day(TODAY).word
+    word = bank.ENGLISH.day(TODAY).word
     played = daily(0, game="hangman", board=word, words=(word,), hits=(True, False, True))
     text = aftermath(Progress([daily(1), played]), played, TODAY).share
     assert "🟦🟥🟦 Won with 1 miss, par" in text and "2 days in a row" in text

@@ -6,6 +6,7 @@ import pytest
 from support.running import ROOT, exit_status, in_terminal, output, record, records, refusal, run
 
 from letterduel.records import bank
+from letterduel.words.languages import LANGUAGES
 
 pytestmark = pytest.mark.slow
 
@@ -16,11 +17,25 @@ def data(tmp_path, monkeypatch):
     return tmp_path / "data"
 
 
+def todays_word(code="en"):
+    return LANGUAGES[code].fold(bank.for_day(code, date.today()).day(date.today()).word)
+
+
 def lines(*typed):
     return "".join(f"{each}\n" for each in typed)
 
 
-@pytest.mark.parametrize("choice", [("--seed", 4), ("--date", "2027-02-06")])
+@pytest.mark.parametrize(
+    "choice",
+    [
+        ("--seed", 4),
+        ("--date", "2027-02-06"),
+        ("--date", "2026-12-05"),
+        ("--seed", 1, "--language", "de"),
+        ("--date", "2026-12-05", "--language", "pt-BR"),
+        ("ghost-dat",),
+    ],
+)
 def test_the_solver_agrees_with_a_puzzle(choice):
     puzzle = record("ghost", "puzzle", *choice)
     assert puzzle == record("ghost", "puzzle", *choice)
@@ -31,7 +46,7 @@ def test_the_solver_agrees_with_a_puzzle(choice):
 
 
 def test_the_daily_word_can_be_left_and_finished_and_starts_a_streak():
-    first, *rest = dict.fromkeys(bank.day(date.today()).word)
+    first, *rest = dict.fromkeys(todays_word())
     assert "Par is" in output("daily", stdin=lines(first, "/quit"))
     ending = output("daily", stdin=lines(*rest, "n"))
     assert "Your streak: 1 day." in ending and "Won with 0 misses" in ending
@@ -57,7 +72,7 @@ def test_a_drill_in_a_real_terminal():
 
 
 def test_a_failed_hangman_puzzle_names_its_answer():
-    puzzle = bank.puzzles_of("hangman")[0]
+    puzzle = bank.ENGLISH.puzzles_of("hangman")[0]
     wrong = [letter for letter in "qzxjvkwyf" if letter != puzzle.answer]
     told = output("hangman", "puzzle", puzzle.name, stdin=lines(*wrong))
     assert f"The winning letter was '{puzzle.answer}'" in told
@@ -79,7 +94,7 @@ def test_the_record_takes_in_older_games_and_is_exported_cleared_and_imported(da
 
 
 def test_an_import_keeps_the_streak_and_counts_the_games_that_are_listed(tmp_path):
-    output("daily", "hangman", stdin=lines(bank.day(date.today()).word))
+    output("daily", "hangman", stdin=lines(todays_word()))
     file = record("record")
     (done,) = file["entries"]
     earlier = done | {"id": "a", "began": done["began"] - 60, "is_over": False, "winners": None}
@@ -154,5 +169,30 @@ def test_think_of_a_word_is_won_only_with_a_real_word(word, is_won, word_file):
 
 def test_a_day_in_json_gives_nothing_away():
     day = record("daily", "--date", "2026-12-01")
-    assert day["hangman"]["pattern"] == "_" * len(bank.day(date(2026, 12, 1)).word)
-    assert day["ghost"] == {"variant": "ghost", "fragment": "unfai"}
+    assert day["hangman"]["pattern"] == "_" * len(bank.FIRST.day(date(2026, 12, 1)).word)
+    assert day["ghost"] == {"variant": "ghost", "fragment": "unfai", "words": "american-standard@1"}
+    day = record("daily", "--date", "2026-12-01", "--language", "es")
+    assert (day["hangman"]["words"], day["ghost"]["words"]) == ("spanish", "spanish-standard")
+
+
+def test_a_day_in_two_languages_is_one_day_of_the_streak():
+    for code in ("de", "fr"):
+        told = output("daily", "--language", code, stdin=lines(todays_word(code), "n"))
+        assert "Your streak: 1 day." in told and f"· {LANGUAGES[code].name}" in told
+    assert "fr-daily-ghost" in output("daily", "--language", "fr", stdin="")
+
+
+@pytest.mark.parametrize("command", ["daily", "ghost puzzle", "hangman puzzle", "ghost drill"])
+def test_a_language_without_a_bank_is_refused_with_those_that_have_one(command):
+    assert "in Polish; give --language en, de" in refusal(*command.split(), "--language", "pl")
+
+
+@pytest.mark.parametrize("choice", [("--language", "nl"), ("--words", "dutch-common")])
+def test_the_menu_offers_the_language_of_its_list(choice):
+    assert "nl-daily-hangman" in output("play", *choice, stdin=lines("12"))
+
+
+def test_a_drill_is_in_the_language_asked_for_and_an_earlier_opening_still_opens():
+    crib = record("ghost", "drill", "--language", "it")
+    assert [*crib["held"]] == bank.BANKS["it"].cribs[crib["opening"]]
+    assert all(record("ghost", "drill", opening)["held"] for opening in bank.FIRST.cribs)

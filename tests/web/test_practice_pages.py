@@ -1,5 +1,6 @@
 """The daily games, puzzles, drills and the record, in Chromium."""
 
+import re
 import time
 from datetime import UTC, date, datetime, timedelta
 
@@ -8,6 +9,7 @@ from playwright.sync_api import expect
 from support.browsing import PHONE, add, check_access, settled, sit, status, tap
 
 from letterduel.records import bank
+from letterduel.words.languages import LANGUAGES
 
 DAY = date(2026, 3, 10)  # past, since the engine goes by the real clock
 
@@ -35,7 +37,7 @@ def follow(page, name):
 
 def win_the_word(page, day):
     status(page).to_contain_text("Par is")
-    page.keyboard.type("".join(dict.fromkeys(bank.day(day).word)))
+    page.keyboard.type("".join(dict.fromkeys(bank.FIRST.day(day).word)))
     status(page).to_contain_text("You got it!")
     return expect(page.locator(".aftermath"))
 
@@ -52,7 +54,7 @@ def test_a_game_across_midnight_counts_for_its_day_and_the_home_page_turns_over(
     phone.clock.fast_forward("05:00")
     win_the_word(phone, DAY).to_contain_text("Your streak: 1 day.")
     shared = phone.get_by_label("Your result").input_value()
-    assert "2026-03-10" in shared and bank.day(DAY).word not in shared
+    assert "2026-03-10" in shared and bank.FIRST.day(DAY).word not in shared
     check_access(phone)
     expect(at(phone, 23, minute=59).locator(".today")).to_contain_text("Won with 0 misses")
     phone.clock.fast_forward("02:00")
@@ -89,7 +91,7 @@ def test_an_unfinished_try_that_is_imported_keeps_the_streak(phone, visit):
     status(other).to_contain_text("Just one move wins")
     follow(at(other, 10), "Daily Hangman")
     status(other).to_contain_text("Par is")
-    other.keyboard.type(next(c for c in "qzx" if c not in bank.day(DAY).word))
+    other.keyboard.type(next(c for c in "qzx" if c not in bank.FIRST.day(DAY).word))
     expect(other.locator(".misses")).to_be_visible()
     other.goto("/record")
     with other.expect_download() as download:
@@ -107,7 +109,7 @@ def test_an_unfinished_try_that_is_imported_keeps_the_streak(phone, visit):
 
 def test_the_address_of_a_finished_daily_leads_others_to_a_game_of_their_own(phone, visit):
     play_daily(at(phone, 12), 0)
-    address, word = phone.url, bank.day(DAY).word
+    address, word = phone.url, bank.FIRST.day(DAY).word
     follow(phone, "Review")
     expect(phone.get_by_text("Every guess", exact=True)).to_be_visible()
     for link in (address, phone.url):
@@ -136,7 +138,9 @@ def test_the_day_is_the_players_own_and_a_traveller_keeps_the_streak(visit):
 
 @pytest.mark.solo
 def test_a_puzzle_has_a_link_and_only_the_first_try_counts(phone):
-    puzzle = next(p for p in bank.puzzles_of("ghost") if p.grade == 1 and p.word[:-1] == p.answer)
+    puzzle = next(
+        p for p in bank.FIRST.puzzles_of("ghost") if p.grade == 1 and p.word[:-1] == p.answer
+    )
     phone.goto(f"/practice/{puzzle.name}")
     status(phone).to_contain_text("Just one move wins")
     phone.get_by_text("Link to this puzzle").click()
@@ -152,16 +156,52 @@ def test_a_puzzle_has_a_link_and_only_the_first_try_counts(phone):
 
 @pytest.mark.solo
 def test_a_drill_shows_how_much_is_held(phone):
+    opening, words = next(iter(bank.ENGLISH.cribs.items()))
     phone.goto("/practice")
-    phone.get_by_text("Win Ghost with J").click()
+    phone.get_by_text(f"Win Ghost with {opening.upper()}").click()
     check_access(phone)
     follow(phone, "Drill it")
-    add(phone, "z")
-    expect(phone.locator(".aftermath")).to_contain_text("You hold 1 of its 6 words")
+    for at in range(2, len(words[0]), 2):
+        expect(phone.locator(".fragment")).to_have_attribute("aria-label", ", ".join(words[0][:at]))
+        add(phone, words[0][at])
+    expect(phone.locator(".aftermath")).to_contain_text(f"You hold 1 of its {len(words)} words")
     follow(phone, "Next")
-    expect(phone.locator(".fragment")).to_have_attribute("aria-label", "j, e")
+    expect(phone.locator(".fragment")).to_have_attribute("aria-label", ", ".join(words[1][:2]))
     phone.goto("/practice")
-    expect(phone.locator(".drill").first).to_contain_text("You hold 1 of its 6")
+    expect(phone.locator(".drill").first).to_contain_text("You hold 1 of its")
+
+
+@pytest.mark.solo
+def test_a_day_in_another_language_keeps_the_streak_and_is_shared_as_it_is(phone, visit):
+    play_daily(at(phone, 12), 0).to_contain_text("1 day")
+    at(phone, 12, days=1).goto("/daily")
+    phone.get_by_label("Words", exact=True).select_option("French")
+    expect(phone.locator(".days a").first).to_have_attribute("href", re.compile("fr-daily"))
+    follow(phone, "Hangman, Mar 11, 2026: Play")
+    status(phone).to_contain_text("Par is")
+    word = LANGUAGES["fr"].fold(bank.BANKS["fr"].day(DAY + timedelta(1)).word)
+    phone.keyboard.type("".join(dict.fromkeys(word)))
+    expect(phone.locator(".aftermath")).to_contain_text("2 days in a row")
+    shared = phone.get_by_label("Your result").input_value()
+    assert "French" in shared and shared.endswith("/practice/fr-daily-hangman-2026-03-11")
+    friend = visit(shared.split()[-1], locale="de-DE")
+    expect(friend.locator(".heading")).to_contain_text("Französisch")
+
+
+@pytest.mark.parametrize(("locale", "code"), [("de-AT", "de"), ("pl-PL", "en")])
+def test_the_pages_offer_the_visitors_language_or_else_english(visit, locale, code):
+    page = at(visit("/", locale=locale), 12)
+    page.locator(".today li a").first.click()
+    expect(page.locator(".keyboard")).to_be_visible()
+    word = bank.for_day(code, DAY).day(DAY).word
+    for letter in dict.fromkeys(LANGUAGES[code].fold(word)):
+        settled(page).locator(".keyboard button").get_by_text(letter, exact=True).click()
+    expect(page.locator(".aftermath textarea")).to_have_value(re.compile("🟦"))
+    expect(at(page, 13).locator(".today li").first).to_contain_text("0")
+    page.goto("/practice")
+    expect(page.locator(f"a[href*='/practice/{code}-hangman-']")).to_be_visible()
+    expect(page.locator(".drill ul").first).to_have_attribute("lang", code)
+    check_access(page)
 
 
 @pytest.mark.solo

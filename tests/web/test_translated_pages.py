@@ -131,7 +131,9 @@ def test_a_first_game_is_in_the_language_of_the_pages(visit):
     page.locator(".feature button").first.click()
     expect(page.locator(".keyboard")).to_contain_text("ñ")
     page.goto("/practice/daily-hangman")
-    expect(page.locator(".heading")).to_contain_text("en inglés")
+    expect(page.locator(".keyboard")).to_contain_text("ñ")
+    page.goto("/practice/daily-hangman-2026-12-01")
+    expect(page.locator(".heading")).to_contain_text("inglés", ignore_case=True)
 
 
 @pytest.mark.parametrize("locale", ["de", "es", "it", "nl", "pt"])

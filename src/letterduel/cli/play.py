@@ -24,6 +24,7 @@ from letterduel.ghost.rules.instructions import how_to_move
 from letterduel.ghost.rules.variants import VARIANTS
 from letterduel.messages.rules import LEVELS
 from letterduel.play.ghost import Ghost
+from letterduel.records import bank
 from letterduel.records.states import GhostState
 from letterduel.words import bundled
 
@@ -89,8 +90,15 @@ def command(familiar: bool, source: WordSource, seed: int | None) -> None:
     def against(executioner: str) -> Callable[[], None]:
         return lambda: table.play(score, Opponent(executioner))
 
-    def run(other: click.Command) -> Callable[[], None]:
-        return lambda: other.invoke(other.make_context(other.name, []))
+    def run(other: click.Command, *arguments: str) -> None:
+        other.invoke(other.make_context(other.name, [*arguments]))
+
+    def practise(other: click.Command) -> Callable[[], None]:
+        def in_the_language_of_the_list() -> None:
+            language = source.language or source.lexicon.alphabet.language.base
+            run(other, "--language", bank.for_language(language).language)
+
+        return in_the_language_of_the_list
 
     games: dict[tuple[str, str], Callable[[], None]] = {
         ("Hangman", "guess the computer's word"): against("fair"),
@@ -108,11 +116,11 @@ def command(familiar: bool, source: WordSource, seed: int | None) -> None:
         ("More Ghost", "Superghost, Superduperghost, Xghost, Spook, all words"): other_ghost,
         ("Ghost with friends", "people and computers at one table"): ghost_with_friends,
         ("Resume", "go on with your last unfinished game"): go_on,
-        ("Today's games", "the same word and puzzle for everybody"): run(practice.daily),
-        ("Ghost puzzles", "one move wins"): run(practice.ghost_puzzle),
-        ("Hangman puzzles", "the obvious letter loses"): run(practice.hangman_puzzle),
-        ("Ghost drill", "learn a few words, and always win"): run(practice.drill),
-        ("Your record", "games, wins and words"): run(record.command),
+        ("Today's games", "the same word and puzzle for everybody"): practise(practice.daily),
+        ("Ghost puzzles", "one move wins"): practise(practice.ghost_puzzle),
+        ("Hangman puzzles", "the obvious letter loses"): practise(practice.hangman_puzzle),
+        ("Ghost drill", "learn a few words, and always win"): practise(practice.drill),
+        ("Your record", "games, wins and words"): lambda: run(record.command),
     }
     while True:
         terminal.say()

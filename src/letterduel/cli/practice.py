@@ -3,66 +3,95 @@
 The games are imported only to be played, so that --json answers at once.
 """
 
-from collections.abc import Mapping
 from datetime import date, datetime
 from random import Random
-from typing import TypeVar
 
 import click
 
 from letterduel.base.text import quoted
+from letterduel.cli.completion import offering
 from letterduel.cli.options import choice_option, count_option, json_option, seed_option
 from letterduel.cli.terminal import FAINT, STRONG, Terminal
 from letterduel.errors import BadInput, unknown_name
 from letterduel.ghost.rules.variants import VARIANTS
-from letterduel.records import bank
+from letterduel.records import bank as banks
+from letterduel.records.bank import Bank
+from letterduel.words import bundled
+from letterduel.words.languages import language_named
 
-Puzzle = bank.GhostPuzzle | bank.HangmanPuzzle
-P = TypeVar("P", bound=Puzzle)
+
+def _bank_of(_context: click.Context, _option: click.Parameter, code: str) -> Bank:
+    language = language_named(code)
+    if language.base not in banks.BANKS:
+        raise BadInput(
+            f"there are no daily games, puzzles or drills in {language.name}; "
+            f"give --language {', '.join(banks.BANKS)}"
+        )
+    return banks.BANKS[language.base]
+
+
+_language_option = click.option(
+    "--language",
+    "bank",
+    metavar="CODE",
+    default=banks.ENGLISH.language,
+    show_default=True,
+    callback=_bank_of,
+    shell_complete=offering(banks.BANKS),
+    help=f"Of the words: {', '.join(banks.BANKS)}.",
+)
 _date_option = click.option(
     "--date", "when", type=click.DateTime(["%Y-%m-%d"]), metavar="YYYY-MM-DD", help="That day's."
 )
 _grade_option = count_option(
-    "--grade", most=bank.GRADES[-1], help="From 1, the easiest, to 5.  [default: your own]"
+    "--grade", most=banks.GRADES[-1], help="From 1, the easiest, to 5.  [default: your own]"
 )
 
 
 @click.command()
 @click.argument("game", type=click.Choice(["hangman", "ghost"]), required=False)
 @_date_option
+@_language_option
 @json_option
-def daily(game: str | None, when: datetime | None, terminal: Terminal) -> None:
+def daily(game: str | None, when: datetime | None, bank: Bank, terminal: Terminal) -> None:
     """Today's Hangman word and Ghost puzzle, the same for everybody.
 
     \b
     Examples:
       letterduel daily
       letterduel daily ghost --date 2026-12-01
+      letterduel daily --language de
     """
     day = when.date() if when else date.today()
+    if not terminal.json_only:
+        _play_daily(terminal, game, day, bank.language)
+        return
+    bank = banks.for_day(bank.language, day)
     word, par, puzzle = bank.day(day)
-    if terminal.json_only:
-        board, position = "_" * len(word), {"variant": puzzle.variant, "fragment": puzzle.fragment}
-        terminal.emit(
-            {"date": str(day), "hangman": {"pattern": board, "par": par}, "ghost": position}
-        )
-    else:
-        _play_daily(terminal, game, day)
+    hangman = {"pattern": "_" * len(word), "par": par, "words": bundled.unpinned(bank.daily_words)}
+    ghost = {
+        "variant": puzzle.variant,
+        "fragment": puzzle.fragment,
+        "words": bundled.unpinned(bank.ghost_words),
+    }
+    terminal.emit({"date": str(day), "language": bank.language, "hangman": hangman, "ghost": ghost})
 
 
-def _play_daily(terminal: Terminal, game: str | None, day: date) -> None:
+def _play_daily(terminal: Terminal, game: str | None, day: date, language: str) -> None:
     from letterduel.app.practice.sentences import aftermath, streak
     from letterduel.cli import exercises
+    from letterduel.play.exercises import DAILY_GAMES, daily_name
 
     if day > date.today():
         raise BadInput(f"the games of {day} are not out yet; give today or an earlier day")
     now = exercises.progress(terminal)
-    left = [f"daily-{game}-{day}"] if game else [each.name for each in now.dailies_left(day)]
+    names = {str(each): daily_name(each, day, language) for each in DAILY_GAMES}
+    left = [names[game]] if game else [each.name for each in now.dailies_left(day, language)]
     if left:
         exercises.play(terminal, left[0], Random())
         return
-    for name in ("hangman", "ghost"):
-        first = now.first_tries[f"daily-{name}-{day}"]
+    for name in names.values():
+        first = now.first_tries[name]
         exercises.share(terminal, aftermath(now, first, date.today()).share)
     terminal.say("You have played both. ", streak(now.streak(date.today())))
 
@@ -73,6 +102,7 @@ def _play_daily(terminal: Terminal, game: str | None, day: date) -> None:
 @_grade_option
 @_date_option
 @seed_option
+@_language_option
 @json_option
 def ghost_puzzle(
     name: str | None,
@@ -80,6 +110,7 @@ def ghost_puzzle(
     grade: int | None,
     when: datetime | None,
     seed: int | None,
+    bank: Bank,
     terminal: Terminal,
 ) -> None:
     """One move wins: find it, and play it out. NAME is the end of a puzzle's link.
@@ -87,27 +118,27 @@ def ghost_puzzle(
     \b
     Examples:
       letterduel ghost puzzle
-      letterduel ghost puzzle --variant superghost --grade 2
+      letterduel ghost puzzle --variant superghost --grade 2 --language fr
     """
     if when and (name or grade or variant != "ghost"):
         raise BadInput("a day has just one puzzle; leave out the name, --variant and --grade")
     if when and not terminal.json_only:
-        _play_daily(terminal, "ghost", when.date())
+        _play_daily(terminal, "ghost", when.date(), bank.language)
         return
     if when:
-        puzzle = bank.day(when.date()).puzzle
-    else:
-        puzzle = _named(bank.ghost_puzzles(), name or _chosen(terminal, variant, grade, seed))
-    _offer(terminal, puzzle, bank.GHOST_WORDS, seed)
+        bank = banks.for_day(bank.language, when.date())
+        name = bank.day(when.date()).puzzle.name
+    _offer(terminal, name or _chosen(terminal, bank, variant, grade, seed), seed, is_ghost=True)
 
 
 @click.command()
 @click.argument("name", required=False)
 @_grade_option
 @seed_option
+@_language_option
 @json_option
 def hangman_puzzle(
-    name: str | None, grade: int | None, seed: int | None, terminal: Terminal
+    name: str | None, grade: int | None, seed: int | None, bank: Bank, terminal: Terminal
 ) -> None:
     """One letter is sure to win, but not the obvious one. NAME is the end of a puzzle's link.
 
@@ -115,39 +146,37 @@ def hangman_puzzle(
     Example:
       letterduel hangman puzzle --grade 1
     """
-    puzzle = _named(bank.hangman_puzzles(), name or _chosen(terminal, "hangman", grade, seed))
-    _offer(terminal, puzzle, bank.HANGMAN_WORDS, seed)
+    _offer(terminal, name or _chosen(terminal, bank, "hangman", grade, seed), seed, is_ghost=False)
 
 
-def _chosen(terminal: Terminal, game: str, grade: int | None, seed: int | None) -> str:
+def _chosen(terminal: Terminal, bank: Bank, game: str, grade: int | None, seed: int | None) -> str:
     if seed is not None or terminal.json_only:
         fitting = [each for each in bank.puzzles_of(game) if grade in (None, each.grade)]
         return Random(seed).choice(fitting).name
     from letterduel.cli.exercises import progress
 
     now = progress(terminal)
-    return now.next_puzzle(game, grade) if grade else now.ladder(game).next
+    return now.next_puzzle(bank, game, grade or now.ladder(game).grade)
 
 
-def _named(puzzles: Mapping[str, P], name: str) -> P:
-    if (puzzle := puzzles.get(name.rpartition("/")[2])) is None:
-        raise BadInput(f"there is no puzzle called {quoted(name)}; leave the name out for another")
-    return puzzle
-
-
-def _offer(terminal: Terminal, puzzle: Puzzle, words: str, seed: int | None) -> None:
+def _offer(terminal: Terminal, link: str, seed: int | None, *, is_ghost: bool) -> None:
+    bank = banks.for_name(name := link.rpartition("/")[2])
+    if not (puzzle := (bank.ghost_puzzles if is_ghost else bank.hangman_puzzles).get(name)):
+        raise BadInput(f"there is no puzzle called {quoted(link)}; leave the name out for another")
     if terminal.json_only:
-        terminal.emit({"name": puzzle.name, "words": words, **puzzle._asdict()})
+        words = bundled.unpinned(bank.ghost_words if is_ghost else bank.hangman_words)
+        terminal.emit({"name": name, "words": words, **puzzle._asdict(), "language": bank.language})
         return
     from letterduel.cli import exercises
 
-    exercises.play(terminal, puzzle.name, Random(seed))
+    exercises.play(terminal, name, Random(seed))
 
 
 @click.command()
 @click.argument("opening", required=False)
+@_language_option
 @json_option
-def drill(opening: str | None, terminal: Terminal) -> None:
+def drill(opening: str | None, bank: Bank, terminal: Terminal) -> None:
     """Learn to win with the letter OPENING. The computer plays every reply in turn.
 
     \b
@@ -158,19 +187,24 @@ def drill(opening: str | None, terminal: Terminal) -> None:
     from letterduel.app.practice import sentences as told
     from letterduel.cli import exercises
 
+    if not bank.cribs:
+        language = language_named(bank.language).name
+        raise BadInput(f"no short crib wins Ghost in {language}; try another --language")
     now = exercises.progress(terminal)
-    cribs = {letter: now.drill(letter) for letter in bank.cribs()}
-    if opening and opening.lower() not in cribs:
+    cribs = {letter: now.drill(bank, letter) for letter in bank.cribs}
+    to_learn = min(cribs, key=lambda letter: cribs[letter].is_mastered)
+    chosen = opening.lower() if opening else to_learn
+    if chosen not in (bank := banks.for_crib(bank.language, chosen)).cribs:
         raise unknown_name("opening", opening, cribs)
-    to_learn = next((letter for letter in cribs if not cribs[letter].is_mastered), "j")
-    crib = cribs[opening.lower() if opening else to_learn]
+    crib = now.drill(bank, chosen)
     terminal.emit({"opening": crib.opening, "held": crib.held, "mastered": crib.is_mastered})
     if terminal.json_only:
         return
     terminal.say((titles.crib_title(crib.opening), STRONG), "  ", told.drill(crib))
     terminal.say(titles.crib_rule(crib.opening))
     terminal.say("  ", (" ".join(crib.held), STRONG))
-    terminal.say((f"The other openings: {', '.join(sorted({*cribs} - {crib.opening}))}.", FAINT))
+    if others := sorted({*cribs} - {crib.opening}):
+        terminal.say((f"The other openings: {', '.join(others)}.", FAINT))
     if terminal.confirm("Ready?"):
         click.clear()
         exercises.play(terminal, crib.next, Random())

@@ -1,6 +1,7 @@
 """Games that are the same for everybody: the daily games, puzzles and the lines of a drill.
 
-Each has a name, which is its link, and from which all else about it follows.
+Each has a name, which is its link, and from which all else about it follows. A name starts with
+its language's code, but for an English day and for what the first bank holds.
 """
 
 from contextlib import suppress
@@ -14,9 +15,10 @@ from letterduel.errors import BadInput
 from letterduel.ghost.players.levels import PERFECT
 from letterduel.ghost.rules.variants import VARIANTS
 from letterduel.hangman.rules.board import BLANK
-from letterduel.records import bank
+from letterduel.records import bank as banks
+from letterduel.records.bank import Bank
 from letterduel.records.states import GhostState, Guess, HangmanState
-from letterduel.words import bundled
+from letterduel.words.languages import LANGUAGES
 
 HANGMAN = "hangman"
 DailyGame = Literal["hangman", "ghost"]
@@ -30,6 +32,7 @@ class Exercise:
     kind: Literal["daily", "puzzle", "drill"]
     game: str
     """Hangman, or a variant of Ghost."""
+    bank: Bank
     words: str
     state: GhostState | HangmanState
     day: date | None = None
@@ -37,10 +40,15 @@ class Exercise:
     grade: int | None = None
     answer: str | None = None
     """A puzzle's one winning move."""
+    puzzle: str | None = None
+    """Its name in the bank, or that of a day's puzzle."""
     opening: str = ""
     """A drill's first letter."""
     word: str | None = None
-    """In Ghost, where the answer leads, or the line that the computer follows in a drill."""
+    """In Ghost, where the answer leads, or the line that the computer follows in a drill.
+
+    It is as written.
+    """
 
     @property
     def computers(self) -> tuple[str | None, ...]:
@@ -49,9 +57,14 @@ class Exercise:
             return (None,)
         return (PERFECT, None) if self.kind == "drill" else (None, PERFECT)
 
+    @property
+    def crib(self) -> list[str]:
+        """A drill's."""
+        return self.bank.cribs[self.opening]
+
     def scripted_move(self, fragment: str) -> str | None:
         """The computer's, for as long as a drill stays on its line."""
-        line = self.word if self.kind == "drill" else None
+        line = self._folded(self.word) if self.word and self.kind == "drill" else None
         return line[: len(fragment) + 1] if line and line.startswith(fragment) else None
 
     def is_out(self, now: datetime) -> bool:
@@ -60,13 +73,18 @@ class Exercise:
 
     def keeps_to_crib(self, last_fragment: str) -> bool:
         """Whether a drill ended on its own word or, against the perfect player, on the crib's."""
-        return last_fragment in ([self.word] if self.word else bank.cribs()[self.opening])
+        words = [self.word] if self.word else self.crib
+        return last_fragment in map(self._folded, words)
 
     def left_crib_at(self, fragment: str) -> tuple[str, str]:
-        """The last letters on the way that the crib knows, and a word that it heads for there."""
-        words = [self.word or "", *bank.cribs()[self.opening]]
-        starts = (fragment[:length] for length in reversed(range(len(fragment))))
-        return next((start, word) for start in starts for word in words if word.startswith(start))
+        """The crib's move at the last letters on the way that it knows, and a word to head for."""
+        words = [*filter(None, [self.word]), *self.crib]
+        return next(
+            (folded[: length + 1], word)
+            for length in reversed(range(len(fragment)))
+            for word in words
+            if (folded := self._folded(word)).startswith(fragment[:length])
+        )
 
     def own_moves(self, state: GhostState | HangmanState) -> list[str]:
         if isinstance(state, GhostState):
@@ -82,65 +100,96 @@ class Exercise:
         move = first[0] if self.game == HANGMAN else VARIANTS[self.game].normal(first[0])
         return move == self.answer
 
+    def _folded(self, word: str) -> str:
+        return LANGUAGES[self.bank.language].fold(word)
 
-def daily_name(game: DailyGame, day: date) -> str:
-    return f"daily-{game}-{day}"
+
+def daily_name(game: DailyGame, day: date, language: str) -> str:
+    prefix = "" if language == banks.FIRST.language else banks.BANKS[language].prefix
+    return f"{prefix}daily-{game}-{day}"
 
 
-def drill_name(opening: str, line: int | None = None) -> str:
+def drill_name(bank: Bank, opening: str, line: int | None = None) -> str:
     """Lines count from 1. With none, it is the game against the perfect player."""
-    return f"drill-{opening}" if line is None else f"drill-{opening}-{line}"
+    return f"{bank.prefix}drill-{opening}" + ("" if line is None else f"-{line}")
 
 
-def named(name: str) -> Exercise:
-    """Raises BadInput."""
+def named(name: str, start: str | None = None) -> Exercise:
+    """`start` is the secret or the fragment that a game of it began with. Raises BadInput."""
     with suppress(LookupError, ValueError):
         if (found := _parsed(name)).name == name:
-            return found
+            return _as_played(found, start)
     raise BadInput(
         Refusal("There is no puzzle, drill or daily game called {move}.", move=quoted(name))
     )
 
 
+def of_game(state: GhostState | HangmanState) -> Exercise | None:
+    return named(state.exercise, _start_of(state)) if state.exercise else None
+
+
+def _start_of(state: GhostState | HangmanState) -> str | None:
+    return state.start if isinstance(state, GhostState) else state.secret
+
+
+def _as_played(found: Exercise, start: str | None) -> Exercise:
+    """A release that has only the first bank goes on dealing its days, until it is upgraded."""
+    if found.day and found.bank is banks.ENGLISH and start not in (None, _start_of(found.state)):
+        earlier = _daily(banks.FIRST, found.game, found.day)
+        return earlier if start == _start_of(earlier.state) else found
+    return found
+
+
 def _parsed(name: str) -> Exercise:
-    match name.split("-", 2):
-        case ["daily", "hangman", day]:
-            return _daily_word(date.fromisoformat(day))
-        case ["daily", "ghost", day]:
-            return _ghost_puzzle(bank.day(when := date.fromisoformat(day)).puzzle, when)
+    bank = banks.for_name(name)
+    match name.removeprefix(bank.prefix).split("-", 2):
+        case ["daily", game, day]:
+            when = date.fromisoformat(day)
+            return _daily(banks.for_day(bank.language, when), game, when)
         case ["drill", opening]:
-            return _drill(opening, None)
+            return _drill(bank, opening, None)
         case ["drill", opening, line]:
-            return _drill(opening, int(line))
+            return _drill(bank, opening, int(line))
         case ["hangman", *_]:
-            return _hangman_puzzle(bank.hangman_puzzles()[name])
-    return _ghost_puzzle(bank.ghost_puzzles()[name], None)
+            return _hangman_puzzle(bank, bank.hangman_puzzles[name])
+    return _ghost_puzzle(bank, bank.ghost_puzzles[name], None)
 
 
-def _daily_word(day: date) -> Exercise:
-    name, (word, par, _) = daily_name("hangman", day), bank.day(day)
-    state = HangmanState(secret=word, exercise=name)
+def _daily(bank: Bank, game: str, day: date) -> Exercise:
+    word, par, puzzle = bank.day(day)
+    if game != HANGMAN:
+        return _ghost_puzzle(bank, puzzle, day)
+    name = daily_name("hangman", day, bank.language)
     return Exercise(
-        name=name, kind="daily", game=HANGMAN, words=bundled.DEFAULT, state=state, day=day, par=par
+        name=name,
+        kind="daily",
+        game=HANGMAN,
+        bank=bank,
+        words=bank.daily_words,
+        state=HangmanState(secret=word, exercise=name),
+        day=day,
+        par=par,
     )
 
 
-def _ghost_puzzle(puzzle: bank.GhostPuzzle, day: date | None) -> Exercise:
-    name = daily_name("ghost", day) if day else puzzle.name
+def _ghost_puzzle(bank: Bank, puzzle: banks.GhostPuzzle, day: date | None) -> Exercise:
+    name = daily_name("ghost", day, bank.language) if day else puzzle.name
     return Exercise(
         name=name,
         kind="daily" if day else "puzzle",
         game=puzzle.variant,
-        words=bank.GHOST_WORDS,
+        bank=bank,
+        words=bank.ghost_words,
         state=GhostState(start=puzzle.fragment, letters_to_lose=1, exercise=name),
         day=day,
         grade=puzzle.grade,
         answer=puzzle.answer,
+        puzzle=puzzle.name,
         word=puzzle.word,
     )
 
 
-def _hangman_puzzle(puzzle: bank.HangmanPuzzle) -> Exercise:
+def _hangman_puzzle(bank: Bank, puzzle: banks.HangmanPuzzle) -> Exercise:
     letters = [*puzzle.missed, *dict.fromkeys(puzzle.pattern.replace(BLANK, ""))]
     state = HangmanState(
         executioner="perfect",
@@ -153,20 +202,23 @@ def _hangman_puzzle(puzzle: bank.HangmanPuzzle) -> Exercise:
         name=puzzle.name,
         kind="puzzle",
         game=HANGMAN,
-        words=bank.HANGMAN_WORDS,
+        bank=bank,
+        words=bank.hangman_words,
         state=state,
         grade=puzzle.grade,
         answer=puzzle.answer,
+        puzzle=puzzle.name,
     )
 
 
-def _drill(opening: str, line: int | None) -> Exercise:
-    name, lines = drill_name(opening, line), dict(enumerate(bank.cribs()[opening], 1))
+def _drill(bank: Bank, opening: str, line: int | None) -> Exercise:
+    name, lines = drill_name(bank, opening, line), dict(enumerate(bank.cribs[opening], 1))
     return Exercise(
         name=name,
         kind="drill",
         game="ghost",
-        words=bank.GHOST_WORDS,
+        bank=bank,
+        words=bank.ghost_words,
         state=GhostState(start=opening, letters_to_lose=1, exercise=name),
         opening=opening,
         word=None if line is None else lines[line],

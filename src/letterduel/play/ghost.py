@@ -79,7 +79,7 @@ class Ghost(LiveGame[GhostState]):
     ) -> None:
         super().__init__(state, seats, computers)
         self.solver, self.match = solver, state.replayed(solver, len(seats), head_start)
-        self.exercise = exercises.named(state.exercise) if state.exercise else None
+        self.exercise = exercises.of_game(state)
 
     def saved(self, names: Sequence[str]) -> records.SavedGhost:
         levels = (seat.computer for seat in self.seats)

@@ -54,9 +54,10 @@ class Hangman(GuessingGame[HangmanState]):
     ) -> None:
         """`dealer` picks the word, in place of the executioner that the state names."""
         super().__init__(state, seats, computers, words)
-        self.exercise = exercises.named(state.exercise) if state.exercise else None
+        self.exercise = exercises.of_game(state)
+        # A puzzle's answer holds only if the computer may swap to every word that fits.
         self.executioner = executioner_named(
-            state.executioner, words, computers.rng, state.lives, base_forms=True
+            state.executioner, words, computers.rng, state.lives, base_forms=not self.exercise
         )
         if dealer and type(dealer) not in hangman.EXECUTIONERS.values():  # a guest answers too
             self.executioner = dealer

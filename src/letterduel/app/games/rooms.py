@@ -133,8 +133,9 @@ class Rooms:
             return await self._in_own_language(update)
         room = self.room(game.id)
         if locale() not in room.openings:
-            state = exercises.named(game.exercise or "").state
-            start = structs.replace(game, state=state, move_number=0, events=())
+            exercise = game.state.kind != "think" and exercises.of_game(game.state)
+            assert exercise
+            start = structs.replace(game, state=exercise.state, move_number=0, events=())
             room.openings[locale()] = (await self.opened(start)).view
         opening = room.openings[locale()]
         return Update(game, opening.changed(revision=view.revision, trouble=view.trouble))

@@ -1,11 +1,10 @@
 """What a player's record adds up to. Entries come oldest first."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
-from itertools import count
+from itertools import count, starmap
 from typing import NamedTuple
 from zlib import crc32
 
@@ -14,7 +13,7 @@ from letterduel.ghost.players.levels import LEVEL_NAMES
 from letterduel.ghost.rules.variants import VARIANTS
 from letterduel.play import exercises
 from letterduel.play.exercises import HANGMAN, Exercise
-from letterduel.records import bank
+from letterduel.records.bank import GRADES, Bank, for_crib
 from letterduel.records.history import Entry
 
 PUZZLE_GAMES = (*VARIANTS, HANGMAN)
@@ -29,11 +28,11 @@ class Ladder(NamedTuple):
     changes: dict[str, int]
     """What each puzzle did to the grade, by its name."""
     solved: int
-    next: str
 
 
 @dataclass(frozen=True)
 class Drill:
+    language: str
     opening: str
     held: dict[str, bool]
     """For each word of the crib, whether it won its line when that last came up."""
@@ -50,7 +49,7 @@ class Promotion(NamedTuple):
 class Progress:
     def __init__(self, entries: Sequence[Entry]) -> None:
         self.entries = [entry for entry in entries if entry.is_begun]
-        self._exercises = dict(_exercises_in(self.entries))
+        self._exercises = {key: _named(*key) for key in {*map(_key_of, self.entries)}}
         self._tries = [(found, e) for e in self.entries if (found := self.exercise_of(e))]
         ranked = sorted(self._tries, key=lambda pair: not _has_result(*pair))
         self.first_tries = {exercise.name: entry for exercise, entry in reversed(ranked)}
@@ -58,7 +57,7 @@ class Progress:
         self._counted = [pair for pair in self._tries if self.first_tries[pair[0].name] is pair[1]]
 
     def exercise_of(self, entry: Entry) -> Exercise | None:
-        return self._exercises.get(entry.exercise or "")
+        return self._exercises.get(_key_of(entry))
 
     @property
     def games(self) -> list[Entry]:
@@ -67,7 +66,7 @@ class Progress:
         return [entry for entry in reversed(self.entries) if entry.id not in drills]
 
     def streak(self, today: date) -> int:
-        """Days in a row with a daily game that was opened by the end of its day, and finished."""
+        """Days in a row with a daily game, of any language, opened by its day and finished."""
         days = {
             exercise.day.toordinal()
             for exercise, entry in self._tries
@@ -80,8 +79,8 @@ class Progress:
             for last in (now + 1, now, now - 1)
         )
 
-    def dailies_left(self, day: date) -> list[Exercise]:
-        names = (exercises.daily_name(game, day) for game in exercises.DAILY_GAMES)
+    def dailies_left(self, day: date, language: str) -> list[Exercise]:
+        names = (exercises.daily_name(game, day, language) for game in exercises.DAILY_GAMES)
         return [
             exercises.named(name)
             for name in names
@@ -89,25 +88,27 @@ class Progress:
         ]
 
     def ladder(self, game: str) -> Ladder:
-        """Two solved in a row move the player up a grade, and one failed moves them down."""
-        grade, changes = bank.GRADES[0], {}
+        """Two solved in a row move the player up a grade, and one failed moves them down.
+
+        The grade is the player's, whatever the language.
+        """
+        grade, changes = GRADES[0], {}
         run = solved = 0
         for exercise, entry in self._counted:
             if (exercise.kind, exercise.game) == ("puzzle", game) and entry.is_won is not None:
                 before, solved, run = grade, solved + entry.is_won, (run + 1) * entry.is_won
                 if not run or run == _SOLVED_TO_MOVE_UP:
-                    grade = min(max(grade + (1 if run else -1), bank.GRADES[0]), bank.GRADES[-1])
+                    grade = min(max(grade + (1 if run else -1), GRADES[0]), GRADES[-1])
                     run = 0
                 changes[exercise.name] = grade - before
-        return Ladder(grade, changes, solved, self.next_puzzle(game, grade))
+        return Ladder(grade, changes, solved)
 
-    def next_puzzle(self, game: str, grade: int) -> str:
-        """The nearest in grade of those that have been played least."""
+    def next_puzzle(self, bank: Bank, game: str, grade: int) -> str:
+        """The nearest in grade of those that have been played least, in whichever bank."""
         played = Counter(
-            bank.day(exercise.day).puzzle.name
-            if exercise.day and exercise.answer
-            else exercise.name
+            bank.prefix + exercise.puzzle.removeprefix(exercise.bank.prefix)
             for exercise, _ in self._tries
+            if exercise.puzzle and exercise.bank.language == bank.language
         )
         return min(
             bank.puzzles_of(game),
@@ -118,21 +119,42 @@ class Progress:
             ),
         ).name
 
-    def drill(self, opening: str) -> Drill:
-        """Each line in turn; a missed one comes back after two others; at last, Perfect."""
-        words, final = bank.cribs()[opening], exercises.drill_name(opening)
-        names = [exercises.drill_name(opening, line) for line in range(1, len(words) + 1)]
+    def drills(self, bank: Bank) -> list[Drill]:
+        """This bank's, and then any others of which the player holds a word."""
+        own = [(bank, opening) for opening in bank.cribs]
+        tried = dict.fromkeys(
+            (for_crib(exercise.bank.language, exercise.opening), exercise.opening)
+            for exercise, _ in self._tries
+            if exercise.kind == "drill"
+        )
+        others = (self.drill(*each) for each in tried if each not in own)
+        return [*starmap(self.drill, own), *(each for each in others if any(each.held.values()))]
+
+    def drill(self, bank: Bank, opening: str) -> Drill:
+        """Each line in turn; a missed one comes back after two others; at last, Perfect.
+
+        A line goes by its word, so that what was learned from an earlier bank still counts.
+        """
+        words, final = bank.cribs[opening], exercises.drill_name(bank, opening)
+        lines = {word: exercises.drill_name(bank, opening, at) for at, word in enumerate(words, 1)}
         tries = [
-            (exercise.name, bool(entry.is_won) and exercise.keeps_to_crib(entry.board))
+            (
+                lines[exercise.word] if exercise.word else final,
+                bool(entry.is_won) and exercise.keeps_to_crib(entry.board),
+            )
             for exercise, entry in self._tries
-            if entry.is_over and exercise.name in (*names, final)
+            if entry.is_over
+            and (exercise.bank.language, exercise.opening) == (bank.language, opening)
+            and (exercise.word in lines if exercise.word else exercise.crib == words)
         ]
         won, when = dict(tries), {name: at for at, (name, _) in enumerate(tries)}
+        names = [*lines.values()]
         missed = sorted((name for name in names if won.get(name) is False), key=when.__getitem__)
         due = [name for name in missed if len(tries) - when[name] > _LINES_BEFORE_A_REPEAT]
         queue = [*due, *(name for name in names if name not in won), *missed, final]
-        held = {word: bool(won.get(name)) for word, name in zip(words, names, strict=True)}
-        return Drill(opening, held, queue == [final] and bool(won.get(final)), queue[0])
+        held = {word: bool(won.get(name)) for word, name in lines.items()}
+        is_mastered = queue == [final] and bool(won.get(final))
+        return Drill(bank.language, opening, held, is_mastered, queue[0])
 
     def tallies(self) -> list[tuple[str, str, int, int]]:
         """Game, level, won and finished."""
@@ -170,7 +192,14 @@ def _counts(entry: Entry) -> bool:
     return is_decided and entry.level is not None and entry.exercise is None
 
 
-def _exercises_in(entries: Sequence[Entry]) -> Iterator[tuple[str, Exercise]]:
-    for name in {entry.exercise for entry in entries if entry.exercise}:
-        with suppress(BadInput):  # a later release may have more
-            yield name, exercises.named(name)
+def _key_of(entry: Entry) -> tuple[str, str | None]:
+    """Its exercise's name, and the secret if that is known."""
+    secret = entry.words[0] if entry.exercise and entry.game == HANGMAN and entry.words else None
+    return entry.exercise or "", secret
+
+
+def _named(name: str, secret: str | None) -> Exercise | None:
+    try:
+        return exercises.named(name, secret) if name else None
+    except BadInput:  # a later release may have more
+        return None

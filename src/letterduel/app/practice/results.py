@@ -39,6 +39,8 @@ class Course(Result):
     next: str
     """The name of the exercise to play now."""
     is_begun: bool
+    language: str
+    """Of its words."""
     rule: str | None = None
     """How a crib is used."""
     held: dict[str, bool] | None = None

@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from letterduel.app import limits
-from letterduel.app.fields import Id
+from letterduel.app.fields import Id, one_of
 from letterduel.app.games import seating
 from letterduel.app.games.requests import NewGame, NewGhost, NewHangman, SeatWish
 from letterduel.app.games.results import YourGame
@@ -17,11 +17,15 @@ from letterduel.app.practice.results import RecordSummary
 from letterduel.app.practice.summary import of_export
 from letterduel.app.routing import Call, Router
 from letterduel.errors import NotFound
-from letterduel.messages.translation import _
+from letterduel.messages.translation import _, locale
 from letterduel.play import exercises
+from letterduel.records.bank import BANKS
 
 router = Router()
-ExerciseName = Annotated[str, Meta(max_length=80, examples=["daily-ghost-2027-01-01", "drill-j-1"])]
+ExerciseName = Annotated[
+    str, Meta(max_length=80, examples=["daily-ghost-2027-01-01", "de-daily-hangman-2027-01-01"])
+]
+BankLanguage = Annotated[str, one_of(BANKS)]
 
 
 @router.post("/exercises/{name}/games", 201, limits.NEW_GAMES)
@@ -37,12 +41,17 @@ async def start_exercise(name: ExerciseName, rooms: Rooms) -> YourGame:
 
 @router.post("/record", rate=limits.STUDIES)
 async def sum_up_record(
-    today: date, upload: bytes, call: Call, after: Id | None = None
+    today: date,
+    upload: bytes,
+    call: Call,
+    after: Id | None = None,
+    language: BankLanguage | None = None,
 ) -> RecordSummary:
     """The body is a record, as it is exported; nothing of it is kept. `today` is the player's
-    own date, and `after` the id of a game that has just ended."""
+    own date, and `after` the id of a game that has just ended. The puzzles and drills that it
+    offers are in `language`; by default in that of the answer, or else in English."""
     kind = limits.QUICK if len(upload) <= limits.BODY_BYTES else limits.PREPARING
-    return await call.pools[kind].run(of_export, upload, today, after)
+    return await call.pools[kind].run(of_export, upload, today, language or locale(), after)
 
 
 def _setup_of(exercise: exercises.Exercise) -> NewGame:

@@ -8,7 +8,7 @@ from letterduel.app.practice.results import Aftermath
 from letterduel.messages.names import game_title, player_title
 from letterduel.messages.translation import _, ngettext, together
 from letterduel.play.exercises import Exercise
-from letterduel.records import bank
+from letterduel.records.bank import BANKS, GRADES, for_crib
 from letterduel.records.history import Entry
 
 
@@ -43,7 +43,7 @@ def streak(days: int) -> str:
 
 
 def ladder(place: Ladder) -> str:
-    grade = _("You are at grade {grade} of {most}.", grade=place.grade, most=bank.GRADES[-1])
+    grade = _("You are at grade {grade} of {most}.", grade=place.grade, most=GRADES[-1])
     solved = ngettext("You have solved {count}.", "You have solved {count}.", place.solved)
     return together(grade, place.solved > 0 and solved)
 
@@ -83,8 +83,9 @@ def aftermath(progress: Progress, entry: Entry, today: date) -> Aftermath:
     if not (exercise := progress.exercise_of(entry)):
         step = progress.promotion()
         return Aftermath(news=promotion(step) if step and progress.games[0] == entry else "")
+    bank = BANKS[exercise.bank.language]
     if exercise.kind == "drill":
-        crib = progress.drill(exercise.opening)
+        crib = progress.drill(for_crib(bank.language, exercise.opening), exercise.opening)
         if crib.is_mastered:
             return Aftermath(news=_("You hold the whole crib. Try it on a friend!"))
         label = _("Take the last test") if all(crib.held.values()) else _("Next")
@@ -96,12 +97,13 @@ def aftermath(progress: Progress, entry: Entry, today: date) -> Aftermath:
         change = place.changes.get(exercise.name, 0)
         moved = {1: _("You move up!"), -1: _("The next ones will be easier.")}.get(change)
         news = together(repeat or moved, ladder(place))
-        return Aftermath(news=news, next=place.next, next_label=_("Next puzzle"))
+        upcoming = progress.next_puzzle(bank, exercise.game, place.grade)
+        return Aftermath(news=news, next=upcoming, next_label=_("Next puzzle"))
     days, is_late = progress.streak(today), first.day > (exercise.day or today)
     news = (
         _("A game of an earlier day does not count for your streak.") if is_late else streak(days)
     )
-    other = next(iter(progress.dailies_left(today)), None)
+    other = next(iter(progress.dailies_left(today, bank.language)), None)
     is_last = not other and exercise.day == today
     return Aftermath(
         news=together(repeat, news, is_last and _("There are new games tomorrow.")),

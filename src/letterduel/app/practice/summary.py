@@ -17,19 +17,22 @@ from letterduel.app.practice.results import (
 from letterduel.errors import BadInput
 from letterduel.messages.names import game_title, player_title
 from letterduel.messages.translation import _
-from letterduel.records import bank, history
+from letterduel.records import bank as banks, history
 
 
-def of_export(record: bytes, today: date, after: str | None) -> RecordSummary:
+def of_export(record: bytes, today: date, language: str, after: str | None) -> RecordSummary:
     try:
         given = json.loads(record)
     except (ValueError, RecursionError):
         raise BadInput(_("that file is cut short, or is not a record from letterduel")) from None
-    return summary(Progress(history.load(given)), today, after)
+    return summary(Progress(history.load(given)), today, language, after)
 
 
-def summary(progress: Progress, today: date, after: str | None = None) -> RecordSummary:
-    """`after` is the id of a game that has just ended."""
+def summary(
+    progress: Progress, today: date, language: str | None = None, after: str | None = None
+) -> RecordSummary:
+    """`language` is that of the puzzles to offer, and `after` a game that has just ended."""
+    bank = banks.for_language(language)
     games = [(entry, progress.exercise_of(entry)) for entry in progress.games]
     days, step = progress.streak(today), progress.promotion()
     ended = next((entry for entry in progress.entries if entry.id == after), None)
@@ -62,22 +65,25 @@ def summary(progress: Progress, today: date, after: str | None = None) -> Record
             Course(
                 title=game_title(game),
                 text=told.ladder(place),
-                next=place.next,
+                next=progress.next_puzzle(bank, game, place.grade),
+                language=bank.language,
                 is_begun=place.solved > 0,
             )
             for game in PUZZLE_GAMES
             for place in [progress.ladder(game)]
+            if bank.puzzles_of(game)
         ],
         drills=[
             Course(
-                title=exercises.crib_title(crib.opening),
+                title=exercises.with_language(exercises.crib_title(crib.opening), crib.language),
+                language=crib.language,
                 text=told.drill(crib),
                 next=crib.next,
                 rule=exercises.crib_rule(crib.opening),
                 held=crib.held,
                 is_begun=any(crib.held.values()),
             )
-            for crib in map(progress.drill, bank.cribs())
+            for crib in progress.drills(bank)
         ],
         aftermath=told.aftermath(progress, ended, today) if ended else None,
     )

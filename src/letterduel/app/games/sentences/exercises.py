@@ -3,11 +3,12 @@
 from letterduel.base.text import quoted
 from letterduel.hangman.rules.candidates import index_of
 from letterduel.messages.names import game_title
-from letterduel.messages.translation import _, ngettext, together
+from letterduel.messages.translation import _, locale, ngettext, together
 from letterduel.play.exercises import HANGMAN, Exercise
 from letterduel.play.ghost import Ghost
 from letterduel.play.hangman import Hangman
 from letterduel.records import bank
+from letterduel.words.languages import LANGUAGES
 
 
 def title(exercise: Exercise) -> str:
@@ -30,6 +31,16 @@ def crib_rule(opening: str) -> str:
 
 
 def subtitle(exercise: Exercise) -> str:
+    return with_language(_about(exercise), exercise.bank.language)
+
+
+def with_language(text: str, code: str) -> str:
+    """Of the words, unless it is the reader's own."""
+    is_own = code == locale().partition("-")[0]
+    return text if is_own else f"{text} · {_(LANGUAGES[code].name)}"
+
+
+def _about(exercise: Exercise) -> str:
     if exercise.kind == "drill":
         return _("Drill") if exercise.word else _("The last test")
     if exercise.day:
@@ -78,7 +89,8 @@ def _ghost_puzzle(game: Ghost, exercise: Exercise) -> str:
 def _hangman_puzzle(game: Hangman, exercise: Exercise) -> str:
     is_right, outcome = exercise.is_answered_rightly(game.state), game.outcome
     if outcome is None:
-        fitting = ", ".join(sorted(index_of(game.words).candidates(game.board)))
+        words = sorted(index_of(game.words).candidates(game.board))
+        fitting = ", ".join(map(game.words.spelling, words))
         news = {
             None: _("The computer may switch between them, so just one letter is sure to win."),
             True: _("Your first letter was the one! Now finish it."),
@@ -108,11 +120,11 @@ def _drill(game: Ghost, exercise: Exercise) -> str:
         return _("Now the computer plays as well as it can. Beat it from memory.")
     if exercise.keeps_to_crib(end := game.match.view.fragment):
         return _("Well remembered!") if exercise.word else _("You beat Perfect from memory!")
-    fragment, word = exercise.left_crib_at(end)
+    move, word = exercise.left_crib_at(end)
     advice = _(
         "After {fragment}, play {move}: it heads for {word}.",
-        fragment=quoted(fragment),
-        move=quoted(word[: len(fragment) + 1]),
+        fragment=quoted(move[:-1]),
+        move=quoted(move),
         word=quoted(word),
     )
     return together(game.outcome.is_win and _("You won, but not by the crib."), advice)

@@ -18,7 +18,7 @@ export async function aftermath(session) {
   function ask() {
     if (isAsked || !session.game.result || session.seats.length !== 1) return;
     isAsked = true;
-    progress(session.id).then(
+    progress({ after: session.id }).then(
       (answer) => thenRedraw((summary = answer)),
       () => {},
     );

@@ -1,8 +1,22 @@
 import { preference } from "../shared/memory.js";
 import { locale } from "../shared/translation.js";
 
-/** The dictionary of the pages' language. */
-export const WORDS = { de: "german", es: "spanish", fr: "french" }[locale] ?? "american";
+/** @typedef {keyof typeof DICTIONARIES} Language */
+
+/** As the catalog has them, so that a game can start without it. */
+const DICTIONARIES = {
+  en: "american",
+  de: "german",
+  fr: "french",
+  es: "spanish",
+  it: "italian",
+  nl: "dutch",
+  pt: "portuguese",
+};
+export const LANGUAGES = /** @type {Language[]} */ (Object.keys(DICTIONARIES));
+/** That of the pages, if it has a dictionary. */
+export const LANGUAGE = LANGUAGES.find((code) => code === locale.split("-")[0]) ?? "en";
+export const WORDS = DICTIONARIES[LANGUAGE];
 /** @type {Api.NewGhost} */
 export const GHOST = { game: "ghost", words: WORDS, bluffs: true, familiar: true };
 /** @type {Api.NewHangman} */

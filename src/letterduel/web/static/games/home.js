@@ -1,3 +1,4 @@
+import { dailyName } from "../practice/language.js";
 import { entries, progress } from "../practice/record.js";
 import { start } from "../shared/api.js";
 import { dateOf, dayOf, onNewDay } from "../shared/days.js";
@@ -51,7 +52,7 @@ function todaysGames(/** @type {Api.RecordSummary | undefined} */ summary = unde
   const games = DAILY.map(([game, title, about]) =>
     entry(
       link(`/practice/daily-${game}`, title),
-      summary?.dailies[`daily-${game}-${dayOf()}`] ?? about,
+      summary?.dailies[dailyName(game, dayOf())] ?? about,
     ),
   );
   const links = [link("/daily", t("Earlier days")), " · ", link("/record", t("Your record"))];

@@ -3,7 +3,7 @@
 import { drawn, focus, h } from "../shared/dom.js";
 import { heading, link, more, own } from "../shared/elements.js";
 import { settle } from "../shared/settling.js";
-import { locale, t } from "../shared/translation.js";
+import { t } from "../shared/translation.js";
 
 /**
  * The parts of a game's page. The `hand` is what a player presses.
@@ -25,8 +25,7 @@ export function headingOf({ exercise, homework, title, source, is_practice }, ..
       " · ",
       link(`/homework/${homework.id}`, t("Stop for now")),
     );
-  if (exercise)
-    return heading(exercise.title, exercise.subtitle, locale !== "en" && ` · ${t("in English")}`);
+  if (exercise) return heading(exercise.title, exercise.subtitle);
   const facts = [is_practice && t("Practice"), ...about, source];
   return heading(title, facts.filter(Boolean).join(" · "));
 }

@@ -6,6 +6,7 @@ import { heading, row, table } from "../shared/elements.js";
 import { field } from "../shared/forms.js";
 import { showAgain } from "../shared/navigation.js";
 import { t } from "../shared/translation.js";
+import { chosenLanguage, dailyName, languageField } from "./language.js";
 import { progress } from "./record.js";
 
 const DAYS_SHOWN = 14;
@@ -14,13 +15,14 @@ const GAMES = { hangman: t("Hangman"), ghost: t("Ghost") };
 /** @type {Opener} */
 export async function open() {
   const { dailies, streak_text: streak } = await progress();
+  const language = chosenLanguage();
   let last = dayOf();
   onNewDay(showAgain);
 
   const line = (/** @type {string} */ day) => [
     dateOf(day),
     ...Object.entries(GAMES).map(([game, title]) => {
-      const name = `daily-${game}-${day}`;
+      const name = dailyName(game, day, language);
       const state = dailies[name] ?? t("Play");
       const label = `${title}, ${dateOf(day)}: ${state}`;
       return h("a", { href: `/practice/${name}`, "aria-label": label }, state);
@@ -41,7 +43,7 @@ export async function open() {
     return [
       heading(t("Daily games"), streak),
       h("div", { class: "days" }, table(t("Days"), [t("Day"), ...Object.values(GAMES)], rows)),
-      row(field(t("Go back to"), picker)),
+      row(field(t("Go back to"), picker), languageField("/daily", language)),
     ];
   }
   return { draw };

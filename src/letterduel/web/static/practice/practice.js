@@ -1,11 +1,12 @@
 // Puzzles and drills.
 
 import { h } from "../shared/dom.js";
-import { actions, entry, heading, link, ruled } from "../shared/elements.js";
+import { actions, entry, heading, link, row, ruled } from "../shared/elements.js";
 import { t } from "../shared/translation.js";
+import { chosenLanguage, inLanguage, languageField } from "./language.js";
 import { progress } from "./record.js";
 
-function drill(/** @type {Api.Course} */ { title, text, next, rule, held }) {
+function drill(/** @type {Api.Course} */ { title, text, next, rule, held, language }) {
   const words = Object.entries(held ?? {});
   const share = words.filter(([, isHeld]) => isHeld).length / words.length;
   const bar = h("span", { class: "bar", "--share": share });
@@ -16,7 +17,7 @@ function drill(/** @type {Api.Course} */ { title, text, next, rule, held }) {
     h("p", {}, rule),
     h(
       "ul",
-      { class: "columns", lang: "en" },
+      { class: "columns", lang: language },
       words.map(([word, isHeld]) => h("li", { class: isHeld && "win" }, word, isHeld && " ✓")),
     ),
     actions(link(`/practice/${next}`, t("Drill it"), "button primary")),
@@ -25,26 +26,30 @@ function drill(/** @type {Api.Course} */ { title, text, next, rule, held }) {
 
 /** @type {Opener} */
 export async function open() {
-  const { puzzles, drills } = await progress();
+  const language = chosenLanguage();
+  const { puzzles, drills } = await progress({ language });
   const draw = () => [
     heading(
       t("Practice"),
-      link("/daily", t("Daily games")),
+      link(inLanguage("/daily", language), t("Daily games")),
       " · ",
       link("/record", t("Your record")),
     ),
+    row(languageField("/practice", language)),
     h("h2", {}, t("Puzzles")),
     h("p", {}, t("Just one move wins. Solve two in a row to move up a grade.")),
     ruled(puzzles.map(({ title, text, next }) => entry(link(`/practice/${next}`, title), text))),
-    h("h2", {}, t("Drills")),
-    h(
-      "p",
-      {},
-      t(
-        "A few words are enough to win Ghost on familiar words every time. Learn them, and the computer tries every reply on you.",
+    drills.length > 0 && [
+      h("h2", {}, t("Drills")),
+      h(
+        "p",
+        {},
+        t(
+          "A few words are enough to win Ghost on familiar words every time. Learn them, and the computer tries every reply on you.",
+        ),
       ),
-    ),
-    drills.map(drill),
+      drills.map(drill),
+    ],
   ];
   return { draw };
 }

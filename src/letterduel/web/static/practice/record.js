@@ -9,6 +9,13 @@ import { keysFrom, read, write } from "../shared/local-store.js";
 import { forget, recall, remember, remembered, tokenFor } from "../shared/memory.js";
 import { t } from "../shared/translation.js";
 
+/** @import { Language } from "../games/first-game.js" */
+
+/**
+ * The game that has just ended, and the language of the puzzles to offer.
+ * @typedef {{ after?: string, language?: Language }} Asked
+ */
+
 /** @type {(game: View, seats: number[], moment?: Date) => void} The first moment is kept. */
 export function note(game, seats, moment = new Date()) {
   const first = recall("record", game.id) ?? { day: dayOf(moment), began: +moment / 1000 };
@@ -25,12 +32,12 @@ function asFile(/** @type {object[]} */ entries) {
   return new Blob([JSON.stringify(record)], { type: "application/json" });
 }
 
-/** @type {(file: Blob, after?: string) => Promise<Api.RecordSummary>} */
-const sumUp = (file, after) =>
-  call("POST /record", { body: file, query: { today: dayOf(), after } });
+/** @type {(file: Blob, asked?: Asked) => Promise<Api.RecordSummary>} */
+const sumUp = (file, asked) =>
+  call("POST /record", { body: file, query: { today: dayOf(), ...asked } });
 
-/** @param {string} [after] The game that has just ended. */
-export const progress = (after) => sumUp(asFile(entries()), after);
+/** @param {Asked} [asked] */
+export const progress = (asked) => sumUp(asFile(entries()), asked);
 
 /** With the tokens, so that unfinished games go on in another browser. */
 export const exported = () =>
