@@ -126,7 +126,9 @@ def test_stored_rounds_end_on_the_words_of_their_edition(tmp_path, sample, words
         ids = database.execute("SELECT id FROM games ORDER BY rowid").fetchall()
         seats = [Seat(server, server.answer("GET", f"/games/{id}"), "sample") for (id,) in ids]
         assert [seat["rounds"][0]["word"] for seat in seats] == words
-        assert [seat["source"] for seat in seats] == ["German", "American English"]
+        assert [seat["source"] for seat in seats] == [
+            f"{each}, familiar words" for each in ("German", "American English")
+        ]
 
 
 def test_old_games_expire_and_take_no_list_in_use_with_them(tmp_path):
