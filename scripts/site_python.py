@@ -3,6 +3,7 @@
 import json
 import marshal
 import os
+import re
 import shutil
 import subprocess
 from collections import defaultdict
@@ -15,6 +16,8 @@ import site_kernels
 import site_tools as tools
 import zstandard
 
+from letterduel.words import bundled
+
 _STAGE = tools.ROOT / "build" / "site-python"
 _COMPRESSED = tools.ROOT / "build" / "site-packs"
 _PLAIN_LIBRARIES = """cachetools chardet lazy-loader markdown-it-py mdurl olefile polib pyyaml segno
@@ -25,6 +28,8 @@ _LEFT_OUT = shutil.ignore_patterns(
     *("*.pyi", "*.pxd", "*.a"),
 )
 _LARGE = 100_000
+WORDS = "words/"
+"""A folder for each language, which is fetched only by those who use it."""
 _SETTINGS = {
     "args": ["-B", "-OO", "-s"],
     "env": {
@@ -55,7 +60,7 @@ def write_runtime(folder: Path) -> None:
             path = file.relative_to(_STAGE)
             name = _pack_for(path, file.stat().st_size, path.as_posix() in needed)
             packs[name][f"/app/{path.as_posix()}"] = file
-            if path.as_posix() in needed:
+            if path.as_posix() in needed and not name.startswith(WORDS):
                 first[name] = file
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         sizes = pool.map(lambda name: _write_pack(folder / name, [*packs[name].values()]), packs)
@@ -113,16 +118,28 @@ def _needed_for_a_first_move() -> set[str]:
 def _pack_for(path: Path, size: int, is_needed_first: bool) -> str:
     """Each ends in .bin: IIS serves no .zst, and a browser may unpack what a host calls .gz."""
     is_large = path.suffix not in (".pyc", ".so") and size > _LARGE
-    if path.parts[0] == "letterduel" and (
-        is_large or path.suffix == ".zip" or "banks" in path.parts
-    ):
-        return f"{path.name}.{'bin' if path.suffix in ('.gz', '.zip') else 'zst.bin'}"
+    folder = f"{WORDS}{code}/" if (code := _language_of(path)) else ""
+    if path.parts[0] == "letterduel" and (is_large or path.suffix == ".zip"):
+        return f"{folder}{path.name}.{'bin' if path.suffix in ('.gz', '.zip') else 'zst.bin'}"
+    if folder:
+        return f"{folder}small.zst.bin"
     if is_needed_first:
         return "start.zst.bin"
     return f"{path.parts[0] if path.parts[0] in (*_SELDOM_USED, 'letterduel') else 'rest'}.zst.bin"
 
 
+def _language_of(path: Path) -> str | None:
+    """Of a file that only those need who play in that language."""
+    if path.parts[0] != "letterduel" or path.suffix in (".pyc", ".so", ".po"):
+        return None
+    if "strategies" in path.parts:  # the opening books
+        return bundled.DICTIONARIES[bundled.DEFAULT]
+    stem = re.split("[-.@]", path.name)[0]
+    return stem if stem in bundled.BY_LANGUAGE else bundled.DICTIONARIES.get(stem)
+
+
 def _write_pack(target: Path, files: list[Path]) -> int:
+    target.parent.mkdir(parents=True, exist_ok=True)
     data = b"".join(file.read_bytes() for file in files)
     if not target.name.endswith(".zst.bin"):
         return target.write_bytes(data)

@@ -306,7 +306,7 @@ def test_it_installs_works_offline_and_updates_without_mixing_builds(
         manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
         assert not manifest["errors"] and manifest["manifest"]["display"] == "kStandalone"
         host.is_up = False
-        page.goto(f"{host.url}index.html#/hangman?words=french-everyday&lives=9")
+        page.goto(f"{host.url}index.html#/hangman?words=british-everyday&lives=9")
         tap(page, "Play")
         lives(page).to_have_text("9 lives")
 
@@ -330,6 +330,22 @@ def test_it_installs_works_offline_and_updates_without_mixing_builds(
         lives(other).to_have_text("9 lives")
         assert other.evaluate(builds) == 1
     errors[:] = [error for error in errors if "net::ERR" not in str(error)]
+
+
+def test_only_the_words_in_use_are_fetched_and_kept(visit):
+    def fetched():
+        return {found[1] for path, _ in host.sent if (found := re.search(r"/words/(\w+)/", path))}
+
+    with Host() as host:
+        page = visit(host.url, host.url, service_workers="allow", locale="de")
+        page.wait_for_function("() => navigator.serviceWorker.controller")
+        page.locator(".feature button").first.click()
+        expect(page.locator(".lives")).to_have_text("6 Leben")
+        assert fetched() == {"de"}
+        page.goto(f"{host.url}#/hangman?words=dutch&lives=9")
+        tap(page, "Spielen")
+        expect(page.locator(".lives")).to_have_text("9 Leben")
+        assert fetched() == {"de", "nl"}
 
 
 def test_a_part_that_cannot_be_fetched_is_named_and_tried_again(visit, server, errors):

@@ -31,9 +31,9 @@ class Engine:
         workbench.settle_in(partial(for_reading, self._store.path), in_place.budget)
         gc.freeze()
 
-    def warm_up(self) -> None:
+    def warm_up(self, words: str) -> None:
         """While a visitor reads the home page: what the likeliest first game would wait for."""
-        moves.opened(seating.new_game(NewHangman(), ""))
+        moves.opened(seating.new_game(NewHangman(words=words), ""))
 
     async def answer(
         self, ticket: str, method: str, url: str, headers: dict[str, str], body: bytes

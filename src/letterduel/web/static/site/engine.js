@@ -1,6 +1,7 @@
 // The pages' way to the engine when there is no server: a worker, which is replaced whenever it
 // crashes, outstays its time or has grown too large. Games are in the browser's store, not in it.
 
+import { WORDS } from "../games/first-game.js";
 import { FORBIDDEN } from "../shared/memory.js";
 import { firstPaint } from "../shared/navigation.js";
 import { locale, t } from "../shared/translation.js";
@@ -73,6 +74,7 @@ const HANDLERS = {
   ready() {
     isReady = true;
     showProgress(null);
+    if (requests.size === 0) send({ kind: "warmUp", words: WORDS });
     keepOffline();
   },
   job({ ticket }) {

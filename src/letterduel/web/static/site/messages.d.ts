@@ -9,6 +9,7 @@ interface ToWorker {
     body: Uint8Array;
   };
   watch: { ticket: number; id: string; locale: string };
+  warmUp: { words: string };
   unwatch: { ticket: number };
 }
 

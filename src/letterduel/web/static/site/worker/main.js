@@ -6,7 +6,6 @@ import { startPython } from "./python.js";
 
 const KEPT_BYTES = 200 << 20; // beyond this only a new worker gives memory back
 const watching = new Map();
-let isAsked = false;
 
 function fail(/** @type {unknown} */ error) {
   const cause =
@@ -29,7 +28,6 @@ async function start() {
   };
   const engine = python.pyimport("letterduel.web.site.engine").Engine("/data", host);
   postMessage({ kind: "ready" });
-  if (!isAsked) engine.warm_up();
   return { python, files, engine };
 }
 
@@ -58,13 +56,14 @@ const HANDLERS = {
     watching.delete(ticket);
   },
 
+  warmUp: ({ engine }, { words }) => engine.warm_up(words),
+
   unwatch: (_, { ticket }) => watching.get(ticket)?.(),
 };
 
 const started = start();
 started.catch(fail);
 self.onmessage = ({ data }) => {
-  isAsked = true;
   started.then(
     (parts) =>
       Promise.resolve(HANDLERS[/** @type {keyof ToWorker} */ (data.kind)](parts, data)).catch(fail),
