@@ -13,7 +13,7 @@ from letterduel.hangman.rules.referee import TypedSecret
 from letterduel.words import Lexicon, bundled
 from letterduel.words.caching import cached_per_list
 from letterduel.words.languages import NONE
-from letterduel.words.lexicon import arguments_of
+from letterduel.words.lexicon import WholeDictionary, arguments_of
 
 Words = Lexicon | Automaton | Grammar | Compounds
 _MOST_ENTRIES_COPIED = 1_000
@@ -35,12 +35,15 @@ def describe(words: Words) -> dict[str, Any]:
 @cached_per_list
 def _described_list(words: Lexicon) -> dict[str, Any]:
     """A short list is copied, so that the file can be passed on; so is one that has no file."""
+    source = words.origin["source"] if words.origin else ""
+    is_told_by_its_name = isinstance(words, WholeDictionary) and bundled.edition_of(source) > 1
+    content = source if is_told_by_its_name else "\n".join(words.entries)
     described = {
         "name": words.name,
         "language": words.alphabet.language.code,
-        "fingerprint": sha256("\n".join(words.entries).encode()).hexdigest()[:16],
+        "fingerprint": sha256(content.encode()).hexdigest()[:16],
     }
-    if words.origin and len(words.entries) > _MOST_ENTRIES_COPIED:
+    if is_told_by_its_name or (words.origin and len(words.entries) > _MOST_ENTRIES_COPIED):
         return {**described, "load": words.origin}
     return {**described, **arguments_of(words), "typed": isinstance(words, TypedSecret)}
 

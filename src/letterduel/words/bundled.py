@@ -28,7 +28,7 @@ COMMON, FAMILIAR = 35, 50
 _TIERS = {"-everyday": 20, "-common": COMMON, "-standard": FAMILIAR, "-large": 70, "": 80}
 TIERED = {name + tier: (name, size) for name in DICTIONARIES for tier, size in _TIERS.items()}
 LISTS = (*TIERED, *NOUN_LISTS)
-_IN_THE_FIRST_EDITION = ("american", "british", "german", "french", "spanish")
+IN_THE_FIRST_EDITION = ("american", "british", "german", "french", "spanish")
 
 
 def plain(name: str) -> str:
@@ -44,7 +44,7 @@ def is_list(name: object) -> TypeGuard[str]:
     if not isinstance(name, str):
         return False
     stem, *edition = name.split("@")
-    is_first = edition == ["1"] and stem.startswith(_IN_THE_FIRST_EDITION)
+    is_first = edition == ["1"] and stem.startswith(IN_THE_FIRST_EDITION)
     return stem in LISTS and (is_first or edition in ([], [str(EDITION)]))
 
 

@@ -45,9 +45,9 @@ class Familiarity:
 @cached_per_list
 def familiarity(lexicon: Lexicon) -> Familiarity:
     """By frequency. An English dictionary with none borrows ours; else short words come first."""
+    if lexicon.familiar_part or lexicon.tiers:
+        return _ByTiers(lexicon)
     words = lexicon.words
-    if lexicon.tiers:
-        return _by_tiers(lexicon.tiers)
     if lexicon.has_frequencies:
         return Familiarity(_ranks(words, [*map(lexicon.frequency, words)]), _COMMON, _FAMILIAR)
     if len(words) >= _SMALLEST_DICTIONARY and lexicon.alphabet.language.base in (None, "en"):
@@ -66,13 +66,19 @@ def _ranks(words: Sequence[str], scores: Sequence[float]) -> dict[str, int]:
     return dict(zip(words, map(ranks.__getitem__, scores), strict=True))
 
 
-def _by_tiers(tiers: Mapping[int, Sequence[str]]) -> Familiarity:
-    """The bundled -common and -standard lists say which words are which."""
-    ranks: dict[str, int] = {}
-    for words in tiers.values():
-        ranks.update(zip(words, repeat(len(ranks))))
-    common, familiar = (
-        sum(len(words) for size, words in tiers.items() if size <= most)
-        for most in (bundled.COMMON, bundled.FAMILIAR)
-    )
-    return Familiarity(ranks, common, familiar)
+class _ByTiers(Familiarity):
+    """The bundled -common and -standard lists say which words are which. Rarer ones are read only
+    if they are asked about."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lexicon, ranks, common = lexicon, dict[str, int](), 0
+        for size, words in (lexicon.familiar_part or lexicon).tiers.items():
+            if size <= bundled.FAMILIAR:
+                ranks.update(zip(words, repeat(len(ranks))))
+            if size <= bundled.COMMON:
+                common = len(ranks)
+        super().__init__(ranks, common, len(ranks))
+
+    def rank(self, word: str) -> int:
+        rank = self._ranks.get(word)
+        return int(1 / (self._lexicon.frequency(word) or 1e-9)) if rank is None else rank

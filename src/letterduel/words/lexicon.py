@@ -54,6 +54,8 @@ class Lexicon:
     """How the list was read, with any doubts that its user should hear of."""
     origin: Mapping[str, Any] | None = None
     """The arguments with which `load` would read it again, if it can be read again."""
+    familiar_part: Lexicon | None = None
+    """Of a bundled dictionary with rarer words too, which take far longer to read."""
     _allows_coarse = False
     _chosen_secrets: Callable[[], list[str]] | None = None
 
@@ -201,6 +203,10 @@ class Lexicon:
 
     def __len__(self) -> int:
         return sum(len(self.of_size(size)) for size in self.sizes)
+
+    def __bool__(self) -> bool:
+        """No list is empty, so there is no need to count."""
+        return True
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.words)
@@ -392,6 +398,8 @@ class WholeDictionary(Lexicon):
         self.alphabet, self.dropped = Alphabet(language.letters, language), {}
         self._unsuggested, self._clue_column = frozenset(), []
         self._verdicts, self._ranked_by_size = {}, {}
+        if part := dictionary.familiar_part():
+            self.familiar_part = WholeDictionary(part, name)
 
     has_frequencies = True
     phrases = frozenset()
@@ -421,16 +429,28 @@ class WholeDictionary(Lexicon):
 
     @cached_property
     def common_words(self) -> tuple[str, ...]:
+        if self.familiar_part:
+            return self.familiar_part.common_words
         least = min((len(self.words) + 1) // 2, MAX_COMMON_WORDS)
         ends = accumulate(map(len, self.tiers.values()))
         return self.words[: next(end for end in ends if end >= least)]
 
     def __contains__(self, word: object) -> bool:
         is_secret = isinstance(word, str) and self.alphabet.fold(word) in self._secret_spellings
-        return is_secret or super().__contains__(word)
+        return is_secret or word in (self.familiar_part or ()) or super().__contains__(word)
 
     def spelling(self, word: str) -> str:
-        return self._secret_spellings.get(word) or super().spelling(word)
+        if word in self._secret_spellings:
+            return self._secret_spellings[word]
+        part = self.familiar_part
+        return part.spelling(word) if part and part.frequency(word) else super().spelling(word)
+
+    def frequency(self, word: str) -> float:
+        part = self.familiar_part
+        return (part and part.frequency(word)) or super().frequency(word)
+
+    def clue(self, word: str) -> None:
+        return None
 
     @cached_property
     def _secret_spellings(self) -> dict[str, str]:

@@ -57,7 +57,9 @@ def prepare(
         rules = Rules(variant, rule, min_length, familiar)
     if not isinstance(words, Lexicon):
         return _for_a_language(words, rules, as_budget(budget))
-    kept, alphabet, skipped = playable(words, min_length)
+    part = words.familiar_part if familiar else None
+    part = part if part and part.sizes[-1] >= min_length else None
+    kept, alphabet, skipped = playable(part or words, min_length)
     known = [*filter(familiarity(words).is_familiar, kept)] if familiar else kept
     if not known:
         raise BadInput(
@@ -71,8 +73,8 @@ def prepare(
         from letterduel.ghost.solvers.own_variants import OwnVariantSolver
 
         return OwnVariantSolver(kept, vocabulary, rules)
-    if len(known) < len(kept):
-        return FamiliarSolver(known, kept, alphabet, vocabulary, rules)
+    if part or len(known) < len(kept):
+        return FamiliarSolver(known, words, alphabet, vocabulary, rules)
     return ListSolver(kept, alphabet, vocabulary, rules)
 
 

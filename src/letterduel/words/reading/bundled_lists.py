@@ -11,6 +11,7 @@ from letterduel.words import bundled
 from letterduel.words.bundled import DICTIONARIES, FOLDER, MORE_GERMAN_NOUNS, TIERED
 from letterduel.words.folding import Language
 from letterduel.words.languages import LANGUAGES
+from letterduel.words.reading.editions import first_edition
 from letterduel.words.reading.model import Contents, Reading
 
 _CREDITS = {
@@ -33,11 +34,18 @@ class Dictionary:
         self.language = DICTIONARIES[self._name]
         self.reading = Reading("bundled", credit=_CREDITS[self.language])
 
+    def familiar_part(self) -> "Dictionary | None":
+        is_larger = self._largest_size > bundled.FAMILIAR
+        return Dictionary(f"{self._name}-standard@{self._edition}") if is_larger else None
+
     @cached_property
     def tiers(self) -> dict[int, str]:
         """By size, the words as written, one a line."""
-        name = self._name if self._edition == bundled.EDITION else f"{self._name}@1"
-        return _tiers(name, self._largest_size)
+        if self._edition == bundled.EDITION:
+            return _tiers(self._name, self._largest_size)
+        latest = Dictionary(self._name).entries()
+        first = first_edition(self._name, latest).items()
+        return {size: "\n".join(words) for size, words in first if size <= self._largest_size}
 
     @cached_property
     def frequencies(self) -> dict[int, float]:
@@ -84,8 +92,9 @@ def read_bundled(name: str) -> Contents:
     if dictionary := dictionary_named(name):
         return dictionary.contents()
     plain = bundled.plain(name)
-    is_old = plain == MORE_GERMAN_NOUNS and bundled.edition_of(name) != bundled.EDITION
-    nouns = (FOLDER / f"{name if is_old else plain}.txt").read_text(encoding="utf-8").split()
+    nouns = (FOLDER / f"{plain}.txt").read_text(encoding="utf-8").split()
+    if plain == MORE_GERMAN_NOUNS and bundled.edition_of(name) != bundled.EDITION:
+        (nouns,) = first_edition(plain, nouns).values()
     credit = _CREDITS["de"] if plain == MORE_GERMAN_NOUNS else None
     return Contents(nouns, Reading("bundled", credit=credit), language="de")
 

@@ -6,15 +6,16 @@ from letterduel.base.message import Refusal
 from letterduel.base.text import quoted
 from letterduel.ghost.rules.ruleset import Rules
 from letterduel.ghost.rules.vocabulary import Vocabulary
+from letterduel.ghost.solvers.lists.playable import playable
 from letterduel.ghost.solvers.lists.solver import ListSolver
-from letterduel.words import Alphabet
+from letterduel.words import Alphabet, Lexicon
 
 
 class FamiliarSolver(ListSolver):
     def __init__(
         self,
         familiar: list[str],
-        everything: list[str],
+        everything: Lexicon,
         alphabet: Alphabet,
         vocabulary: Vocabulary,
         rules: Rules,
@@ -24,10 +25,10 @@ class FamiliarSolver(ListSolver):
 
     @cached_property
     def _whole_list(self) -> ListSolver:
-        return self.restricted(self._everything)
+        return self.restricted(playable(self._everything, self.rules.min_length).words)
 
     def has_word(self, word: str) -> bool:
-        return self._whole_list.has_word(word)
+        return super().has_word(word) or self._whole_list.has_word(word)
 
     def defence(self, fragment: str) -> str | None:
         if (word := self.example(fragment)) and not self._vocabulary.withholds(word):
