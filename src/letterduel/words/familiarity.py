@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import accumulate, repeat
 from math import inf
 from operator import neg
+from weakref import proxy
 from zlib import crc32
 
 from letterduel.words import bundled
@@ -71,7 +72,7 @@ class _ByTiers(Familiarity):
     if they are asked about."""
 
     def __init__(self, lexicon: Lexicon) -> None:
-        self._lexicon, ranks, common = lexicon, dict[str, int](), 0
+        self._lexicon, ranks, common = proxy(lexicon), dict[str, int](), 0
         for size, words in (lexicon.familiar_part or lexicon).tiers.items():
             if size <= bundled.FAMILIAR:
                 ranks.update(zip(words, repeat(len(ranks))))
