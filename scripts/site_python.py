@@ -132,7 +132,7 @@ def _language_of(path: Path) -> str | None:
     """Of a file that only those need who play in that language."""
     if path.parts[0] != "letterduel" or path.suffix in (".pyc", ".so", ".po"):
         return None
-    if "strategies" in path.parts:  # the opening books
+    if "strategies" in path.parts or path.name == "first.json":  # books, and the first bank
         return bundled.DICTIONARIES[bundled.DEFAULT]
     stem = re.split("[-.@]", path.name)[0]
     return stem if stem in bundled.BY_LANGUAGE else bundled.DICTIONARIES.get(stem)

@@ -98,7 +98,7 @@ def test_levels_rise_in_difficulty_for_guessers_that_they_were_not_measured_on(a
             hangman.EXECUTIONERS["hard"],
         )
     ]
-    assert set().union(*pools) <= set(american.common_words)
+    assert set().union(*pools) <= set(american.secrets)
     misses = [hangman.evaluate(american, "common", secrets=pool).total_misses for pool in pools]
     assert misses[0] < misses[1] < misses[2]
 

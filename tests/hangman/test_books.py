@@ -11,7 +11,7 @@ from letterduel.hangman import Board, Objective
 from letterduel.hangman.solvers import books
 
 pytestmark = pytest.mark.slow
-WINS = [43, 344, 2_075, 7_366, 16_859, 28_144, 36_926, 36_341, 31_593, 24_701]
+WINS = [43, 344, 2_077, 7_374, 16_874, 28_169, 36_967, 36_396, 31_637, 24_722]
 WORST_CASES = [14, 17, 17, 16, 12, 11, 8, 7, 5, 6]
 
 

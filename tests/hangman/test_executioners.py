@@ -73,11 +73,11 @@ def test_helpful_uses_an_obscure_word_only_to_save_the_last_life(lives, hit):
     )
 
 
-def test_secrets_are_common_words_and_do_not_repeat(american):
+def test_fair_draws_the_secrets_and_does_not_repeat(american):
     fair = hangman.Fair(american, Random(1))
     secrets = [fair.choose() for _ in range(500)]
     assert len(set(secrets)) == 500
-    assert set(secrets) <= set(american.common_words)
+    assert set(secrets) <= set(american.secrets)
     assert min(map(len, secrets)) == 4
     assert len(fair.choose(25)) == 25
 

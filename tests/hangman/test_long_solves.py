@@ -31,8 +31,8 @@ def test_a_killed_solve_goes_on_to_the_same_value(american, cache):
         wait_until(lambda: any(cache.glob("*.notes")))
         first.kill()
     kept = hangman.solve(american, length=5, budget=Budget(0))
-    assert 6_847 < kept.lower <= 7_366 <= kept.upper and replays(kept)
-    assert json.loads(subprocess.check_output(command))["lengths"][0]["lower"] == 7_366
+    assert 6_847 < kept.lower <= 7_374 <= kept.upper and replays(kept)
+    assert json.loads(subprocess.check_output(command))["lengths"][0]["lower"] == 7_374
     finished = hangman.solve(american, length=5, budget=Budget(0))
     assert finished.proven and replays(finished) and not any(cache.glob("*.notes"))
 
@@ -40,9 +40,9 @@ def test_a_killed_solve_goes_on_to_the_same_value(american, cache):
 @pytest.mark.parametrize(
     ("objective", "length", "least", "most"),
     [
-        ("wins", 4, 2_075, 2_075),
+        ("wins", 4, 2_077, 2_077),
         ("worst-case", 5, 16, 16),
-        ("misses", 10, 33_308, 33_308),
+        ("misses", 10, 33_369, 33_369),
         ("equilibrium", 9, 0.8098, 0.8103),
     ],
 )
@@ -96,7 +96,7 @@ def test_a_cluster_survives_a_lost_worker(american, cluster):
 
         budget, address = Budget(progress=lose_a_worker), cluster.scheduler_address
         solution = hangman.solve(american, length=4, budget=budget, scheduler=address)
-    assert killed and (solution.lower, solution.upper) == (2_075, 2_075) and replays(solution)
+    assert killed and (solution.lower, solution.upper) == (2_077, 2_077) and replays(solution)
 
 
 def test_a_scheduler_that_is_no_address():

@@ -109,7 +109,7 @@ def test_a_strict_game_is_stored_as_one(tmp_path):
 @pytest.mark.parametrize(
     ("name", "known", "unknown", "coarse"),
     [
-        ("german", "Haus Straße schön gehen", "Peter Berlin strasse", "Scheiße"),
+        ("german", "Haus Straße schön gehen", "Peter Berlin schoen", "Scheiße"),
         ("french", "maison cœur été manger", "John coeurr", "merde"),
         ("spanish", "casa niño corazón comer", "John the", "mierda"),
     ],

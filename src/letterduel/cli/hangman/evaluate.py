@@ -146,7 +146,7 @@ def evaluate(
             budget = Budget(progress=progress)
             if by_executioner:
                 executioner = opponent.make(pool, Random(seed), lives)
-                executioner.base_forms = False  # a measurement keeps the whole list
+                executioner.base_forms = type(executioner).base_forms  # as in the library
                 tallies.append(_against(guesser, executioner, games, lives, length, budget))
                 continue
             results.append(

@@ -55,11 +55,15 @@ class Opponent:
     def make(self, lexicon: Lexicon, rng: Random, lives: int) -> hangman.Executioner:
         if self.is_bot:
             return arena.as_executioner(self.executioner, lexicon, rng, lives, limits=confined())
+        made: hangman.Executioner
         if self.sample is not None:
-            return hangman.RareLetters(lexicon, rng, self.sample)
-        if self.against is not None:
-            return hangman.Hardest(lexicon, rng, as_guesser(self.against, lexicon, rng))
-        return executioner_named(self.kind.name, lexicon, rng, lives, base_forms=True)
+            made = hangman.RareLetters(lexicon, rng, self.sample)
+        elif self.against is not None:
+            made = hangman.Hardest(lexicon, rng, as_guesser(self.against, lexicon, rng))
+        else:
+            made = executioner_named(self.kind.name, lexicon, rng, lives)
+        made.base_forms = True
+        return made
 
 
 class NameOrBot(click.Choice[str]):

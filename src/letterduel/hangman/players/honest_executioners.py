@@ -20,7 +20,6 @@ class RareLetters(Executioner):
 
     name = "rare-letters"
     summary = Message("picks a word with rare letters")
-    base_forms = True
 
     def __init__(self, lexicon: Lexicon, /, rng: Random, sample: int = 50) -> None:
         if sample < 1:
@@ -53,7 +52,6 @@ class Hardest(Executioner):
 
     name = "hardest"
     summary = Message("picks a word that the computer itself finds hardest")
-    base_forms = True
 
     def __init__(self, lexicon: Lexicon, /, rng: Random, against: Guesser | None = None) -> None:
         super().__init__(lexicon, rng)
@@ -110,7 +108,6 @@ class AdaptiveExecutioner(Executioner):
 
     name = "adaptive"
     summary = Message("learns which letters you try late")
-    base_forms = True
     _SAMPLE, _BEST_FEW, _RECENT, _LEARNING_RATE = 150, 5, 200, 0.25
 
     def __init__(self, lexicon: Lexicon, /, rng: Random) -> None:

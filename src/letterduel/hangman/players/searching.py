@@ -260,7 +260,6 @@ class EquilibriumExecutioner(Executioner, UsesSolver):
 
     name = "equilibrium"
     summary = Message("picks from a mix of words that is hard for any guesser")
-    base_forms = True
 
     def __init__(self, lexicon: Lexicon, /, rng: Random, lives: int = DEFAULT_LIVES) -> None:
         super().__init__(lexicon, rng)

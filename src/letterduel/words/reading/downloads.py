@@ -20,6 +20,9 @@ HEADERS = (
     ("Wort", "Hinweis", "Häufigkeit"),
     ("Palabra", "Pista", "Frecuencia"),
     ("Mot", "Indice", "Fréquence"),
+    ("Parola", "Indizio", "Frequenza"),
+    ("Woord", "Omschrijving", "Frequentie"),
+    ("Palavra", "Dica", "Frequência"),
 )
 _FIRST_SEPARATOR = re.compile(rf'"?(?:{"|".join(row[0] for row in HEADERS)})"?([,;\t])')
 _FREQUENCY = re.compile(r"-?\d{1,30}(?:[.,]\d+)?(?:[eE][-+]?\d{1,3})?")
