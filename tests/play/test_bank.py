@@ -29,12 +29,12 @@ from letterduel.words.definitions import define
 CHECKSUMS = {
     "first.json": "4ca5d56e4120f452",
     "en.json.gz": "b1808c1b9a8ee32c",
-    "de.json.gz": "57800a10f2562c4c",
-    "fr.json.gz": "6d17eaf1c53ac610",
-    "es.json.gz": "a7a5a0244a529445",
-    "it.json.gz": "74e8677e2f5f6042",
-    "nl.json.gz": "5d249fa13123480e",
-    "pt.json.gz": "127765ede4442d4e",
+    "de.json.gz": "41a22407e30782cb",
+    "fr.json.gz": "cca2c5777292f649",
+    "es.json.gz": "df8f42eaf0745501",
+    "it.json.gz": "7f154934419cb3c8",
+    "nl.json.gz": "aa98bc775ec556c6",
+    "pt.json.gz": "7e9d7b24efbf3c6e",
 }
 load = lru_cache(2)(Lexicon.load)  # all of them would take gigabytes
 
