@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
@@ -32,7 +33,8 @@ def as_file(kind: Kind, rows: Rows) -> bytes:
                 if not isinstance(cell, str):
                     sheet.write(down, across, cell)
                 elif cell.startswith("<r>"):  # write_string would pass it on as XML
-                    sheet.write_rich_string(down, across, cell[0], cell[1], cell[2:])
+                    rest = re.split("(?<=_)(?=x)", cell[2:])  # whole, _x0041_ is escaped twice
+                    sheet.write_rich_string(down, across, cell[0], cell[1], *rest)
                 else:
                     sheet.write_string(down, across, cell)
         sheet.freeze_panes(1, 1)  # by this, too, the reader of lists knows a download
