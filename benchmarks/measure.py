@@ -19,7 +19,8 @@ start = time.perf_counter()
 _, status, usage = os.wait4(os.posix_spawn(sys.argv[2], sys.argv[2:], os.environ), 0)
 seconds = time.perf_counter() - start
 with open(sys.argv[1], "w") as report:
-    print(seconds, usage.ru_maxrss, os.waitstatus_to_exitcode(status), file=report)
+    print(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss,
+          os.waitstatus_to_exitcode(status), file=report)
 """
 
 
@@ -27,6 +28,7 @@ class Run(NamedTuple):
     seconds: float
     megabytes: float
     output: str
+    cpu_seconds: float = 0.0
 
     @property
     def answer(self) -> Any:
@@ -40,7 +42,8 @@ def measure(command: Sequence[object], runs: int = 5) -> Run:
     """The median wall time and the highest peak memory, with an empty cache each time."""
     results = [_run_once([str(part) for part in command]) for _ in range(runs)]
     seconds = statistics.median(result.seconds for result in results)
-    return Run(seconds, max(result.megabytes for result in results), results[0].output)
+    cpu_seconds = statistics.median(result.cpu_seconds for result in results)
+    return Run(seconds, max(result.megabytes for result in results), results[0].output, cpu_seconds)
 
 
 def _run_once(command: list[str]) -> Run:
@@ -51,10 +54,11 @@ def _run_once(command: list[str]) -> Run:
             env={**os.environ, "LETTERDUEL_CACHE": folder},
             encoding="utf-8",
         )
-        seconds, peak, status = report.read_text().split()
+        seconds, cpu_seconds, peak, status = report.read_text().split()
     if int(status):
         sys.exit(f"{' '.join(command)} exited with {status}")
-    return Run(float(seconds), int(peak) / (1 << (20 if sys.platform == "darwin" else 10)), output)
+    megabytes = int(peak) / (1 << (20 if sys.platform == "darwin" else 10))
+    return Run(float(seconds), megabytes, output, float(cpu_seconds))
 
 
 def enable_list() -> Path:

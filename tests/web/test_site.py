@@ -144,23 +144,19 @@ def test_a_set_word_travels_in_a_link_and_a_long_list_in_a_file(visit, american)
     status(friend).to_contain_text("Guess a letter")
 
 
-def test_files_read_as_on_a_server_or_say_that_they_need_one(visit, server, real_server):
+def test_files_read_as_on_a_server(visit, server, real_server):
     page = visit("/lists")
     files = [file for file in SAMPLES.glob("*.*") if not re.search(r"-v\d", file.name)]
-    needing_a_server = set()
+    assert {".apkg", ".docx", ".kvtml", ".xml"} <= {file.suffix for file in files}
     for file in sorted(files):
         page.goto("/")
         page.goto("/lists")
         page.get_by_label("Upload a file").set_input_files(file)
         expect(page.locator("section h2")).to_have_text(re.compile("word|could not"))
-        if "needs a letterduel server" in page.locator(".problem").inner_text():
-            needing_a_server.add(file.suffix)
-            continue
         options = {"content": file.read_bytes(), "params": {"name": file.name}}
         rows = real_server.answer("POST", "/lists/preview", **options)["rows"]
         shown = page.locator("[data-row]").evaluate_all("all => all.map(each => each.value)")
         assert shown == [row["word"] for row in rows], file.name
-    assert needing_a_server == {".apkg", ".docx", ".kvtml"}
 
     keep(page, "=1+1a")
     with page.expect_download() as saving:

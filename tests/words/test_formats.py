@@ -327,7 +327,7 @@ def test_a_stray_quote_does_not_swallow_the_rest(load):
         ("a: &x [ant]\nb: *x", {"format": "yaml"}, "aliases"),
         ("---\n- ant\n- [bee", {}, "not valid YAML at line"),
         ("---\n" + "[" * 9_000, {}, "YAML"),
-        ('<!DOCTYPE kvtml [<!ENTITY a "b">]><kvtml><e><o>&a;</o></e></kvtml>', {}, "has no words"),
+        ('<!DOCTYPE kvtml [<!ENTITY a "b">]><kvtml><e><o>&a;</o></e></kvtml>', {}, "damaged KVTML"),
         ("Word,Clue\nant,small", {"column": "Wort"}, r"no column 'Wort'.*1 \(Word\)"),
         ("ant\nbee", {"sheet": 2}, "has no sheets"),
         ("ant\nbee", {"format": "pdf"}, "no format 'pdf'"),

@@ -8,14 +8,13 @@ from copy import copy
 from letterduel.app import limits
 from letterduel.app.routing import Arguments, T
 from letterduel.base.budget import Budget
-from letterduel.errors import BadInput, Busy, OutOfBudget
+from letterduel.errors import Busy, OutOfBudget
 from letterduel.messages.translation import _
 from letterduel.web.site.host import Host
 
 ticket = ContextVar("ticket", default="")
 """That of the request which this task serves."""
 _SECONDS_BETWEEN_LOOKS = 0.1
-_READERS_LEFT_OUT = "docx", "lxml", "zstandard"
 
 
 class InPlace:
@@ -40,15 +39,6 @@ class InPlace:
         except MemoryError:
             raise OutOfBudget(
                 _("that takes too much memory here; the command line can use more")
-            ) from None
-        except ModuleNotFoundError as error:
-            if error.name not in _READERS_LEFT_OUT:
-                raise
-            raise BadInput(
-                _(
-                    "reading this kind of file needs a letterduel server; "
-                    "here, save it as xlsx, CSV or plain text, or paste its words"
-                )
             ) from None
         finally:
             self._host.note_job("")

@@ -1,12 +1,11 @@
 """Anki's decks, and its text export, whose first lines say how to read the rest."""
 
-import io
 import re
 from collections.abc import Callable, Iterable
 from contextlib import closing
 from dataclasses import replace
 
-from letterduel.words.reading.container import read_limited
+from letterduel.words.reading.container import unpacked_zstandard
 from letterduel.words.reading.delimited import likeliest_separator, separator_named, split_rows
 from letterduel.words.reading.markup import cloze_cards, plain_text, without_media
 from letterduel.words.reading.model import MAX_ENTRIES, Contents, Reading, Request, Row
@@ -44,10 +43,7 @@ def read_deck(collection: bytes, request: Request) -> Contents:
     import sqlite3
 
     if collection.startswith(_ZSTANDARD):
-        import zstandard
-
-        stream = zstandard.ZstdDecompressor().stream_reader(io.BytesIO(collection))
-        collection = read_limited(stream, request, is_unpacked=True)
+        collection = unpacked_zstandard(collection, request)
     with closing(sqlite3.connect(":memory:")) as database:
         database.deserialize(collection[:18] + b"\1\1" + collection[20:])  # memory has no WAL mode
         # A view could compute without end.

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import os
+import sys
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -66,6 +67,18 @@ def unpacked(data: bytes, request: Request) -> bytes:
     raise request.refusal("{file} is compressed over and over; unpack it first")
 
 
+def unpacked_zstandard(data: bytes, request: Request) -> bytes:
+    if sys.version_info >= (3, 14):  # as on the static site, which has no `zstandard`
+        with suppress(ImportError):  # Python can be built without it
+            from compression.zstd import ZstdFile
+
+            return read_limited(ZstdFile(io.BytesIO(data)), request, is_unpacked=True)
+    import zstandard
+
+    stream = zstandard.ZstdDecompressor().stream_reader(io.BytesIO(data))
+    return read_limited(stream, request, is_unpacked=True)
+
+
 def opened_archive(data: bytes, request: Request) -> ZipFile:
     """No reader unpacks more of a member than the size that it declares."""
     from zipfile import ZipFile
@@ -94,8 +107,9 @@ def refused_if_damaged(request: Request, problem: str) -> Iterator[None]:
 
 def refuse_other_files(data: bytes, request: Request) -> None:
     start = data[:200].removeprefix(b"\xef\xbb\xbf").lstrip()
+    is_vocabulary = any(root in data[:2_000] for root in (b"<kvtml", b"<GLOSSARY>"))
     for signatures, what in _OTHER_FILES.items():
-        if start.startswith(signatures) and b"<kvtml" not in data[:2_000]:
+        if start.startswith(signatures) and not is_vocabulary:
             raise request.refusal(
                 "{file} is {kind}; save the words as plain text, CSV or xlsx", kind=what
             )

@@ -8,6 +8,7 @@ from letterduel.words.reading.counting import check_brackets
 from letterduel.words.reading.headings import ColumnRole, is_heading, role_of
 from letterduel.words.reading.model import MAX_COLUMNS, MAX_ENTRIES, Contents, Reading, Request
 from letterduel.words.reading.table import read_table
+from letterduel.words.reading.truth_values import without_ticks
 
 OPENING = re.compile(r'\s*(?:\[\s*(?:["{\[\]]|(?:null|true|false|-?\d+)\s*,)|\{\s*["}])')
 YAML_OPENING = re.compile(r"(?:#[^\n]*\n|\s)*(?:---\n|(?:\w+:\n *)?- \w+: [^\n]*\n +\w+:)")
@@ -82,13 +83,14 @@ def _read_value(value: object, reading: Reading, request: Request) -> Contents:
     if all(isinstance(item, dict) for item in value) and value:
         keys = list(dict.fromkeys(key for item in value for key in item))[:MAX_COLUMNS]
         rows = [keys, *([_cell(item.get(key)) for key in keys] for item in value)]
-        return read_table(rows, reading, replace(request, header=True))
+        return read_table(without_ticks(rows), reading, replace(request, header=True))
     if all(isinstance(item, list) for item in value) and value:
         rows = [[_cell(cell) for cell in item] for item in value]
-        return read_table(rows, reading, request, first_is_word=True)
+        return read_table(without_ticks(rows), reading, request, first_is_word=True)
     if any(isinstance(item, list | dict) for item in value):
         raise request.refusal("{file} mixes words with arrays or objects; make its items all alike")
-    return Contents([_cell(item) for item in value], reading)
+    words = [str(item).lower() if isinstance(item, bool) else _cell(item) for item in value]
+    return Contents(words, reading)
 
 
 def _parsed(text: str, request: Request) -> object:
@@ -130,6 +132,4 @@ def _array_in(value: dict[str, object], reading: Reading, request: Request) -> o
 def _cell(value: object) -> str:
     if isinstance(value, list):
         return "; ".join(item for item in value if isinstance(item, str))
-    if isinstance(value, bool):
-        return str(value).lower()
     return value.strip() if isinstance(value, str) else ""

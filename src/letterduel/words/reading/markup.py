@@ -3,11 +3,16 @@
 import re
 
 _FORMATTING = re.compile(
-    r"</[a-z][a-z\d]*>|<(?:br|img|hr)\b[^<>]{0,500}>|&(?:[a-z]{2,8}|#x?[\da-f]{2,6});|\[sound:",
+    r"</[a-z][a-z\d]*>|<(?:br|img|hr)\b[^<>]{0,500}>|&(?:[a-z]{2,8}|#x?[\da-f]{2,6});|\[sound:|<!--",
     re.IGNORECASE,
 )
-_BREAK = re.compile(r"<(?:br|/?div|/?p|/?li)\b[^<>]*>", re.IGNORECASE)
-_UNSEEN = re.compile(r"</?[A-Za-z][^<>]*>|&#\d{20,};?")  # tags, and numbers of no character
+_BREAK = re.compile(r"<(?:br|hr|/?(?:div|p|li|t[dhr]|d[dt]|h\d))\b[^<>]*>", re.IGNORECASE)
+# A browser shows nothing of these, to the end of the text if they are never closed.
+_HIDDEN = re.compile(
+    r"<!--.*?(?:-->|\Z)|<(style|script|audio|video)\b[^<>]*>.*?(?:</\1>|\Z)|<(r[pt])>[^<]*</\2>",
+    re.IGNORECASE | re.DOTALL,
+)
+_UNSEEN = re.compile(r"<[/!?]?\[?[A-Za-z][^<>]*>|&#\d{20,};?")  # tags, and numbers of no character
 _SOUND = re.compile(r"\[sound:[^\[\]]*\]")
 _CLOZE = re.compile(r"\{\{c[\d,]+::(?=[^{}]*+\}\})([^{}]*?)(?:::[^{}]*)?\}\}")
 _LONGEST_CLOZE = 5_000  # each of its answers gets a copy
@@ -31,4 +36,5 @@ def without_media(field: str) -> str:
 def plain_text(field: str) -> str:
     import html
 
+    field = _HIDDEN.sub("", field)
     return without_media(html.unescape(_UNSEEN.sub("", _BREAK.sub(" ", field))))

@@ -108,7 +108,7 @@ def read_bytes(data: bytes, request: Request) -> Contents:
 
 
 def _read_archive(data: bytes, request: Request) -> Contents:
-    from letterduel.words.reading import anki, documents, text_formats, workbook
+    from letterduel.words.reading import anki, docx, text_formats, workbook
 
     with refused_if_damaged(
         request, "{file} is not a readable workbook, document or deck; save it again"
@@ -119,8 +119,7 @@ def _read_archive(data: bytes, request: Request) -> Contents:
         if b"spreadsheet" in kind or any(name.startswith("xl/") for name in names):
             return workbook.read_workbook(data, request)
         if any(name.startswith("word/") for name in names):
-            documents.check_paragraphs(archive, request)
-            return documents.read_docx(data, request, text_formats.parse)
+            return docx.read_docx(archive, request, text_formats.parse)
         if collections := [name for name in names if name.startswith("collection.anki")]:
             # A new deck keeps a decoy under the oldest name.
             return anki.read_deck(archive.read(max(collections)), request)

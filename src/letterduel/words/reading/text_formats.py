@@ -8,7 +8,6 @@ from letterduel.base.text import quoted
 from letterduel.words.reading import (
     anki,
     delimited,
-    documents,
     downloads,
     hunspell,
     json_lists,
@@ -17,6 +16,7 @@ from letterduel.words.reading import (
 from letterduel.words.reading.counting import has_over
 from letterduel.words.reading.headings import COMMENT, is_heading
 from letterduel.words.reading.model import HEADINGS, MAX_ENTRIES, Contents, Reading, Request
+from letterduel.words.reading.references import without_references
 
 _LINES_SAMPLED = 300
 _SUFFIXES = {"md": "markdown", "markdown": "markdown", "yaml": "yaml", "yml": "yaml"}
@@ -35,7 +35,8 @@ def parse_file(
         if contents := downloads.read_download(rows, sign, reading, request):
             return contents
         del rows  # they are about to be split again
-    return parse(text if request.format == "lines" else _unwrapped(text), request, affixes)
+    text = text if request.format == "lines" else _unwrapped(text)
+    return without_references(parse(text, request, affixes))
 
 
 def _unwrapped(text: str) -> str:
@@ -58,8 +59,14 @@ def parse(text: str, request: Request, affixes: hunspell.Affixes | None = None) 
             from letterduel.words.reading.kvtml import read_kvtml
 
             return read_kvtml(text, request)
+        case "moodle":
+            from letterduel.words.reading.moodle import read_glossary
+
+            return read_glossary(text, request)
         case "markdown":
-            return documents.read_markdown(text, request, parse)
+            from letterduel.words.reading.markdown import read_markdown
+
+            return read_markdown(text, request, parse)
         case "anki":
             return anki.read_anki(text, request)
         case "hunspell":
@@ -89,6 +96,8 @@ def _guess_format(text: str, request: Request, numbered: bool = True) -> str:
         return "json"
     if "<kvtml" in text[:2_000]:
         return "kvtml"
+    if text[:2_000].lstrip().startswith("<") and "<GLOSSARY>" in text[:2_000]:
+        return "moodle"
     if anki.OPENING.match(text):
         return "anki"
     if delimited.DECLARATION.match(text) or request.separator:

@@ -1,6 +1,7 @@
 """Workbooks: xlsx, xlsm, xlsb, xls and ods."""
 
 import io
+from collections.abc import Sequence
 from itertools import islice
 from zipfile import ZipFile
 
@@ -27,7 +28,9 @@ from letterduel.words.reading.model import (
     Row,
     filled,
 )
+from letterduel.words.reading.references import without_references
 from letterduel.words.reading.table import read_table
+from letterduel.words.reading.truth_values import as_typed, without_ticks
 
 _ERRORS = {"#N/A", "#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#NUM!", "#NULL!"}
 _GAPS_FOR_A_CELL, _MOST_GAPS = 10, 3 << 20  # three whole columns, which take 100 MB
@@ -116,6 +119,12 @@ def _read_sheet(rows: list[Row], sign: Sign, reading: Reading, request: Request)
         rows = [row if _ERRORS.isdisjoint(row) else [*map(_unless_error, row)] for row in rows]
     if request.format != "list" and (contents := read_download(rows, sign, reading, request)):
         return contents
+    contents = _read_cells(without_ticks(rows), reading, request)
+    contents.entries = as_typed(contents.entries, request.language.code)
+    return without_references(contents)
+
+
+def _read_cells(rows: Sequence[Row], reading: Reading, request: Request) -> Contents:
     used = list(islice(filter(any, rows), 2))
     is_row_of_words = len(used) == 1 and _is_row_of_words(filled(used[0]))
     if request.format == "list" or (is_row_of_words and request.column is None):
