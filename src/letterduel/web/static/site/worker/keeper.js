@@ -62,7 +62,8 @@ keeper.addEventListener("fetch", (event) => {
   const answer = kept.then((response) => response ?? fetch(request));
   event.respondWith(answer);
   const language = languageOf(address);
-  if (language) event.waitUntil(answer.then(() => keep(FILES.filter((file) => languageOf(file) === language))));
+  if (language)
+    event.waitUntil(answer.then(() => keep(FILES.filter((file) => languageOf(file) === language))));
   // A script of this build is asked for only when the page before it has gone.
   if (address.endsWith(`${BUILD}/static/site/worker/main.js`)) event.waitUntil(dropOlderBuilds());
 });
