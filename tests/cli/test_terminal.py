@@ -108,3 +108,12 @@ def test_a_letter_with_two_places_asks_which(word_file):
     table = "--variant", "superghost", "--player", "Ann", "--player", "Bo", "--no-save"
     told = output("ghost", "play", "a", "--words", word_file("banana"), *table, stdin="n\n2\n")
     assert "1) an  2) na" in told and "Bo: Add to na:" in told
+
+
+def test_a_game_ends_with_the_meaning_in_the_words_own_language():
+    terminal = in_terminal("hangman", "play", "--secret", "Hund", "--language", "de")
+    terminal.expect("Guess")
+    terminal.sendline("hund")
+    terminal.expect("Haustier")
+    terminal.sendeof()
+    assert exit_status(terminal) == 0

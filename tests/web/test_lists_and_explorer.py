@@ -127,6 +127,8 @@ def test_a_search_that_is_cut_short_says_so(server):
 
 def test_a_word_is_defined_and_a_link_is_drawn(server):
     assert "'goose'" in server.answer("GET", "/words/geese")["meanings"][0]["label"]
+    german = server.answer("GET", "/words/Hunde", params={"language": "de"})
+    assert german["senses"][0]["word"] == "Hund" and "Haustier" in german["definitions"][0]
     picture = server.ask("GET", "/qr", params={"link": "http://localhost/daily"})
     assert picture.headers["content-type"] == "image/svg+xml" and "<svg" in picture.text
 

@@ -138,7 +138,7 @@ def test_a_set_word_travels_in_a_link_and_a_long_list_in_a_file(visit, american)
         press(setter, "Download the file")
     friend.goto("/lists")
     friend.get_by_label("Upload a file").set_input_files(saving.value.path())
-    expect(friend.locator(".heading")).to_contain_text("822 words")
+    expect(friend.locator(".heading")).to_contain_text("823 words")
     expect(friend.get_by_role("link", name="Edit")).to_have_count(0)
     tap(friend, "Guess the word")
     status(friend).to_contain_text("Guess a letter")
@@ -318,7 +318,7 @@ def test_it_installs_works_offline_and_updates_without_mixing_builds(
         assert other.locator("#new").count() == 1 and page.locator("#new").count() == 0
         press(settled(page), "Hint")
         expect(page.locator(".message")).to_contain_text("'")
-        page.evaluate("location.hash = '/explore/hardest?words=spanish-everyday&length=3'")
+        page.evaluate("location.hash = '/explore/hardest?words=american-everyday&length=3'")
         expect(page.locator(".chart")).to_be_visible()
         assert page.evaluate(builds) == 2
         page.close()

@@ -2,6 +2,7 @@ import pytest
 
 from letterduel import Lexicon
 from letterduel.errors import WordListError
+from letterduel.records import bank
 from letterduel.words import bundled
 from letterduel.words.kinds import coarse_in, is_base_form, unfit_in
 from letterduel.words.languages import LANGUAGES
@@ -99,8 +100,9 @@ def test_a_language_takes_at_most_two_and_a_half_megabytes(code):
     files = [
         *bundled.FOLDER.glob(f"{code}-*"),
         *bundled.FOLDER.glob(f"{bundled.BY_LANGUAGE[code]}*"),
+        *bank.FOLDER.glob(f"{code}.*"),
     ]
-    assert sum(path.stat().st_size for path in files if "@" not in path.name) < 2_350_000
+    assert sum(path.stat().st_size for path in files) < 2_500_000
 
 
 def test_the_german_nouns_are_common_nouns():

@@ -9,6 +9,7 @@ from support.running import ROOT, output, refusal
 from letterduel import Lexicon, ghost, records
 from letterduel.records.ghost_games import Seat
 from letterduel.words import bundled
+from letterduel.words.reading import bundled_lists
 
 SAMPLES = ROOT / "tests" / "samples"
 
@@ -65,3 +66,11 @@ def test_an_edition_is_named_wherever_a_list_is():
     assert "situ" in output("words", "list", "american-standard@1").split()
     for name in ("american@3", "italian@1", "american@", "american@1@1"):
         assert "there is no file" in refusal("words", "list", name)
+
+
+@pytest.mark.parametrize(("game", "sizes"), [("hangman", set()), ("ghost", {bundled.FAMILIAR})])
+def test_a_game_starts_without_the_rare_words(monkeypatch, game, sizes):
+    read, tiers = set(), bundled_lists._tiers
+    monkeypatch.setattr(bundled_lists, "_tiers", lambda *given: read.add(given[1]) or tiers(*given))
+    output(game, "play", "--words", "italian", "--seed", 1, stdin="a\n")
+    assert read == sizes
