@@ -55,6 +55,7 @@ def test_every_concept_of_a_glossary_is_an_entry():
     rows = ("Word", "Clue"), ("Unit 3", ""), ("tag", "such as &lt;b&gt;")
     text = f"<GLOSSARY>{''.join(entry.format(*row) for row in rows)}</GLOSSARY>"
     assert pairs(load(text)) == {"Word": "Clue", "Unit 3": "", "tag": "such as <b>"}
+    assert load(text.replace("such", "su\x02ch")).clue("tag") == "such as <b>"
     with pytest.raises(BadInput, match="damaged Moodle glossary"):
         load(text[:-3])
     with pytest.raises(BadInput, match="has no words"):
@@ -129,12 +130,29 @@ def test_comments_in_markdown():
 
 
 INLINE = st.lists(
-    st.sampled_from([*"ab *_`~\\|[]<>&:.", "**", " **a** ", "_b_", "[a](b)", "&amp;", "<br>"]),
+    st.sampled_from(
+        [*"ab *_`~\\|[]<>&:.", "**", " **a** ", "_b_", "[a](b)", " [a b](c)", "&amp;", "<br>"]
+    ),
     max_size=8,
 ).map("".join)
-STARTS = ["", "a", "- ", "- a", "- a", "1. b", "  - a", "    ", "> ", "> - a", "# ", "|", "| a"]
+STARTS = [
+    "",
+    "a",
+    "- ",
+    "- a",
+    "- a",
+    "1. b",
+    "- [x] a",
+    "  - a",
+    "    ",
+    "> ",
+    "> - a",
+    "# ",
+    "|",
+    "| a",
+]
 LINES = st.one_of(
-    st.sampled_from(["", "a|b\n-|-", "|a|\n|:--|", "```", "---"]),
+    st.sampled_from(["", "", "a\n", "a|b\n-|-", "|a|\n|:--|", "```", "---"]),
     st.tuples(st.sampled_from(STARTS), INLINE).map("".join),
 )
 

@@ -12,6 +12,7 @@ from zipfile import ZipFile
 from letterduel.words.reading import safe_xml
 from letterduel.words.reading.documents import Document, Parse
 from letterduel.words.reading.model import MAX_COLUMNS, MAX_ENTRIES, Contents, Request, Row, filled
+from letterduel.words.reading.references import without_references
 
 _Attributes = dict[str, str]
 
@@ -25,6 +26,7 @@ _ARROWS = "F0E0", "F0E8"  # in Wingdings, which Word makes of --> and ==>
 # Tab stops, a reading above a character, and the formatting that a change replaced.
 _UNSEEN = "tabs", "rt", "pPrChange", "rPrChange", "trPrChange", "tcPrChange"
 _HEADINGS = "heading", "title", "subtitle", "toc", "caption"
+_MOST_STYLES = 100_000
 
 
 def read_docx(archive: ZipFile, request: Request, parse: Parse) -> Contents:
@@ -34,7 +36,7 @@ def read_docx(archive: ZipFile, request: Request, parse: Parse) -> Contents:
     body = _Body(_style_names(archive))
     with archive.open(name) as part:
         body.read(part)
-    return body.document.contents("docx", request, parse)
+    return without_references(body.document.contents("docx", request, parse))
 
 
 def _attributes_in(archive: ZipFile, name: str, tags: set[str]) -> list[_Attributes]:
@@ -43,7 +45,7 @@ def _attributes_in(archive: ZipFile, name: str, tags: set[str]) -> list[_Attribu
 
     def start(tag: str, attributes: _Attributes) -> None:
         nonlocal depth
-        if (depth := depth + 1) > safe_xml.DEEPEST:
+        if (depth := depth + 1) > safe_xml.DEEPEST or len(found) > _MOST_STYLES:
             safe_xml.refuse()
         if attributes and tag.rpartition(":")[2] in tags:
             found.append({key.rpartition(":")[2]: value for key, value in attributes.items()})
@@ -76,7 +78,7 @@ def _style_names(archive: ZipFile) -> dict[str, str]:
 
 
 def _check_paragraphs(part: IO[bytes], request: Request) -> None:
-    """Counting is some twenty times as fast as parsing."""
+    """Counting is far quicker than parsing."""
     count, tail = 0, b""
     while chunk := part.read(1 << 22):
         count += (tail + chunk).count(b"</w:p>")
@@ -310,7 +312,7 @@ class _Body:
         elif outer is None:
             self.document.rows += table.rows
         elif _is_part_of_an_entry(table, outer):
-            outer.texts += map(" ".join, table.rows)
+            outer.texts += dict.fromkeys(cell for row in table.rows for cell in row)  # merged: once
         elif not outer.is_row_deleted:
             outer.rows += table.rows
             outer.is_row_a_frame = True

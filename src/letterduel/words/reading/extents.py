@@ -7,6 +7,7 @@ import io
 import struct
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import IO
 from xml.etree.ElementTree import fromstring
 from xml.parsers import expat
@@ -66,19 +67,25 @@ def _xlsx_links(part: IO[bytes]) -> dict[str, str]:
     return links
 
 
+@lru_cache(256)
+def _column_number(letters: str) -> int:
+    number = 0
+    for letter in letters.upper():
+        number = 26 * number + ord(letter) - ord("@")
+    return number
+
+
 def _xlsx_extent(part: IO[bytes]) -> Extent:
     extent, row, column = Extent(), 0, 0
 
     def visit(tag: str, attributes: dict[str, str]) -> None:
         nonlocal row, column
-        match tag.rpartition(":")[2]:
+        match tag.rpartition(":")[2] if ":" in tag else tag:
             case "v" | "is":
                 extent.add(row, column)
             case "c" if place := attributes.get("r"):
                 letters = place.rstrip("0123456789")
-                row, column = int(place[len(letters) :]), 0
-                for letter in letters.upper():
-                    column = 26 * column + ord(letter) - ord("@")
+                row, column = int(place[len(letters) :]), _column_number(letters)
             case "c":
                 column += 1
             case "row":

@@ -1,10 +1,11 @@
-"""Markdown, parsed by markdown-it, with short cuts for the rows and items of a long list.
+"""Markdown, parsed by markdown-it, with short cuts for the rows, items and lines of a long list.
 
 The library makes up to eight tokens for each. The rules here make one for a whole run.
 """
 
 import re
 from functools import cache
+from operator import itemgetter
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock, table
@@ -19,7 +20,10 @@ _HAS_MARK = re.compile(f"[{_MARK}]")
 _EMPHASIS = re.compile(
     rf"(?<!\S)(\*{{1,3}}|_{{1,3}}|`)(?=[^\W_])([^{_MARK}]++)(?<=[^\W_])\1(?=[\s:,.;]|$)"
 )
-_ITEM = re.compile(r"(?:[-*+]|[0-9]{1,9}[.)]) {1,4}((?:\*{1,3}|_{1,3}|`)?[^\W\d_].*)")
+_LINK = re.compile(rf"(?<!\S)\[([^\]{_MARK}]++)\]\((?:https?://)?[\w/.#%?=-]*+\)")
+_TEXT = r"(?:\*{1,3}|_{1,3}|`)?[^\W\d_].*"  # which begins no other kind of block
+_PARAGRAPH = re.compile(_TEXT)
+_ITEM = re.compile(rf"(?:[-*+]|[0-9]{{1,9}}[.)]) {{1,4}}(?:\[[ x]\] )?({_TEXT})")
 _BAR = re.compile(r"(?<!\\)\|")
 
 
@@ -40,6 +44,9 @@ def read_markdown(text: str, request: Request, parse: Parse) -> Contents:
             document.rows += (tuple(map(one_line, cells)) for cells in token.meta.pop("rows"))
         elif token.type == "items":
             document.items += map(one_line, token.meta.pop("items"))
+        elif token.type == "paragraphs":
+            for content in token.meta.pop("paragraphs"):
+                document.paragraphs += inline_text(content, links).split("\n")
         elif token.type in ("fence", "code_block"):
             document.paragraphs += token.content.splitlines()
         elif token.type == "html_block":
@@ -62,8 +69,8 @@ def inline_text(content: str, links: EnvType | None = None) -> str:
     """Without its emphasis, links, pictures and HTML."""
     if not _HAS_MARK.search(content):
         return content
-    if not _HAS_MARK.search(bare := _EMPHASIS.sub(r"\2", content)):
-        return bare
+    if not _HAS_MARK.search(bare := _without_simple_marks(content)):
+        return bare.strip()
     (line,) = _inlines().parseInline(content, links)
     parts = (
         "\n" if part.type.endswith("break") or part.content.startswith("<br") else part.content
@@ -73,8 +80,13 @@ def inline_text(content: str, links: EnvType | None = None) -> str:
     return "".join(parts).strip()
 
 
+def _without_simple_marks(content: str) -> str:
+    content = _EMPHASIS.sub(itemgetter(2), content)
+    return _LINK.sub(itemgetter(1), content) if "](" in content else content
+
+
 def _paragraph_lines(content: str, links: EnvType) -> list[str]:
-    lines = [_EMPHASIS.sub(r"\2", line).strip(" \t") for line in content.split("\n")]
+    lines = [_without_simple_marks(line).strip(" \t") for line in content.split("\n")]
     return inline_text(content, links).split("\n") if any(map(_HAS_MARK.search, lines)) else lines
 
 
@@ -88,6 +100,7 @@ def _blocks() -> MarkdownIt:
     parser = MarkdownIt().enable("table").disable(["inline", "text_join"])
     parser.block.ruler.at("table", _table, {"alt": ["paragraph", "reference"]})
     parser.block.ruler.before("list", "items", _items)
+    parser.block.ruler.before("list", "paragraphs", _paragraphs)
     return parser
 
 
@@ -120,13 +133,30 @@ def _table(state: StateBlock, start: int, end: int, is_silent: bool) -> bool:
 def _items(state: StateBlock, start: int, end: int, _is_silent: bool) -> bool:
     """Items of one line. The last of a run is left to the library, as it may go on."""
     items = []
+    last = start
     for at in range(start, end):
+        if state.isEmpty(at):
+            continue
         is_level = state.sCount[at] == state.sCount[start]
         if not is_level or not (item := _ITEM.fullmatch(_line(state, at))):
             break
         items.append(item[1])
+        last = at
     if len(items) < 2:
         return False
     state.push("items", "", 0).meta["items"] = items[:-1]
-    state.line = start + len(items) - 1
+    state.line = last
     return True
+
+
+def _paragraphs(state: StateBlock, start: int, end: int, _is_silent: bool) -> bool:
+    """Those of one line, outside any list or quotation."""
+    lines, at = [], start
+    while not state.level and at + 1 < end and state.isEmpty(at + 1) and not state.sCount[at]:
+        if not _PARAGRAPH.fullmatch(line := _line(state, at)):
+            break
+        lines.append(line)
+        state.line, at = at + 1, at + 2
+    if lines:
+        state.push("paragraphs", "", 0).meta["paragraphs"] = lines
+    return bool(lines)

@@ -18,21 +18,21 @@ _AROUND_TEXT = [
     )
 ]
 _BRACKET_TAG = re.compile(r"\[(b|i|u|ref|trn|com|ex)\]([^\[\]]*)\[/\1\]")  # of forums, and of DSL
-_SIGNS = "<", "{", "[", "'''", "**"
+_SIGN = re.compile(r"[<{\[]|'''|\*\*")
 _SAMPLED = 300
+_LONGEST_SHARED = 1_000  # each of its forms gets a copy
 
 
 def without_references(contents: Contents) -> Contents:
     """A form of another entry gets that entry's clue: to name it would give the word away."""
-    whole = "".join(clues := contents.clues or [])
-    if not any(sign in whole for sign in _SIGNS):
+    if not any(map(_SIGN.search, clues := contents.clues or [])):
         return contents
     sample = [*filter(None, clues[:_SAMPLED])]
     if sum(bool(_FORMS.search(clue)) for clue in sample) * 2 > len(sample):
         clues = [_FORMS.sub("", clue) for clue in clues]
-    clues = [_unmarked(clue) if any(map(clue.__contains__, _SIGNS)) else clue for clue in clues]
-    if _FORM_OF.search(whole):
-        own = [_with_senses(clue, {}) for clue in clues]
+    clues = [_unmarked(clue) if _SIGN.search(clue) else clue for clue in clues]
+    if any(map(_FORM_OF.search, clues)):
+        own = [_with_senses(clue, {})[:_LONGEST_SHARED] for clue in clues]
         meanings = dict(zip(map(str.lower, contents.entries), own, strict=True))
         clues = [_with_senses(clue, meanings) for clue in clues]
     contents.clues = clues

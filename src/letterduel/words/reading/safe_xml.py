@@ -1,5 +1,6 @@
 """XML from strangers, parsed as a stream: no entities of its own, and no endless nesting."""
 
+import re
 from collections.abc import Collection, Iterator
 from html.entities import html5
 from typing import NoReturn
@@ -8,6 +9,7 @@ from xml.parsers import expat
 
 DEEPEST = 256
 _CHUNK = 1 << 20
+_CONTROL = re.compile("[\0-\x08\x0e-\x1f]")  # XML forbids them, but pasted text brings them
 
 
 def refuse(*_: object) -> NoReturn:
@@ -53,7 +55,7 @@ def elements(text: str, tags: Collection[str]) -> Iterator[Element]:
     parser.SkippedEntityHandler = entity
     text = text.strip()
     for at in range(0, len(text), _CHUNK):
-        parser.Parse(text[at : at + _CHUNK], at + _CHUNK >= len(text))
+        parser.Parse(_CONTROL.sub("", text[at : at + _CHUNK]), at + _CHUNK >= len(text))
         yield from found
         found.clear()
 

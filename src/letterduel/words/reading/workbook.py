@@ -6,6 +6,7 @@ from itertools import islice
 from zipfile import ZipFile
 
 from python_calamine import (
+    CalamineSheet,
     CalamineWorkbook,
     PasswordError,
     SheetTypeEnum,
@@ -43,6 +44,7 @@ class _Book:
         self._request = request
         self._archive = ZipFile(io.BytesIO(data)) if data.startswith(b"PK") else None
         self._extents: dict[str, extents.Extent] = {}
+        self._previewed: dict[str, CalamineSheet] = {}
         if self._archive is None:  # of xls and ods, opening loads every sheet
             self._admit(extents.of_xls(data))
         elif "content.xml" in self._archive.namelist():
@@ -73,7 +75,12 @@ class _Book:
 
     def rows(self, sheet: str, most: int | None = None) -> list[Row]:
         self.extent(sheet)
-        grid = self._book.get_sheet_by_name(sheet)
+        grid = self._previewed.get(sheet)
+        self._previewed.clear()  # never two at once
+        if grid is None:
+            grid = self._book.get_sheet_by_name(sheet)
+        if most:
+            self._previewed[sheet] = grid
         if grid.start is None:
             return []
         margin = [""] * grid.start[1]  # calamine leaves out the empty columns at the left
