@@ -15,6 +15,8 @@ from support.browsing import PHONE, answer, check_access, press, settled, sit, s
 from support.hosting import IN_THE_PAGE, SITE, Host
 from support.running import ROOT
 
+from letterduel.base.spreadsheets import as_file
+
 pytestmark = pytest.mark.site
 SAMPLES = ROOT / "tests" / "samples"
 API = IN_THE_PAGE.format("shared/api.js")
@@ -144,11 +146,12 @@ def test_a_set_word_travels_in_a_link_and_a_long_list_in_a_file(visit, american)
     status(friend).to_contain_text("Guess a letter")
 
 
-def test_files_read_as_on_a_server(visit, server, real_server):
+def test_files_read_as_on_a_server(visit, server, real_server, tmp_path):
     page = visit("/lists")
+    (book := tmp_path / "a.xlsx").write_bytes(as_file("xlsx", [("Wort", "Tipp"), *WORDS.items()]))
     files = [file for file in SAMPLES.glob("*.*") if not re.search(r"-v\d", file.name)]
     assert {".apkg", ".docx", ".kvtml", ".xml"} <= {file.suffix for file in files}
-    for file in sorted(files):
+    for file in [book, *sorted(files)]:
         page.goto("/")
         page.goto("/lists")
         page.get_by_label("Upload a file").set_input_files(file)

@@ -89,7 +89,7 @@ def test_signs_that_are_no_markup_stay(clue):
     assert load(f"otter\t{clue}\nvole\tit digs").clue("otter") == clue
 
 
-@pytest.mark.parametrize("gap", [" ", "\t"])
+@pytest.mark.parametrize("gap", [" ", "\t", "\xa0"])
 def test_a_form_gets_the_clue_of_its_base(gap):
     lines = [
         "DIVED <dive=v> [v]",

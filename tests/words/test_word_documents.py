@@ -4,6 +4,7 @@ import io
 from zipfile import ZipFile
 
 import pytest
+from support.running import ROOT
 
 from letterduel import Lexicon
 from letterduel.errors import BadInput
@@ -151,3 +152,12 @@ def test_another_name_prefix_and_language():
 def test_odd_xml_is_refused(text):
     with pytest.raises(BadInput, match="not a readable"):
         load_parts({"word/document.xml": text})
+
+
+def test_an_old_document_is_told_from_a_workbook():
+    def entry(name):
+        return f"{name}\0".encode("utf-16-le").ljust(64, b"\0") + bytes([2 * len(name) + 2])
+
+    data = (ROOT / "tests" / "samples" / "table.xls").read_bytes()
+    with pytest.raises(BadInput, match="old Word document; save it as docx"):
+        Lexicon.load(Upload("a", data.replace(entry("Workbook"), entry("WordDocument")), 1 << 24))

@@ -56,7 +56,7 @@ def are_counted(lines: Sequence[str], is_aligned: bool) -> bool:
 
 def as_defined(line: str) -> Row | None:
     """The cells of 'OTTER a river mammal [n -S]' or 'otter - a river mammal'."""
-    line = line.strip()
+    line = line.strip().replace("\xa0", " ")
     word, _, rest = line.partition(" ")
     word = word.rstrip("#+$")  # marks of a word that is new, or in one lexicon only
     is_scrabble = word.isalpha() and (

@@ -95,6 +95,8 @@ class _Book:
 def read_workbook(data: bytes, request: Request) -> Contents:
     reading = Reading("xlsx")
     with refused_if_damaged(request, "{file} is not a readable workbook; save it as xlsx or CSV"):
+        if _is_old_document(data):
+            raise request.refusal("{file} is an old Word document; save it as docx")
         book = _Book(data, request)
         chosen = _chosen_sheets(book, reading, request)
         sizes = [*map(book.extent, chosen)]
@@ -108,6 +110,16 @@ def read_workbook(data: bytes, request: Request) -> Contents:
     parts = [_read_sheet(*each, reading, request) for each in zip(tables, signs, strict=True)]
     reading.sheet = ", ".join(chosen)
     return parts[0] if len(parts) == 1 else _joined(parts, reading)
+
+
+def _is_old_document(data: bytes) -> bool:
+    """A .doc comes in the same kind of container as an .xls."""
+    if data.startswith(b"PK"):
+        return False
+    from olefile import OleFileIO
+
+    with OleFileIO(io.BytesIO(data)) as file:
+        return file.exists("WordDocument")
 
 
 def _joined(parts: list[Contents], reading: Reading) -> Contents:
