@@ -9,7 +9,6 @@ const { drawing } = await load("games/drawings");
 const { layOut } = await load("explore/layout");
 const { isKept } = await load("explore/links");
 const { hardWords } = await load("homework/marks");
-const { jumbled } = await load("lists/worksheet");
 
 test("a letter goes into its slot, counted in letters and not in code units", () => {
   assert.equal(withLetter("𝒂b", { at: 1, is_reversed: false }, "x"), "𝒂xb");
@@ -77,9 +76,4 @@ test("hard words are those missed most often, and never one that nobody played",
     hardWords(words).map(({ word }) => word),
     ["always", "once", "half"],
   );
-});
-
-test("a jumble never spells its word", () => {
-  for (let tries = 0; tries < 50; tries++)
-    assert.equal(jumbled({ cells: [..."A-b"], blanks: [..."_-_"] }), "b a");
 });

@@ -124,7 +124,7 @@ def test_any_cut_or_edit_is_refused(path):
             records.load(path)
     for old, new, cause in [
         ('"easy"', '"hard"', "edited"),
-        ('"version": 4', '"version": 5', "newer"),
+        ('"version": 5', '"version": 6', "newer"),
         ("letterduel-game", "other", "another kind"),
     ]:
         path.write_text(text.replace(old, new))

@@ -239,3 +239,24 @@ def test_a_second_tap_while_the_next_word_loads_does_not_reach_the_footer(visit,
     expect(pupil.locator("main")).to_be_empty()
     pupil.locator("#theme").click(force=True)
     expect(pupil.locator("html")).to_have_attribute("data-theme", "light")
+
+
+def test_notation_is_off_the_board_in_homework_and_on_the_worksheet(visit):
+    teacher = keep(visit("/lists"), "Wort\tTipp\nder Hund, -e\tDer Hund bellt.")
+    worksheet = teacher.get_by_role("link", name="Worksheet").get_attribute("href")
+    tap(teacher, "Set the homework")
+    pupil = visit(teacher.get_by_label("Send this link to your class").input_value())
+    answer(pupil, "Your name", "Ana")
+    expect(pupil.locator(".clue")).to_have_text("___ bellt.")
+    pupil.keyboard.type("derhun")
+    status(pupil).to_contain_text("The word was der Hund, -e")
+    assert "".join(pupil.locator(".cell").all_inner_texts()).lower() == "derhund"
+
+    teacher.goto(worksheet)
+    sheet = teacher.locator(".sheet").first
+    teacher.get_by_label("Give the first letter").check()
+    expect(sheet.locator(".cell")).to_have_text(["", "", "", "H", "", "", ""])
+    teacher.get_by_label("Give the letters, mixed up").check()
+    expect(sheet.locator(".cell")).to_have_text([*"derH", "", "", ""])
+    assert sorted(sheet.locator(".jumble").inner_text().lower().split()) == sorted("hund")
+    expect(teacher.locator(".sheet.key li")).to_have_text("der Hund, -e")

@@ -40,7 +40,7 @@ def nasty_rows(rng, header):
 
 
 def rows_of(words):
-    counts = [[words.frequency(words.alphabet.fold(each)) for each in words.entries]]
+    counts = [[words.unparsed.frequency(words.alphabet.fold(each)) for each in words.entries]]
     return [*zip(words.entries, words.entry_clues, *counts * words.has_frequencies, strict=True)]
 
 

@@ -95,14 +95,14 @@ def unpacked(edition: str) -> dict[str, Any]:
     raise NotFound(_("there is no such list; give a bundled one, or the id of an upload"))
 
 
-def solver(rules: GhostRules) -> ghost.Solver:
-    return _solver(rules.with_its_edition().rules_alone())
+def solver(rules: GhostRules, is_literal: bool = False) -> ghost.Solver:
+    return _solver(rules.with_its_edition().rules_alone(), is_literal)
 
 
 @lru_cache(12)
-def _solver(rules: GhostRules) -> ghost.Solver:
+def _solver(rules: GhostRules, is_literal: bool) -> ghost.Solver:
     return ghost.prepare(
-        _ghost_words(rules),
+        _ghost_words(rules, is_literal),
         variant=rules.variant,
         rule=rules.rule,
         min_length=rules.min_length,
@@ -111,7 +111,9 @@ def _solver(rules: GhostRules) -> ghost.Solver:
     )
 
 
-def _ghost_words(rules: GhostRules) -> Lexicon | Automaton | Grammar | ghost.Compounds:
+def _ghost_words(
+    rules: GhostRules, is_literal: bool
+) -> Lexicon | Automaton | Grammar | ghost.Compounds:
     if rules.grammar is not None:
         if rules.words or rules.compounds or rules.regex:
             raise BadInput(_("a grammar takes no other words; leave them out"))
@@ -120,7 +122,7 @@ def _ghost_words(rules: GhostRules) -> Lexicon | Automaton | Grammar | ghost.Com
         if rules.words or rules.compounds:
             raise BadInput(_("a pattern takes neither a list nor compounds; leave one out"))
         return Automaton.from_regex(rules.regex, alphabet=rules.alphabet or None)
-    if rules.compounds:
-        parts = lexicon(rules.words or bundled.GERMAN_NOUNS, rules.strict_accents)
-        return ghost.Compounds.counted(parts, rules.compounds)
-    return lexicon(rules.words or bundled.DEFAULT, rules.strict_accents)
+    usual = bundled.GERMAN_NOUNS if rules.compounds else bundled.DEFAULT
+    words = lexicon(rules.words or usual, rules.strict_accents)
+    words = words.literal if is_literal else words
+    return ghost.Compounds.counted(words, rules.compounds) if rules.compounds else words

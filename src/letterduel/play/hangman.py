@@ -193,7 +193,7 @@ class Hangman(GuessingGame[HangmanState]):
     def rematch(self) -> HangmanState:
         if self.exercise and isinstance(again := self.exercise.state, HangmanState):
             return again
-        played = Played(self.words.alphabet.fold(self.state.secret or ""), self._referee.guesses)
+        played = Played(self.words.word_of(self.state.secret or ""), self._referee.guesses)
         series = self._series_with(played)
         return structs.replace(self.state, secret=None, clue=None, guesses=(), series=series)
 
@@ -225,7 +225,7 @@ class Hangman(GuessingGame[HangmanState]):
 
     def _swapped(self, swap: hangman.Swap) -> Swapped:
         def shown(word: str) -> str | None:
-            is_possible = self.turn is not None and self.board.fits(self.words.alphabet.fold(word))
+            is_possible = self.turn is not None and self.board.fits(self.words.word_of(word))
             return None if is_possible else word
 
         return replace(

@@ -11,11 +11,12 @@ from letterduel.base.text import quoted
 from letterduel.errors import BadInput
 from letterduel.records.ghost_games import SavedGhost
 from letterduel.records.hangman_games import SavedHangman
-from letterduel.records.sources import describe, restore
+from letterduel.records.literal_games import restored
+from letterduel.records.sources import describe
 from letterduel.words import Lexicon
 
 SavedGame = SavedGhost | SavedHangman
-FORMAT, VERSION = "letterduel-game", 4
+FORMAT, VERSION = "letterduel-game", 5
 _MOST_BYTES = 300 << 20
 _KINDS: dict[str, type[SavedGame]] = {kind.game: kind for kind in (SavedGhost, SavedHangman)}
 
@@ -37,10 +38,10 @@ def load(path: str | os.PathLike[str], words: Lexicon | None = None) -> SavedGam
     """
     name, record = quoted(os.fspath(path), 200), _read(path)
     try:
-        restored, warning = restore(record["words"], words)
+        played_on, warning = restored(record, words)
         cause = f"; {warning}" if warning else ""
         try:
-            game = _KINDS[record["game"]].replayed(record, restored, warning)
+            game = _KINDS[record["game"]].replayed(record, played_on, warning)
             replay = game.fields()
         except BadInput as error:
             raise BadInput(f"{name} does not replay: {error}{cause}") from None

@@ -156,7 +156,7 @@ class SavedHangman:
         words, language = self.dictionary, self.words.alphabet.language.code
         if self.can_swap or not (self.held_words and words.has_frequencies):
             return words
-        secret = words.alphabet.fold(self.held_words[0])
+        secret = words.word_of(self.held_words[0])
         known = dict.fromkeys([*words.common_words, *words.secrets])
         common = [word for word in known if len(word) == len(secret)]
         if secret not in common:
@@ -169,7 +169,8 @@ class SavedHangman:
         """A game on a typed secret has no list of its own, so its language's stands in."""
         language = self.words.alphabet.language
         if isinstance(self.words, TypedSecret) and language.base in bundled.BY_LANGUAGE:
-            return Lexicon.load(bundled.for_language(language.base), language=language.code)
+            name = bundled.for_language(language.base)
+            return Lexicon.load(name, language=language.base, strict_accents=language.is_strict)
         return self.words
 
     def fields(self) -> dict[str, Any]:

@@ -36,7 +36,7 @@ class Alphabet:
         """Those for a screen. Without a language they are the whole of the likely one's, and the
         characters that people enter through an input method have none."""
         language = self.language
-        if not language.code and (likely := likely_language(self.letters)):
+        if not language.base and (likely := likely_language(self.letters)):
             is_whole = set(self.letters) <= {*likely.strict.letters, *ascii_lowercase}
             language = likely.strict if is_whole else language
         others = (key for key in self.keys if key not in language.letters and not is_wide(key))

@@ -12,7 +12,7 @@ from letterduel.base.text import JOINERS, nfc
 from letterduel.words.folding import Language, is_letter
 
 MAX_WORD_LETTERS = 64
-_MAX_CHARACTERS = 4 * MAX_WORD_LETTERS
+MAX_CHARACTERS = 4 * MAX_WORD_LETTERS
 
 TOO_LONG = Message("longer than {most} letters", most=MAX_WORD_LETTERS)
 NO_LETTERS = Message("without a letter")
@@ -68,9 +68,20 @@ def faults(words: Sequence[str], characters: set[str]) -> dict[str, str]:
 
 def _is_too_long(word: str) -> bool:
     return len(word) > MAX_WORD_LETTERS and (
-        len(word) > _MAX_CHARACTERS or count_letters(word) > MAX_WORD_LETTERS
+        len(word) > MAX_CHARACTERS or count_letters(word) > MAX_WORD_LETTERS
     )
 
 
 def count_letters(word: str) -> int:
     return len(word) if word.isalpha() else sum(map(is_letter, word))
+
+
+def by_reason(
+    earlier: dict[str, list[str]], written: list[str], folded: list[str], unplayable: dict[str, str]
+) -> dict[str, tuple[str, ...]]:
+    dropped = {reason: list(entries) for reason, entries in earlier.items()}
+    if unplayable:
+        for entry, word in zip(written, folded, strict=True):
+            if word in unplayable:
+                dropped.setdefault(unplayable[word], []).append(entry)
+    return {reason: tuple(entries) for reason, entries in dropped.items()}

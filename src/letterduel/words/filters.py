@@ -7,9 +7,9 @@ from itertools import compress
 from letterduel.base.message import Message, Setting
 from letterduel.base.text import quoted
 from letterduel.errors import WordListError
-from letterduel.words.bundled import BY_LANGUAGE
 from letterduel.words.entries import tidy
 from letterduel.words.languages import language_named
+from letterduel.words.notation import board_of, without_article
 from letterduel.words.reading.model import Contents, Request
 from letterduel.words.reading.sources import Source, name_of, read_source
 
@@ -28,25 +28,19 @@ def _tidied(contents: Contents) -> list[str]:
     return tidy(contents.entries, language_named(contents.language))
 
 
-def _article(contents: Contents) -> re.Pattern[str]:
-    """Of the list's language, or else of any that has a dictionary."""
-    languages = map(language_named, [contents.language] if contents.language else BY_LANGUAGE)
-    articles = (word for language in languages for word in language.articles.split())
-    choices = "|".join(word + " " * word.isalpha() for word in articles) or "(?!)"
-    return re.compile(f"^(?:{choices})(?=\\w)", re.IGNORECASE)
-
-
 def make_bare(contents: Contents) -> None:
     """From 'die Tür, -en' to 'Tür'."""
-    article = _article(contents)
-    entries = (re.split(r"(?<=\w) ?[,(]", entry, maxsplit=1)[0] for entry in _tidied(contents))
-    contents.entries = [article.sub("", entry) for entry in entries]
+    language, entries = language_named(contents.language), _tidied(contents)
+    if language.is_literal:  # as the saved game that names this list knew it
+        entries = [re.split(r"(?<=\w) ?[,(]", entry, maxsplit=1)[0] for entry in entries]
+    contents.entries = [without_article(board_of(entry, language), language) for entry in entries]
 
 
 def doubt_articles(contents: Contents) -> None:
     sample = [*filter(None, contents.entries[:_ENTRIES_SAMPLED])]
     if len(phrases := [entry for entry in sample if " " in entry]) * 2 > len(sample) > 2:
-        found = [*filter(_article(contents).match, phrases)]
+        language = language_named(contents.language)
+        found = [phrase for phrase in phrases if without_article(phrase, language) != phrase]
         if len(found) * 2 > len(sample):
             contents.reading.doubt(
                 "kept the articles, as in {entry}; {--bare} drops them", entry=quoted(found[0], 30)

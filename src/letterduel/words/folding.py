@@ -13,7 +13,12 @@ _PLAIN_SPELLINGS = {
     "đ": "d", "ħ": "h", "ı": "i", "ł": "l", "ø": "o",
 }  # fmt: skip
 _SAME_CHARACTER = {"ς": "σ", "’": "'", "‘": "'", "‐": "-", "‑": "-"}
+DASHES = "-֊־᐀᠆‐‑‒–—―−⸗⸚⸺⸻⹀〜〰゠︱︲﹘﹣－"
+OKINAS = "\u02bb\u02bc"  # Unicode counts these as letters
+_SAME_SIGN = dict.fromkeys(DASHES, "-") | dict.fromkeys(OKINAS, "'")
 STRICT = "-x-strict"  # in a language's code, BCP 47's private use
+LITERAL = "-x-literal"  # after that, for `Language.literal`
+NONE = "none"
 
 
 @lru_cache(4096)
@@ -41,6 +46,9 @@ class Language:
     vowels: str = "aeiou"
     own_capitals: Mapping[str, str] = field(default_factory=dict)  # where Unicode's pairs differ
     articles: str = ""  # what vocabulary lists put before a word, between spaces
+    reflexives: str = ""  # what they put before a reflexive verb
+    ligatures: Mapping[str, str] = field(default_factory=dict)  # where Unicode's parts differ
+    tones: str = ""  # marks that Latin letters lose, in a language with no alphabet
     digraphs: Mapping[str, str] = field(default_factory=dict)  # for keyboards that lack a letter
     keyboard: str = ""  # the usual layout of `letters`, with spaces between the rows
     same: Mapping[str, str] = field(default_factory=dict)  # other forms of a letter, as in finals
@@ -51,18 +59,32 @@ class Language:
     @property
     def base(self) -> str | None:
         """Its code, whether or not accents count."""
-        return self.code and self.code.removesuffix(STRICT)
+        base = self.code and self.code.removesuffix(LITERAL).removesuffix(STRICT)
+        return None if base == NONE else base
 
     @property
     def is_strict(self) -> bool:
-        return self.code != self.base
+        return STRICT in (self.code or "")
+
+    @cached_property
+    def is_literal(self) -> bool:
+        return LITERAL in (self.code or "")
+
+    @cached_property
+    def literal(self) -> Language:
+        """As stored games from before notation need it: an entry is played just as it is written,
+        and dashes, the okina, `ligatures` and `tones` are not folded."""
+        if self.is_literal:
+            return self
+        return replace(self, code=f"{self.code or NONE}{LITERAL}", ligatures={}, tones="")
 
     @cached_property
     def strict(self) -> Language:
         """The same, with every accented letter a letter of its own."""
-        if self.is_strict or not self.letters:
+        if self.is_strict or not (self.letters or self.tones):
             return self
-        bare = replace(self, code=f"{self.code}{STRICT}", accented={})
+        code = f"{self.base}{STRICT}{LITERAL * self.is_literal}"
+        bare = replace(self, code=code, accented={}, tones="")
         more = [c for c in self.beyond_ascii if c not in self.letters and bare.fold(c) == c]
         return replace(bare, letters=self.letters + "".join(sorted(more, key=_accents_apart)))
 
@@ -110,6 +132,10 @@ def _accents_apart(char: str) -> str:
 
 @cache
 def _fold_small_letter(language: Language, char: str) -> str:
+    if not language.is_literal:
+        char = language.ligatures.get(char, _SAME_SIGN.get(char, char))
+    if language.tones and (parts := _accents_apart(char))[0].isascii():
+        char = unicodedata.normalize("NFC", "".join(c for c in parts if c not in language.tones))
     char = language.same.get(char, _SAME_CHARACTER.get(char, char))
     if len(char) != 1 or not language.letters or char in language.letters or not is_letter(char):
         return char

@@ -34,15 +34,15 @@ def coarse_among(words: Sequence[str], language: str | None) -> frozenset[str]:
 def coarse_in(language: Language, words: Sequence[str]) -> frozenset[str]:
     """As `coarse_among`, for words that may be folded in another way than its table."""
     if (text := "\n".join(words)).isascii():
-        return coarse_among(words, language.code)
+        return coarse_among(words, language.base)
     folded = language.fold(text).split("\n")
-    coarse = coarse_among(folded, language.code)
+    coarse = coarse_among(folded, language.base)
     return frozenset(word for word, plain in zip(words, folded, strict=True) if plain in coarse)
 
 
 def unfit_in(language: Language, words: Sequence[str]) -> frozenset[str]:
     """Those that are not coarse, but that no teacher would set, such as 'torture'."""
-    unfit = _lines(language.code, "unfit")
+    unfit = _lines(language.base, "unfit")
     folded = language.fold("\n".join(words)).split("\n") if unfit and words else ()
     return frozenset(compress(words, map(unfit.__contains__, folded)))
 

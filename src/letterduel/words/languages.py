@@ -5,7 +5,7 @@ import unicodedata
 from pathlib import Path
 
 from letterduel.errors import unknown_name
-from letterduel.words.folding import STRICT, Language, is_letter
+from letterduel.words.folding import LITERAL, NONE as NONE, STRICT, Language, is_letter
 
 _FILE = Path(__file__).with_name("data") / "languages.json"  # JSON, as tomllib slows start-up
 LANGUAGES = {code: Language(code, **keys) for code, keys in json.loads(_FILE.read_bytes()).items()}
@@ -17,15 +17,16 @@ _COMMON_CODE_PAGES = (
     "cp932 euc_jis_2004 iso2022_jp_2 cp949 gb18030 big5hkscs"  # Japanese, Korean, Chinese
 )
 NO_LANGUAGE = Language(None, "no language", "", code_pages=_COMMON_CODE_PAGES.split())
-NONE = "none"
 _FOR_A_LONE_WORD = [LANGUAGES[code] for code in ("de", "en", "es", "fr", "ru", "tr")]
 _LEAST_SHARE_KNOWN = 0.9  # a loanword or two must not hide a list's language
 
 
 def language_named(code: str | None, strict_accents: bool = False) -> Language:
-    """Accepts 'de', 'de-AT', 'German', a strict language's own code, and 'none'."""
+    """Accepts 'de', 'de-AT', 'German', a strict or literal language's own code, and 'none'."""
     if code is None or code == NONE:
         return NO_LANGUAGE
+    if code.endswith(LITERAL):
+        return language_named(code.removesuffix(LITERAL), strict_accents).literal
     wanted = code.lower().removesuffix(STRICT).replace("_", "-")
     for name in (wanted, wanted.partition("-")[0]):
         for language in LANGUAGES.values():

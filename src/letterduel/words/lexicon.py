@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import unicodedata
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
@@ -17,17 +16,25 @@ from letterduel.base.text import counted, listed, printable
 from letterduel.errors import WordListError, WrongType
 from letterduel.words import bundled
 from letterduel.words.alphabet import Alphabet
-from letterduel.words.entries import NO_LETTERS, distinct_characters, faults, tidy, with_any_of
+from letterduel.words.clues import one_line
+from letterduel.words.entries import (
+    NO_LETTERS,
+    by_reason,
+    distinct_characters,
+    faults,
+    tidy,
+    with_any_of,
+)
 from letterduel.words.filters import doubt_articles, drop_listed, drop_names, make_bare
 from letterduel.words.folding import Language, is_letter
 from letterduel.words.kinds import coarse_in, is_base_form, starred, unfit_in
 from letterduel.words.languages import NONE, language_named, likely_language
+from letterduel.words.notation import Notation, board_of, boards_of
 from letterduel.words.reading.bundled_lists import Dictionary, dictionary_named
 from letterduel.words.reading.model import MAX_ENTRIES, Contents, Reading, Request
 from letterduel.words.reading.sources import Source, Upload, lasting_address, name_of, read_source
 
 MAX_COMMON_WORDS = 10_000
-MAX_CLUE_CHARACTERS = 1_000
 _MOST_CHOSEN_BY_HAND = 20_000
 _MERGES_NAMED, _MOST_CLUES = 10, 20
 _MOST_VERDICTS = 20_000
@@ -56,6 +63,8 @@ class Lexicon:
     """The arguments with which `load` would read it again, if it can be read again."""
     familiar_part: Lexicon | None = None
     """Of a bundled dictionary with rarer words too, which take far longer to read."""
+    notated: Mapping[str, str] = {}
+    """The entries that carry notation, each with the folded word that its board holds."""
     _allows_coarse = False
     _chosen_secrets: Callable[[], list[str]] | None = None
 
@@ -143,7 +152,7 @@ class Lexicon:
             lexicon.origin = {"source": addresses[0], "exclude": addresses[1:], **options}
         return lexicon
 
-    def _fill(self, contents: Contents, name: str) -> None:
+    def _fill(self, contents: Contents, name: str, reads_notation: bool = True) -> None:
         self.name, self.reading = name, contents.reading
         language = language_named(contents.language)
         written = tidy(contents.entries, language)
@@ -152,7 +161,7 @@ class Lexicon:
         folded = written if text == as_written else text.split("\n")
         characters = distinct_characters(text) - {"\n"}
         unplayable = faults(folded, characters)
-        self.dropped = _by_reason(contents.dropped, written, folded, unplayable)
+        self.dropped = by_reason(contents.dropped, written, folded, unplayable)
 
         playable = [w and w not in unplayable for w in folded] if unplayable else folded
         self.entries = tuple(compress(written, playable))
@@ -162,7 +171,14 @@ class Lexicon:
             raise Request(name).too_many_entries()
         self._is_as_written = folded is written
         self._folded = list(compress(folded, playable))
-        if unplayable:
+        if reads_notation and not all(map(is_letter, characters)):
+            boards = boards_of(self.entries, language)
+            words = language.fold("\n".join(boards.values())).split("\n")
+            self.notated = dict(zip(boards, words, strict=False))
+        if self.notated:
+            self._folded = [*map(self.notated.get, self.entries, self._folded)]
+            self._is_as_written = False
+        if unplayable or self.notated:
             characters = distinct_characters("".join(self._folded))
         self.alphabet = Alphabet(filter(is_letter, characters), language)
         self._symbols = characters.difference(self.alphabet.letters)
@@ -176,14 +192,53 @@ class Lexicon:
         self._verdicts: dict[str, bool] = {}
         self._ranked_by_size: dict[int, tuple[str, ...]] = {}
 
+    @cached_property
+    def literal(self) -> Lexicon:
+        """The same list in its `Language.literal`."""
+        language = self.alphabet.language
+        return self if language.is_literal else self._read_whole(language.literal)
+
+    @cached_property
+    def unparsed(self) -> Lexicon:
+        """The same list, with notation as part of its words."""
+        return self._read_whole(self.alphabet.language) if self.notated else self
+
+    def _read_whole(self, language: Language) -> Lexicon:
+        signs = self.dropped.get(NO_LETTERS, ())
+        contents = Contents([*self.entries, *signs], self.reading, withheld=[*self._unsuggested])
+        contents.language, contents.secrets = language.code, self._chosen_secrets
+        contents.tier_sizes = self._tier_sizes
+        contents.clues = self._clue_column and self._clue_column + [""] * len(signs)
+        contents.frequencies = self._frequency_column and self._frequency_column + [0] * len(signs)
+        twin = type(self).__new__(type(self))
+        twin._fill(contents, self.name, reads_notation=False)
+        twin.origin, twin._allows_coarse = self.origin, self._allows_coarse
+        return twin
+
+    def word_of(self, entry: str) -> str:
+        """The folded word that an entry is played as: 'der hund' for 'der Hund, -e'."""
+        return self.alphabet.fold(board_of(entry, self.alphabet.language))
+
+    def _played(self, word: str) -> str:
+        """A folded entry stands for its word."""
+        return self.word_of(word) if self.notated and word not in self._first_entries else word
+
+    def entries_of(self, word: str) -> list[Notation]:
+        """The distinct entries that are played as this folded word, if any has notation."""
+        return [Notation(each, self.alphabet.language) for each in self._notations.get(word, ())]
+
+    @cached_property
+    def _notations(self) -> dict[str, list[str]]:
+        return self._all_of([e * (e in self.notated) for e in self.entries]) if self.notated else {}
+
     def _name_merged(self) -> None:
         spellings = {} if self.is_dictionary or self._is_as_written else self._all_of(self.entries)
         if not (merged := [each for each in spellings.values() if len(each) > 1]):
             return
         words = "; ".join(" = ".join(each) for each in merged[:_MERGES_NAMED])
         words = printable(words + "; …" * (len(merged) > _MERGES_NAMED))
-        apart = self.alphabet.language.strict.fold
-        if any(len({*map(apart, each)}) > 1 for each in merged):
+        strict = self.alphabet.language.strict
+        if any(len({Notation(entry, strict).word for entry in each}) > 1 for each in merged):
             self.reading.doubt(
                 "took these as one word each: {words}; {--strict-accents} tells accents apart",
                 words=words,
@@ -212,7 +267,8 @@ class Lexicon:
         return iter(self.words)
 
     def __contains__(self, word: object) -> bool:
-        return isinstance(word, str) and self.alphabet.fold(word) in self._first_entries
+        words = self._first_entries
+        return isinstance(word, str) and self._played(self.alphabet.fold(word)) in words
 
     def __repr__(self) -> str:
         return f"<Lexicon {self.name!r}, {counted(len(self), 'word')}>"
@@ -246,12 +302,21 @@ class Lexicon:
 
     def clue(self, word: str) -> str | None:
         """A folded word's clues, as one printable line."""
-        return _one_line("; ".join(self._clues.get(word, ())[:_MOST_CLUES])) or None
+        return one_line("; ".join(self._clues.get(self._played(word), ())[:_MOST_CLUES])) or None
+
+    def clue_of(self, entry: str) -> str | None:
+        """'bank (money)' and 'bank (river)' are one word, but each keeps its own clue."""
+        if not self._clue_column:
+            return None
+        whole = self if self.is_dictionary else self.literal
+        if (written := whole.alphabet.fold(entry)) in whole._clues:
+            return whole.clue(written)
+        return self.clue(self.word_of(entry))
 
     @property
     def entry_clues(self) -> list[str]:
         """One for each of `entries`; it may be empty."""
-        return [*map(_one_line, self._clue_column or [""] * len(self.entries))]
+        return [*map(one_line, self._clue_column or [""] * len(self.entries))]
 
     def withholds(self, word: str) -> bool:
         """Whether a folded word is a slur or coarse, and so counts but is never volunteered."""
@@ -329,7 +394,7 @@ class Lexicon:
 
     def frequency(self, word: str) -> float:
         """How common a folded word is, on the list's own scale; 0 if the list does not say."""
-        return self._frequencies.get(word, 0)
+        return self._frequencies.get(self._played(word), 0)
 
     @cached_property
     def common_words(self) -> tuple[str, ...]:
@@ -392,17 +457,23 @@ class Lexicon:
 class WholeDictionary(Lexicon):
     """A bundled one. Its words need no checking, and are read only when they are asked for."""
 
-    def __init__(self, dictionary: Dictionary, name: str) -> None:
+    def __init__(self, dictionary: Dictionary, name: str, is_literal: bool = False) -> None:
         self._dictionary, self.name, self.reading = dictionary, name, dictionary.reading
         language = language_named(dictionary.language)
+        language = language.literal if is_literal else language
         self.alphabet, self.dropped = Alphabet(language.letters, language), {}
         self._unsuggested, self._clue_column = frozenset(), []
         self._verdicts, self._ranked_by_size = {}, {}
         if part := dictionary.familiar_part():
-            self.familiar_part = WholeDictionary(part, name)
+            self.familiar_part = WholeDictionary(part, name, is_literal)
 
     has_frequencies = True
     phrases = frozenset()
+
+    def _read_whole(self, language: Language) -> Lexicon:
+        twin = WholeDictionary(self._dictionary, self.name, language.is_literal)
+        twin.origin, twin._allows_coarse = self.origin, self._allows_coarse
+        return twin
 
     @cached_property
     def entries(self) -> tuple[str, ...]:  # type: ignore[override]
@@ -503,21 +574,6 @@ def _count_common(ranked: Sequence[Any], rarity: Callable[[Any], float]) -> int:
     return bisect_right(ranked, rarity(last), key=rarity)
 
 
-def _one_line(clue: str) -> str:
-    return printable(" ".join(unicodedata.normalize("NFC", clue[:MAX_CLUE_CHARACTERS]).split()))
-
-
-def _by_reason(
-    earlier: dict[str, list[str]], written: list[str], folded: list[str], unplayable: dict[str, str]
-) -> dict[str, tuple[str, ...]]:
-    dropped = {reason: list(entries) for reason, entries in earlier.items()}
-    if unplayable:
-        for entry, word in zip(written, folded, strict=True):
-            if word in unplayable:
-                dropped.setdefault(unplayable[word], []).append(entry)
-    return {reason: tuple(entries) for reason, entries in dropped.items()}
-
-
 def arguments_of(words: Lexicon) -> dict[str, Any]:
     """Plain data from which `Lexicon(**data)` makes the same list."""
     entries = [*words.entries, *words.dropped.get(NO_LETTERS, ())]
@@ -531,5 +587,5 @@ def arguments_of(words: Lexicon) -> dict[str, Any]:
         "language": words.alphabet.language.code,
         "entries": entries,
         "clues": clues,
-        "frequencies": [*map(words.frequency, folded)] if words.has_frequencies else None,
+        "frequencies": [*map(words.unparsed.frequency, folded)] if words.has_frequencies else None,
     }

@@ -22,7 +22,9 @@ from letterduel.play.events import Event
 from letterduel.play.game import Move
 from letterduel.play.ghost import Ghost
 from letterduel.play.think_of_a_word import ThinkOfAWord
-from letterduel.words import bundled
+from letterduel.records.literal_games import as_played
+from letterduel.records.states import HangmanState, ThinkState
+from letterduel.words import Lexicon, bundled
 from letterduel.words.languages import language_named
 
 _MATCHES_KEPT, _EVENTS_KEPT = 1_500, 12
@@ -66,16 +68,25 @@ def _matches(solver: Solver) -> LRUCache[str, Match[Solver]]:
 def replayed(stored: StoredGame) -> games.AnyGame:
     start = partial(games.start, stored.state, stored.players, workbench.computers())
     if not isinstance(stored.setup, NewGhost):
-        words, is_strict = stored.setup.words, stored.setup.strict_accents
-        if stored.puzzle and bundled.DICTIONARIES[bundled.plain(words)] != stored.puzzle_language:
-            return start(alphabet_alone(language_named(stored.puzzle_language, is_strict)))
-        return start(workbench.lexicon(words, is_strict))
-    solver = workbench.solver(stored.setup)
+        return start(_words(stored))
+    solver = workbench.solver(stored.setup, bool(stored.upload) and not stored.has_notation)
     matches = _matches(solver)
     game = start(solver, matches.pop(stored.id, None))
     assert isinstance(game, Ghost)
     matches[stored.id] = game.match
     return game
+
+
+def _words(stored: StoredGame) -> Lexicon:
+    name, is_strict, state = stored.setup.words or "", stored.setup.strict_accents, stored.state
+    if stored.puzzle and bundled.DICTIONARIES[bundled.plain(name)] != stored.puzzle_language:
+        words = alphabet_alone(language_named(stored.puzzle_language, is_strict))
+    else:
+        words = workbench.lexicon(name, is_strict)
+    if stored.has_notation:
+        return words
+    secret = state.secret if isinstance(state, HangmanState) else None
+    return as_played(words, [state.shape if isinstance(state, ThinkState) else secret or ""])
 
 
 def _note(stored: StoredGame, game: games.AnyGame) -> None:
@@ -129,6 +140,7 @@ def successor(old: StoredGame, shape: str | None, words: str | None) -> StoredGa
         id=new_key(),
         setup=structs.replace(old.setup, words=words),
         hides_words=old.hides_words,
+        has_notation=True,
         seats=[structs.replace(seat, former=()) for seat in old.seats],
         host=old.host,
         state=game.rematch(shape) if isinstance(game, ThinkOfAWord) else game.rematch(),

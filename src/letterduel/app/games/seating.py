@@ -30,7 +30,9 @@ def new_game(setup: NewGame, token: str, state: State | None = None) -> StoredGa
     ]
     if isinstance(state, ThinkState):
         seats.append(StoredSeat(holder=host))
-    return StoredGame(id=new_key(), setup=setup, seats=seats, host=host, state=state)
+    return StoredGame(
+        id=new_key(), setup=setup, seats=seats, host=host, state=state, has_notation=True
+    )
 
 
 def _asked_for(setup: NewGame) -> State:

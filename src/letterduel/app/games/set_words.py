@@ -33,7 +33,10 @@ from letterduel.messages.names import player_title
 from letterduel.messages.translation import _
 from letterduel.records.states import HangmanState
 from letterduel.words import Lexicon, bundled
+from letterduel.words.clues import without_word
+from letterduel.words.folding import Language
 from letterduel.words.languages import language_named, language_that_spells
+from letterduel.words.notation import Notation
 
 router = Router()
 _MOST_ATTEMPTS_SHOWN = 200
@@ -64,13 +67,15 @@ class StoredSetWord(Struct):
     id: str
     owner: str
     setup: NewSetWord
-    pattern: str
+
+    @property
+    def language(self) -> Language:
+        return language_named(self.setup.language, self.setup.strict_accents)
 
     def public(self) -> SetWordView:
         setup = self.setup
-        return SetWordView(
-            id=self.id, pattern=self.pattern, lives=setup.lives, language=setup.language
-        )
+        pattern = "".join(Notation(setup.secret, self.language).blanks)
+        return SetWordView(id=self.id, pattern=pattern, lives=setup.lives, language=setup.language)
 
 
 @router.post("/puzzles", 201, limits.NEW_GAMES)
@@ -92,7 +97,8 @@ async def get_puzzle(id: Id, call: Call) -> SetWordView:
 @router.post("/puzzles/{id}/games", 201, limits.NEW_GAMES)
 async def try_puzzle(id: Id, body: NewPlayer, call: Call, rooms: Rooms) -> YourGame:
     """Start a game of your own on this word."""
-    wanted, token = (await find(call.store, id)).setup, new_key()
+    word, token = await find(call.store, id), new_key()
+    wanted = word.setup
     if body.computer and wanted.language not in bundled.BY_LANGUAGE:
         raise BadInput(_("the computer has no words of that language to guess with"))
     setup = NewHangman(
@@ -101,7 +107,8 @@ async def try_puzzle(id: Id, body: NewPlayer, call: Call, rooms: Rooms) -> YourG
         clue=True,
         **{name: getattr(wanted, name) for name in HangmanRules.__struct_fields__},
     )
-    state = HangmanState(lives=wanted.lives, secret=wanted.secret, clue=wanted.clue or None)
+    clue = without_word(wanted.clue, wanted.secret, word.language)  # an old one may show a reading
+    state = HangmanState(lives=wanted.lives, secret=wanted.secret, clue=clue or None)
     game = seating.new_game(setup, token, state)
     game.puzzle, game.puzzle_language = id, wanted.language
     return await your_game(rooms, await rooms.create(game), None, token)
@@ -118,13 +125,13 @@ async def delete_puzzle(id: Id, call: Call) -> None:
 
 
 async def keep(call: Call, setup: NewSetWord, id: str, owner: str) -> StoredSetWord:
-    word = StoredSetWord(id, owner, *await call.pools[limits.QUICK].run(_checked, setup))
+    word = StoredSetWord(id, owner, await call.pools[limits.QUICK].run(_checked, setup))
     await _add(call.store, word)
     return word
 
 
-def _checked(setup: NewSetWord) -> tuple[NewSetWord, str]:
-    """With its language settled and its secret blanked out of the clue; and its opening board."""
+def _checked(setup: NewSetWord) -> NewSetWord:
+    """With its language settled and its secret blanked out of the clue."""
     language = (
         language_named(setup.language) if setup.language else language_that_spells(setup.secret)
     )
@@ -137,7 +144,7 @@ def _checked(setup: NewSetWord) -> tuple[NewSetWord, str]:
     with_clue = Lexicon(typed.entries, language=language.code, clues=[setup.clue])
     game = hangman.Game(hangman.Fair(with_clue, workbench.computers().rng))
     settled = {"secret": typed.entries[0], "language": language.base, "clue": game.clue or ""}
-    return structs.replace(setup, **settled), game.pattern
+    return structs.replace(setup, **settled)
 
 
 def _attempt(game: StoredGame) -> Attempt:

@@ -26,6 +26,7 @@ from letterduel.play.hangman import Hangman
 from letterduel.play.think_of_a_word import ThinkOfAWord
 from letterduel.words import Lexicon
 from letterduel.words.folding import is_letter
+from letterduel.words.notation import Notation
 
 _MOST_KEYS = 128
 _KINDS: dict[type, results.EventKind] = {
@@ -224,7 +225,7 @@ def _hangman(stored: StoredGame, game: Hangman | ThinkOfAWord) -> results.Hangma
         executioner=setup.executioner if is_held and not stored.puzzle else None,
         pattern=seen.pattern,
         cells=[*seen.cells],
-        word_cells=language.letter_by_letter(seen.word) if seen.word else None,
+        word_cells=Notation(seen.word, language).cells if seen.word else None,
         missed=[*board.missed, *board.wrong_words],
         lives=board.lives,
         lives_left=board.lives_left,

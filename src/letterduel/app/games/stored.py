@@ -71,6 +71,8 @@ class StoredGame(Struct, kw_only=True):
     hides_words: bool = False
     """It is on somebody else's list, whose words no hint may name."""
     is_clue_taken: bool = False
+    has_notation: bool = False
+    """False in a game from before entries had any, which goes on with them as they are written."""
     state: State
     glance: Glance | None = None
     move_number: int = 0

@@ -69,7 +69,8 @@ class Standing(NamedTuple):
 
 
 def set_words(words: Lexicon, ids: RowIds) -> list[SetWord]:
-    """Each word once, in the list's order."""
+    """Each word once, in the list's order. Entries that differ in notation have results apart."""
+    words = words.literal
     rows: dict[str, list[str]] = {}
     for entry in words.entries:
         rows.setdefault(words.alphabet.fold(entry), []).append(row_id(entry, ids))

@@ -19,7 +19,7 @@ from letterduel.messages.translation import _
 from letterduel.words import Lexicon
 from letterduel.words.clues import without_word
 from letterduel.words.entries import MAX_WORD_LETTERS, count_letters
-from letterduel.words.folding import is_letter
+from letterduel.words.notation import Notation
 from letterduel.words.reading.sources import Upload
 
 
@@ -87,21 +87,33 @@ def cards(edition: str) -> list[Card]:
     words = workbench.lexicon(edition)
     language, order = words.alphabet.language, in_written_order(words)
 
+    rng = Random()
+
     def card(word: str) -> Card:
-        clue, cells = words.clue(language.fold(word)), language.letter_by_letter(word)
+        clue, entry = words.clue_of(word), Notation(word, language)
         return Card(
             word=word,
             clue=clue and without_word(clue, word, language),
-            cells=cells,
-            blanks=[BLANK if is_letter(char) else char for char in language.fold(word)],
+            cells=entry.cells,
+            blanks=entry.blanks,
+            start=entry.start,
+            jumble=_jumble(entry, rng),
         )
 
-    chosen = Random().sample(range(len(order)), min(len(order), limits.LESSON_WORDS))
+    chosen = rng.sample(range(len(order)), min(len(order), limits.LESSON_WORDS))
     return [card(order[at]) for at in sorted(chosen)]
 
 
+def _jumble(entry: Notation, rng: Random) -> list[str]:
+    pairs = [*zip(entry.cells, entry.blanks, strict=True)][entry.start :]
+    letters = [entry.language.lower(cell) for cell, blank in pairs if blank == BLANK]
+    mixed = rng.sample(letters, len(letters))
+    return mixed[1:] + mixed[:1] if mixed == letters else mixed
+
+
 def in_written_order(words: Lexicon) -> list[str]:
-    """Each word once, as it is spelled."""
+    """Each entry once, as it is written."""
+    words = words.literal
     return [*map(words.spelling, dict.fromkeys(map(words.alphabet.fold, words.entries)))]
 
 
@@ -109,7 +121,7 @@ def rows_of(words: Lexicon, most: int = limits.LIST_ENTRIES) -> list[WordRow] | 
     if len(words.entries) > most:
         return None
     counts = (
-        words.frequency(words.alphabet.fold(word)) if words.has_frequencies else None
+        words.unparsed.frequency(words.alphabet.fold(word)) if words.has_frequencies else None
         for word in words.entries
     )
     rows = zip(words.entries, words.entry_clues, counts, strict=True)

@@ -15,6 +15,7 @@ from letterduel.messages.translation import _, ngettext
 from letterduel.play.game import Move, tidy_name
 from letterduel.play.refusals import NOT_NOW
 from letterduel.words import Lexicon
+from letterduel.words.notation import Notation
 
 
 class ClassLesson:
@@ -70,6 +71,7 @@ class ClassLesson:
 def shown(given: LessonSoFar) -> LessonView:
     columns = columns_of(given.rows)
     words = Lexicon(**columns, language=given.language, strict_accents=given.strict_accents)
+    words = words if given.notation else words.literal
     moves = [Move(move.act, move.text) for move in given.moves]
     played = ClassLesson(words, len(given.teams), given.lives, moves)
     teams = [
@@ -82,7 +84,7 @@ def shown(given: LessonSoFar) -> LessonView:
         place=_("{number} of {total}", number=played.number + 1, total=len(played.order)),
         cells=game.cells,
         filled=played.latest[1] if played.latest else [],
-        word_cells=language.letter_by_letter(word) if word else None,
+        word_cells=Notation(word, language).cells if word else None,
         word=word,
         clue=game.clue,
         missed=[*game.board.missed, *game.board.wrong_words],

@@ -18,7 +18,7 @@ _ENTRIES_SHOWN, _EXAMPLES, _LONGEST_LABEL = 200, 5, 80
 
 def reading_of(words: Lexicon, worded: Callable[[str], str] = for_the_pages) -> ListReading:
     """`worded` names the settings in a doubt as the screen does."""
-    reading, fold = words.reading, words.alphabet.fold
+    reading = words.reading
     likely = likely_language(words.alphabet.letters)
     return ListReading(
         words=len(words),
@@ -44,7 +44,7 @@ def reading_of(words: Lexicon, worded: Callable[[str], str] = for_the_pages) -> 
             for reason, entries in words.dropped.items()
         ],
         entries=[
-            ListEntry(word=entry, clue=words.clue(fold(entry)))
+            ListEntry(word=entry, clue=words.clue(words.word_of(entry)))
             for entry in islice(dict.fromkeys(words.entries), _ENTRIES_SHOWN)
         ],
     )
@@ -58,7 +58,7 @@ def info(words: Lexicon) -> ListInfo:
         source=words.name,
         lengths=dict(sorted(Counter(map(count_letters, words)).items())),
         common=len(words.common_words),
-        phrases=len(words.phrases),
+        phrases=len(words.unparsed.phrases),
         repeats=len(words.entries) - len(words),
     )
 

@@ -8,8 +8,8 @@ from msgspec import Meta
 from letterduel.app import limits
 from letterduel.app.fields import Input, LanguageCode, Lives, Name, Text, Title, one_of
 from letterduel.hangman.rules.board import DEFAULT_LIVES
+from letterduel.words.clues import MAX_CLUE_CHARACTERS
 from letterduel.words.entries import MAX_WORD_LETTERS
-from letterduel.words.lexicon import MAX_CLUE_CHARACTERS
 from letterduel.words.reading.model import FORMATS
 
 Frequency = Annotated[float, Meta(ge=-sys.float_info.max, le=sys.float_info.max)]
@@ -76,4 +76,6 @@ class LessonSoFar(Input, frozen=True, kw_only=True):
     strict_accents: bool = False
     teams: Annotated[tuple[Name, ...], Meta(min_length=1, max_length=6)]
     lives: Lives = DEFAULT_LIVES
+    notation: bool = False
+    """Set it in a new lesson. Without it, entries are played literally, as in earlier ones."""
     moves: Annotated[tuple[LessonMove, ...], Meta(max_length=30 * limits.LESSON_WORDS)] = ()

@@ -17,6 +17,10 @@ class Card(Result):
     cells: list[str]
     blanks: list[str]
     """The cells as a game starts with them."""
+    start: int
+    """The cell of the first letter that is past any article."""
+    jumble: list[str]
+    """The letters from there on; never in their own order, if there is another."""
 
 
 class Dropped(Result):

@@ -100,4 +100,5 @@ def _retried(old: StoredGame, move: int, host: str) -> Update:
         id=new_key(), setup=setup, seats=seats, host=host, state=game.state, is_practice=True
     )
     new.hides_words, new.has_long_list = old.hides_words, old.has_long_list
+    new.has_notation = old.has_notation
     return moves.shown(new, game)

@@ -131,7 +131,7 @@ class Model(Contestant):
 
     def _terms(self, length: int | None) -> str:
         language = self._words.alphabet.language
-        return f" of {length} letters" * bool(length) + f" in {language.name}" * bool(language.code)
+        return f" of {length} letters" * bool(length) + f" in {language.name}" * bool(language.base)
 
     def _ask(self, question: str, read: Callable[[str], str]) -> str:
         for _ in range(_TRIES):

@@ -57,7 +57,7 @@ def contestant(entrant: Entrant, settings: Settings) -> Contestant:
 
 def lawful_word(chosen: str, words: Lexicon, length: int | None) -> str:
     """Folded. Raises Forfeit."""
-    word = words.alphabet.fold(chosen)
+    word = words.word_of(chosen)
     if word not in words:
         raise Forfeit(Role.EXECUTIONER, f"illegal move: {quoted(word)} is not in the list")
     if length not in (None, count_letters(word)):
@@ -169,7 +169,7 @@ class Encounter:
         if game is None:
             return GameResult(number, won, (), ())
         held = game.held_words if game.swaps else game.held_words[:1]
-        return GameResult(number, won, game.guesses, tuple(map(self._words.alphabet.fold, held)))
+        return GameResult(number, won, game.guesses, tuple(map(self._words.word_of, held)))
 
     def _news(self, game: Game, result: GameResult) -> tuple[Ended, Ended]:
         word, board = result.held_words[-1], game.board

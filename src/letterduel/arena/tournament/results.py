@@ -8,6 +8,7 @@ import sqlite3
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from itertools import product
 from pathlib import Path
 from typing import Any, Self
@@ -22,6 +23,7 @@ from letterduel.errors import BadInput, unknown_name
 from letterduel.records import SavedHangman
 from letterduel.records.states import HangmanState
 from letterduel.words import Lexicon
+from letterduel.words.folding import LITERAL, NONE
 
 VERSION = 2
 _APPLICATION = int.from_bytes(b"LDar")
@@ -212,8 +214,7 @@ class Results:
             raise BadInput(
                 f"there is no game {number} of {quoted(guesser)} against {quoted(executioner)}"
             )
-        with self._explained():
-            words = unpacked(self._rows("SELECT coalesce(secrets, words) FROM tournament")[0][0])
+        words = self._lists()[-1]
         if not (game := replayed(words, self.terms["lives"], found[0])):
             raise BadInput(f"that game never began: {found[0].reason}")
         is_cheat = self._rows("SELECT 1 FROM entrants WHERE cheats AND name = ?", executioner)
@@ -248,8 +249,25 @@ class Results:
     @property
     def words(self) -> Lexicon:
         """The guessers' list."""
+        return self._lists()[0]
+
+    def _lists(self) -> list[Lexicon]:
+        """Words are stored folded, so any that now fold further are from before notation."""
         with self._explained():
-            return unpacked(self._rows("SELECT words FROM tournament")[0][0])
+            stored = self._rows("SELECT words, secrets FROM tournament")[0]
+            lists = [*map(unpacked, filter(None, stored))]
+        is_literal = any(
+            words.notated or words.alphabet.fold(text := "\n".join(words.entries)) != text
+            for words in lists
+        )
+        return [words.literal for words in lists] if is_literal else lists
+
+    def as_begun(self, settings: Settings) -> Settings:
+        """A tournament from before notation goes on without it."""
+        if not (self.terms and self.words.alphabet.language.is_literal):
+            return settings
+        secrets = settings.secrets and settings.secrets.literal
+        return replace(settings, words=settings.words.literal, secrets=secrets)
 
     def verdicts(self) -> list[Any]:
         """The rows that `judge` has kept."""
@@ -269,8 +287,9 @@ def _differ(stored: bytes | None, given: bytes | None) -> bool:
     """A list may have been renamed, or compressed by another zlib."""
     if not (stored and given):
         return bool(stored or given)
-    return stored != given and any(
-        json.loads(zlib.decompress(stored))[key] != value
-        for key, value in json.loads(zlib.decompress(given)).items()
-        if key != "name"
-    )
+
+    def content(data: bytes) -> dict[str, Any]:
+        fields = dict(json.loads(zlib.decompress(data)))
+        return fields | {"name": "", "language": (fields["language"] or NONE).removesuffix(LITERAL)}
+
+    return stored != given and content(stored) != content(given)

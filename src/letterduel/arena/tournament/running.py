@@ -56,7 +56,7 @@ def _play(
     scheduler: str | None,
     progress: Callable[[int, int], None] | None,
 ) -> None:
-    sides = _sides(entrants)
+    sides, settings = _sides(entrants), results.as_begun(settings)
     if settings.length is not None:
         Fair(settings.secret_words, Random(0)).pool(settings.length)  # raises if there is no word
     if not scheduler and any(entrant.command for entrant in entrants):

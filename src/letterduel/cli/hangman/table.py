@@ -74,7 +74,7 @@ class HangmanTable:
         try:
             memory_file().parent.mkdir(parents=True, exist_ok=True)
             kept = self._memory()  # another game may have added to it meanwhile
-            kept.learn(self.source.lexicon.alphabet.fold(word))
+            kept.learn(self.source.lexicon.word_of(word))
             kept.save(memory_file())
         except (OSError, BadInput) as error:
             self.terminal.warn(f"the word is not being remembered: {cause_of(error)}")

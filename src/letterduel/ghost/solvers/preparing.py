@@ -68,7 +68,7 @@ def prepare(
             )
         )
     description = f"{counted(len(known), 'familiar word' if familiar else 'word')} of {words.name}"
-    vocabulary = ListVocabulary(words.name, description, words, skipped, lexicon=words)
+    vocabulary = ListVocabulary(words.name, description, words, skipped, lexicon=words.unparsed)
     if isinstance(rules, OwnRules):
         from letterduel.ghost.solvers.own_variants import OwnVariantSolver
 

@@ -12,6 +12,7 @@ from letterduel.words import Lexicon
 from letterduel.words.clues import without_word
 from letterduel.words.entries import MAX_WORD_LETTERS, count_letters
 from letterduel.words.folding import Language
+from letterduel.words.notation import Notation
 
 
 @dataclass(frozen=True)
@@ -138,14 +139,18 @@ class Game:
 
     @property
     def word(self) -> str | None:
-        """Once the game is over, a word that fits every answer, as it is spelled."""
+        """Once the game is over, a word that fits every answer, as its entry is written."""
         return None if self.status is Status.PLAYING else self._spelling
 
     @property
     def clue(self) -> str | None:
         """The word's clue, with the word itself blanked out. None if the word may yet change."""
-        clue = self._lexicon.clue(self._word) if self._executioner.commits else None
+        clue = self._lexicon.clue_of(self._spelling) if self._executioner.commits else None
         return clue and without_word(clue, self._spelling, self._language)
+
+    @property
+    def _entry(self) -> Notation:
+        return Notation(self._spelling, self._language)
 
     @property
     def pattern(self) -> str:
@@ -154,7 +159,7 @@ class Game:
         While the word may still change they stay folded, or a swap could alter an accent.
         """
         if self._language.base == "ko" and BLANK not in self._board.pattern:
-            return self._spelling  # its jamo join into syllables
+            return self._entry.board  # its jamo join into syllables
         return "".join(self.cells)
 
     @property
@@ -162,7 +167,7 @@ class Game:
         """The pattern, with an item for each place: a letter may carry marks."""
         if self.status is not Status.WON and not self._executioner.commits:
             return [*self._board.pattern]
-        spelled = self._language.letter_by_letter(self._spelling)
+        spelled = self._entry.cells
         pairs = zip(self._board.pattern, spelled, strict=True)
         return [BLANK if shown == BLANK else cell for shown, cell in pairs]
 
@@ -175,7 +180,7 @@ class Game:
 
     def repeat(self, guess: str, held_word: str) -> None:
         """Make one of `guesses` again, with the word that answered it then."""
-        self._guess(guess, self._language.fold(held_word))
+        self._guess(guess, self._lexicon.word_of(held_word))
 
     def _guess(self, text: str, held_word: str | None) -> bool:
         if self._status is not Status.PLAYING:
@@ -185,6 +190,8 @@ class Game:
         guess = text if is_key or held_word else self._language.fold(" ".join(text.split()))
         if len(before.pattern) != len(guess):
             guess = self._language.digraphs.get(guess, guess)
+        if len(guess) > 1 and not (held_word or self._executioner.is_suicide):
+            guess = self._meant_by(guess)
         if len(guess) > 1 and self._executioner.is_suicide:
             raise IllegalMove(Refusal("In this game you may only guess letters."))
         before.check(guess)
@@ -207,6 +214,18 @@ class Game:
         if self._status is not Status.PLAYING:
             self._executioner.learn(self.guesses)
         return after.pattern != before.pattern
+
+    def _meant_by(self, guess: str) -> str:
+        """Any reading of an entry is a guess at its board. A cheat may hold any entry that fits."""
+        if self._entry.is_read_as(guess):
+            return self._word
+        words = [self._word]
+        if not self._executioner.commits:
+            words += filter(self._board.fits, dict.fromkeys(self._lexicon.notated.values()))
+        for word in words:
+            if any(entry.is_read_as(guess) for entry in self._lexicon.entries_of(word)):
+                return word
+        return guess
 
     def _swap(self, guess: str, word: str) -> None:
         if self._executioner.commits or not self._board.fits(word) or word not in self._lexicon:

@@ -73,4 +73,4 @@ def is_list_title(line: str) -> bool:
 
 
 def names_language(heading: str, language: Language) -> bool:
-    return bool(language.code) and not set(heading_words(heading)).isdisjoint(_names(language))
+    return bool(language.base) and not set(heading_words(heading)).isdisjoint(_names(language))

@@ -44,7 +44,7 @@ def read_wordfreq(source: str, request: Request) -> Contents:
         raise unknown_name("wordfreq language", code, sorted(wordfreq.available_languages()))
     frequencies = wordfreq.get_frequency_dict(code)  # commonest first
     language = LANGUAGES.get(_SPELLED_AS.get(code, code), NO_LANGUAGE)
-    if request.has_no_language or not language.code:
+    if request.has_no_language or not language.base:
         language = NO_LANGUAGE
         letters = _own_letters(map(language.fold, islice(frequencies, 20_000)))
     else:

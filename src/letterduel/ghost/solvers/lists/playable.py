@@ -20,6 +20,7 @@ class Playable(NamedTuple):
 
 
 def playable(lexicon: Lexicon, min_length: int) -> Playable:
+    lexicon = lexicon.unparsed
     words = [word for size in lexicon.sizes for word in lexicon.of_size(size)]
     alphabet, skipped = lexicon.alphabet, len(lexicon.phrases)
     if skipped:

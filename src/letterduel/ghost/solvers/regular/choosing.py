@@ -26,7 +26,7 @@ def solver_for(words: Automaton | Compounds, rules: Rules, budget: Budget) -> So
         name = Message("the compounds of {name}", name=words.words.name)
         description = f"{words} from the {len(parts):,} of {words.words.name}"
         vocabulary: Vocabulary = CompoundVocabulary(
-            name, description, words, skipped, lexicon=words.words, compounds=words
+            name, description, words, skipped, lexicon=words.words.unparsed, compounds=words
         )
     else:
         nfa, vocabulary = nfa_of(words), Vocabulary(words.name, words.name, words)

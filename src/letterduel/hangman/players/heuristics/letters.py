@@ -15,7 +15,7 @@ _ANY_VOWELS = "aeiouıαεηιουωаеиоуыэюя"
 
 def _is_english(lexicon: Lexicon) -> bool:
     alphabet = lexicon.alphabet
-    return alphabet.language.code in (None, "en") and set(alphabet.letters) <= set(ascii_lowercase)
+    return alphabet.language.base in (None, "en") and set(alphabet.letters) <= set(ascii_lowercase)
 
 
 @cached_per_list
@@ -37,7 +37,7 @@ def letter_order(lexicon: Lexicon) -> str:
 def vowels(lexicon: Lexicon) -> str:
     """With no language given, the letters that are vowels in Latin, Greek or Cyrillic."""
     language = LANGUAGES["en"] if _is_english(lexicon) else lexicon.alphabet.language
-    if language.code:
+    if language.base:
         return language.vowels
     bases = {letter: unicodedata.normalize("NFD", letter)[0] for letter in lexicon.alphabet.letters}
     return "".join(

@@ -49,6 +49,7 @@ export async function open(id) {
       strict_accents: list.strict_accents,
       teams: TEAMS.slice(0, teams).map((number) => names[`team-${number}`] ?? ""),
       lives,
+      notation: true,
       moves: [],
     };
     await call("POST /lists/lesson", { body: lesson }); // one that is refused is not kept

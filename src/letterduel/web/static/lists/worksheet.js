@@ -9,20 +9,13 @@ import { t, tWith } from "../shared/translation.js";
 import { ownersKey } from "./owner.js";
 import { shuffled } from "./shuffle.js";
 
-/** Never in the word's own order, if there is another. */
-export function jumbled(/** @type {Api.Card} */ { cells, blanks }) {
-  const letters = cells.filter((_, at) => blanks[at] === "_").map((each) => each.toLowerCase());
-  const mixed = shuffled(letters);
-  return (`${mixed}` === `${letters}` ? [...mixed.slice(1), mixed[0]] : mixed).join(" ");
-}
-
 /** @type {Opener} */
 export async function open(id) {
   const [{ name, language: lang, has_clues: hasClues }, given] = await Promise.all([
     load("lists", id),
     call("GET /lists/{id}/cards", ownersKey(id)),
   ]);
-  const cards = shuffled(given).map((card) => ({ ...card, letters: jumbled(card) }));
+  const cards = shuffled(given);
   const usual = Math.min(cards.length, 30);
   const settings = new Form((form) => [
     row(form.number("count", t("How many words"), 1, cards.length, { usual })),
@@ -33,14 +26,17 @@ export async function open(id) {
   function draw() {
     const { count = cards.length, first, jumble } = settings.values;
     const chosen = cards.slice(0, Math.max(1, count));
-    const tasks = chosen.map(({ clue, cells, blanks, letters }) => {
-      const start = first ? blanks.indexOf("_") : -1;
-      const pattern = blanks.map((blank, at) => (at === start ? cells[at] : blank));
+    const tasks = chosen.map(({ clue, cells, blanks, start, jumble: letters }) => {
+      // The jumble has none of the article's letters, so the article is then given.
+      const isJumbled = jumble || !clue;
+      const isGiven = (/** @type {number} */ at) =>
+        at < start ? isJumbled : at === start && first;
+      const pattern = blanks.map((blank, at) => (isGiven(at) ? cells[at] : blank));
       return h(
         "li",
         {},
         clue && h("p", {}, own(clue)),
-        (jumble || !clue) && h("p", { class: "jumble" }, own(letters, lang)),
+        isJumbled && h("p", { class: "jumble" }, own(letters.join(" "), lang)),
         board(pattern, { letters: cells.join(""), lang }),
       );
     });
