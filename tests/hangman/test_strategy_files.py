@@ -79,3 +79,11 @@ def loop(_, plan):
 def test_a_damaged_file_is_refused(edited, objective, change, cause):
     with pytest.raises(BadInput, match=cause):
         edited(objective, change)
+
+
+def test_a_strategy_that_holds_notation_whole_still_replays():
+    entries = ["der Hund, -e", "die Katze, -n", "colour/color", "actor(a)", "well–known"]
+    words = Lexicon([*entries, "der Mund, -e", "bear"], language="de")
+    strategy = hangman.Strategy.load(ROOT / "tests" / "samples" / "strategy-v1-notation.json")
+    results = hangman.replay(strategy, words)
+    assert sum(each.words for each in results) == 7 and not any(each.fault for each in results)

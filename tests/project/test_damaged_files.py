@@ -45,7 +45,7 @@ def use_memory(path):
 
 
 def use_record(path):
-    encode(of_export(path.read_bytes(), date(2027, 1, 1), None))
+    encode(of_export(path.read_bytes(), date(2027, 1, 1), "en", None))
 
 
 USES = {

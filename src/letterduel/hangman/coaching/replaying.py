@@ -48,8 +48,13 @@ def replay(
     """
     meter, results = Meter(budget), []
     words = None if words is None else as_lexicon(words)
+    planned = [word for plan in strategy.plans for word in plan.words]
+    # Release 0.2.0 knew no notation, so its strategies hold entries such as 'der hund, -e' whole.
+    is_literal = bool(planned) and {*Lexicon(planned, language=strategy.language)} != {*planned}
+    words = words.literal if words and is_literal else words
     for plan in strategy.plans:
         own = Lexicon(plan.words, language=strategy.language)
+        own = own.literal if is_literal else own
         fitting = index_of(own).candidates(plan.board)
         if sorted(fitting) != sorted(plan.words):
             raise BadInput(f"the words for {quoted(plan.board.pattern)} do not all fit it once")
