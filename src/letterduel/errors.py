@@ -1,12 +1,15 @@
 """Everything that letterduel raises on purpose. Each message is one line, fit to show a user."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
 
 __all__ = [
     "BadInput",
+    "Choice",
     "IllegalMove",
     "LetterduelError",
     "OutOfBudget",
+    "UnclearWordList",
     "UnreadableMove",
     "WordListError",
 ]
@@ -14,6 +17,9 @@ __all__ = [
 
 class LetterduelError(Exception):
     """The base of all our errors."""
+
+    details: Mapping[str, object] = {}
+    """For a client of the HTTP API, beside the line."""
 
 
 class BadInput(LetterduelError, ValueError):
@@ -26,6 +32,35 @@ class WrongType(BadInput, TypeError):
 
 class WordListError(BadInput):
     """A word list that cannot be read, or is over a limit."""
+
+
+class Choice(NamedTuple):
+    """One way to read a file: arguments for `Lexicon.load`, and the first texts that they give."""
+
+    options: Mapping[str, Any]
+    preview: tuple[str, ...]
+
+
+class UnclearWordList(WordListError):
+    """A file that can be read in several ways. Load it again with the options of one choice.
+
+    Of a table, `rows` are the first rows, and `column` is that of the words, if it is known.
+    """
+
+    def __init__(
+        self,
+        message: str,
+        choices: Sequence[Choice] = (),
+        rows: Sequence[Sequence[str]] = (),
+        column: str | None = None,
+    ) -> None:
+        super().__init__(message)
+        self.choices, self.rows, self.column = choices, rows, column
+
+    @property
+    def setting(self) -> str:
+        """The argument of `Lexicon.load` that is in doubt, such as 'clue_column'."""
+        return next(iter(self.choices[0].options))
 
 
 class UnreadableMove(BadInput):
@@ -50,9 +85,6 @@ class NotFound(LetterduelError):
 
 class Conflict(LetterduelError):
     """A request that does not suit how things now stand."""
-
-    details: Mapping[str, object] = {}
-    """For a program, beside the line."""
 
 
 class BadRequest(LetterduelError):

@@ -260,3 +260,30 @@ def test_notation_is_off_the_board_in_homework_and_on_the_worksheet(visit):
     expect(sheet.locator(".cell")).to_have_text([*"derH", "", "", ""])
     assert sorted(sheet.locator(".jumble").inner_text().lower().split()) == sorted("hund")
     expect(teacher.locator(".sheet.key li")).to_have_text("der Hund, -e")
+
+
+def test_an_unclear_file_is_settled_by_pointing(visit):
+    teacher = visit("/lists", **PHONE)
+    teacher.get_by_label("Or paste the words").fill(
+        "鳥\tniao3\tbird\n魚\tyu2\tfish\n馬\tma3\thorse"
+    )
+    expect(teacher.get_by_role("heading", name="Which are the clues?")).to_be_visible()
+    check_access(teacher)
+    teacher.get_by_role("button", name="bird · fish · horse").press("Enter")
+    expect(teacher.get_by_label("Clue 1")).to_have_value("bird")
+    tap(teacher, "Words: column 2")
+    expect(teacher.get_by_label("Word 1")).to_have_value("niao3")
+    check_access(teacher)
+    tap(teacher, "Keep this list")
+    expect(teacher.get_by_role("link", name="Edit")).to_be_visible()
+
+
+def test_keeping_an_edited_table_keeps_its_language(visit):
+    teacher = visit("/lists")
+    teacher.get_by_label("Or paste the words").fill(PASTE)
+    teacher.get_by_label("Word 2").fill("gato")
+    with teacher.expect_event("dialog") as asked:
+        teacher.get_by_label("Or paste the words").fill("other")
+    asked.value.dismiss()
+    expect(teacher.get_by_label("Language", exact=True)).to_have_value("es")
+    expect(teacher.get_by_label("Word 2")).to_have_value("gato")

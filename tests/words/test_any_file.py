@@ -14,7 +14,7 @@ from hypothesis import given, settings, strategies as st
 
 from letterduel import Lexicon
 from letterduel.base.files import detect_encoding
-from letterduel.errors import BadInput, WordListError
+from letterduel.errors import BadInput, UnclearWordList, WordListError
 from letterduel.words.reading.model import FORMATS, MAX_BYTES, MAX_ENTRIES
 
 VOCABULARY = {
@@ -189,7 +189,8 @@ def test_a_hard_code_page_is_not_misread_in_silence(load, language, words, encod
 def test_kana_alone_need_the_code_page_of_their_language(load):
     data = "ねこ\nいぬ\nさくら\nテレビ\nともだち".encode("cp932")
     assert detect_encoding(data, ["cp932", "euc_jis_2004"])[0] == "cp932"
-    assert is_called_a_guess(load(data))
+    with pytest.raises(UnclearWordList, match="cp932, which reads 'ねこ'"):
+        load(data)
 
 
 def test_utf8_with_a_line_in_a_code_page_is_not_misread_in_silence(load):

@@ -204,20 +204,6 @@ def test_words_that_look_like_something_else(load, text, entries):
     [
         ("perro,dog\ngato,cat", "perro", "choose column 2", {"column": 2}, "dog"),
         ("Spanish,English\nperro,dog", "perro", "choose column 2", {"language": "en"}, "dog"),
-        (
-            "a river mammal,otter\na wading bird,heron",
-            "otter",
-            "choose column 1",
-            {"column": "A"},
-            "a river mammal",
-        ),
-        (
-            "Pet,Its home\ncat,a warm basket\ndog,a big kennel",
-            "cat",
-            "--no-header",
-            {"header": False},
-            "Pet",
-        ),
         ("ant bee cat dog", "ant bee cat dog", "--format list", {"format": "list"}, "ant"),
         ("Pets: cat, dog, rat", "Pets", "--format list", {"format": "list"}, "cat"),
         (
@@ -267,11 +253,6 @@ def test_a_doubt_names_the_flag_that_settles_it(load, text, first, flag, settled
         ("Test,Class 4b\n\nWord,Habit\notter,swims\nheron,wades\nvole,digs", None),
         ("Word List,\notter,\nheron,\nvole,", None),
         ("Spelling list\nWeek 3\n\notter\nheron\nvole", "--format lines"),
-        ("Pet,Fact\notter,It swims well\nheron,It wades in\nvole,It digs holes", "--no-header"),
-        (
-            "#separator:tab\nWho can swim?\totter\nAnd wade?\theron\nAnd can dig?\tvole",
-            "--column",
-        ),
     ],
 )
 def test_titles_and_sections_are_not_words(load, text, flag):
@@ -284,10 +265,7 @@ def test_titles_and_sections_are_not_words(load, text, flag):
     ("text", "first", "flag"),
     [
         ("Down By The River\notter\nheron", "Down By The River", "--header"),
-        ("Animals,\notter,\nheron,", "Animals", "--header"),
         ("Country,Capital\nFrance,Paris\nSpain,Madrid", "Country", "--header"),
-        ("pet,fact\notter,it swims well\nheron,it wades in", "pet", "--header"),
-        ("back\tespalda\nhead\tcabeza", "back", "--header"),
         ("week\tsemana\nday\tdía", "week", "--column"),
         ("Word,Clue\nRiver,\notter,swims\nheron,wades", "River", "--no-names"),
     ],

@@ -172,8 +172,7 @@ def _checked(given: object, wanted: Parameter) -> Any:
 
 def refusal(error: LetterduelError) -> Reply:
     status = next(code for kind, code in _STATUSES.items() if isinstance(error, kind))
-    details = error.details if isinstance(error, Conflict) else {}
-    return _reply(status, {"detail": printable(for_the_pages(error)), **details})
+    return _reply(status, {"detail": printable(for_the_pages(error)), **error.details})
 
 
 def _reply(status: int, answer: object) -> Reply:

@@ -8,11 +8,14 @@ import click
 from letterduel.base.text import counted, quoted
 from letterduel.cli.completion import offering
 from letterduel.cli.options import gathered, several
+from letterduel.cli.questions import answer_to
 from letterduel.cli.terminal import Terminal, reopen_input
+from letterduel.errors import UnclearWordList
 from letterduel.words import Lexicon, bundled
 from letterduel.words.entries import FAULTS
 from letterduel.words.languages import LANGUAGES, NONE, language_named
-from letterduel.words.reading.model import FORMATS, NO_WORD
+from letterduel.words.reading.model import FORMATS, NO_COLUMN, NO_WORD
+from letterduel.words.reading.sources import rereadable
 
 
 @dataclass
@@ -33,16 +36,27 @@ class WordSource:
     coarse: bool = False
     strict_accents: bool = False
     separator: str | None = None
+    uses_clues: bool = False
+    """A command that shows clues sets this, before the list is read."""
 
     def __post_init__(self) -> None:
         if self.language is not None:
             self.language = language_named(self.language).code or NONE
 
     def load(self) -> Lexicon:
+        """What the file leaves unclear is asked, if there is somebody to ask."""
         options = asdict(self)
         words, no_names = options.pop("words"), options.pop("no_names")
-        source = bundled.for_language(self.language) if words is None else words
-        return Lexicon.load(source, keep_names=not no_names, **options)
+        del options["uses_clues"]
+        source = bundled.for_language(self.language) if words is None else rereadable(words)
+        while True:
+            try:
+                return Lexicon.load(source, keep_names=not no_names, **options)
+            except UnclearWordList as question:
+                if question.setting == "clue_column" and not self.uses_clues:
+                    options["clue_column"] = NO_COLUMN
+                else:
+                    options |= answer_to(question).options
 
     @cached_property
     def lexicon(self) -> Lexicon:

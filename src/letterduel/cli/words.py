@@ -47,6 +47,7 @@ def list_entries(source: WordSource, secrets: bool, terminal: Terminal) -> None:
     Example:
       letterduel words list vokabeln.csv --language de --column Wort
     """
+    source.uses_clues = terminal.json_only
     lexicon = source.lexicon
     if secrets:
         written = [*map(lexicon.spelling, lexicon.secrets)]
@@ -114,6 +115,7 @@ def info(source: WordSource, terminal: Terminal) -> None:
     """
     from letterduel.app.lists import reading
 
+    source.uses_clues = True
     terminal.emit(found := reading.info(lexicon := source.load()))
     terminal.say((f"{found.source}: {counted(found.words, 'word')}", STRONG))
     terminal.table(["", ""], [((label, FAINT), fact) for label, fact in _facts(lexicon, found)])

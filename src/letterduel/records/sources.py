@@ -2,21 +2,24 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from hashlib import sha256
+from itertools import islice
 from typing import Any
 
 from letterduel.automata.automaton import Automaton, nfa_of, transitions_of
 from letterduel.automata.grammar import Grammar
-from letterduel.errors import BadInput, WordListError
+from letterduel.errors import BadInput, UnclearWordList, WordListError
 from letterduel.ghost.rules.compounds import Compounds
 from letterduel.hangman.rules.referee import TypedSecret
 from letterduel.words import Lexicon, bundled
 from letterduel.words.caching import cached_per_list
-from letterduel.words.languages import NONE
+from letterduel.words.languages import NONE, language_named
 from letterduel.words.lexicon import WholeDictionary, arguments_of
 
 Words = Lexicon | Automaton | Grammar | Compounds
 _MOST_ENTRIES_COPIED = 1_000
+_MOST_READINGS = 50
 
 
 def describe(words: Words) -> dict[str, Any]:
@@ -72,11 +75,44 @@ def _list(described: dict[str, Any]) -> Lexicon:
         source, *excluded = map(_first_unless_named, [load["source"], *load["exclude"]])
         load = load | {"source": source, "exclude": excluded}
         # A later release may know the language of a list that had none.
-        return Lexicon.load(**load | {"language": described["language"] or NONE})
+        return _as_played(load | {"language": described["language"] or NONE}, described)
     except WordListError as error:
         raise BadInput(
             f"{error}; the game needs that list, so say where it is with --words"
         ) from None
+
+
+def _as_played(load: dict[str, Any], described: dict[str, Any]) -> Lexicon:
+    """The release that saved the game may have guessed what this one asks, or reads otherwise."""
+    first = None
+    for words in islice(_readings(load), _MOST_READINGS):
+        if _described_list(words)["fingerprint"] == described["fingerprint"]:
+            return words
+        first = first or words
+    return first or Lexicon.load(**load)
+
+
+def _readings(load: dict[str, Any]) -> Iterator[Lexicon]:
+    yield from _answered(load)
+    if bundled.is_list(load["source"]) or load["source"].startswith("wordfreq:"):
+        return
+    others: list[dict[str, Any]] = [{"header": True}, {"header": False}, {"format": "lines"}]
+    others += [{"column": column} for column in "234"]
+    others += [{"encoding": page} for page in language_named(load["language"]).code_pages]
+    for other in others:
+        if all(load.get(setting) is None for setting in other):
+            yield from _answered(load | other)
+
+
+def _answered(load: dict[str, Any]) -> Iterator[Lexicon]:
+    """With each answer to what is asked. Clues are no part of a fingerprint, so one will do."""
+    try:
+        yield Lexicon.load(**load)
+    except UnclearWordList as question:
+        for choice in question.choices[: 1 if question.setting == "clue_column" else None]:
+            yield from _answered({**load, **choice.options})
+    except WordListError:
+        return
 
 
 def _first_unless_named(source: str) -> str:

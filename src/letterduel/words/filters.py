@@ -6,11 +6,11 @@ from itertools import compress
 
 from letterduel.base.message import Message, Setting
 from letterduel.base.text import quoted
-from letterduel.errors import WordListError
+from letterduel.errors import UnclearWordList, WordListError
 from letterduel.words.entries import tidy
 from letterduel.words.languages import language_named
 from letterduel.words.notation import board_of, without_article
-from letterduel.words.reading.model import Contents, Request
+from letterduel.words.reading.model import NO_COLUMN, Contents, Request
 from letterduel.words.reading.sources import Source, name_of, read_source
 
 _ENTRIES_SAMPLED = 100
@@ -53,7 +53,14 @@ def drop_listed(contents: Contents, source: Source) -> None:
     def folded(entries: list[str]) -> list[str]:
         return language.fold("\n".join(tidy(entries, language))).split("\n") if entries else []
 
-    other = read_source(source, Request(name_of(source), language=language))
+    request = Request(name_of(source), language=language, clue_column=NO_COLUMN)
+    try:
+        other = read_source(source, request)
+    except UnclearWordList:  # an answer would be applied to the main list
+        raise WordListError(
+            f"{request.name} can be read in several ways; to exclude its words, "
+            "first save them with 'letterduel words list'"
+        ) from None
     for doubt in other.reading.doubts:
         contents.reading.doubt("in {name}, {doubt}", name=name_of(source), doubt=doubt)
     unwanted = set(folded(other.entries)) - {""}

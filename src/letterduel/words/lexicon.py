@@ -117,7 +117,8 @@ class Lexicon:
 
         What is not given is told from the content. `keep_names=False` drops capitalised entries,
         `exclude` the words of other lists, and `bare` articles and endings, as in 'die Tür, -en'.
-        With `coarse`, the list `withholds` nothing. Raises WordListError.
+        With `coarse`, the list `withholds` nothing. Raises WordListError; for a file that can be
+        read in several ways, an UnclearWordList with the choices.
         """
         rules = language_named(language)
         places = {"column": column, "clue_column": clue_column, "sheet": sheet}

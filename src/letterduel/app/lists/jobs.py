@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 from msgspec import structs
 
 from letterduel.app import limits, workbench
-from letterduel.app.lists.reading import reading_of
+from letterduel.app.lists.reading import question_of, reading_of, shown_rows
 from letterduel.app.lists.requests import ListOptions, ListTable, WordRow
 from letterduel.app.lists.results import Card, ListReading
 from letterduel.base import spreadsheets
 from letterduel.base.text import printable, quoted
-from letterduel.errors import WordListError
+from letterduel.errors import UnclearWordList, WordListError
 from letterduel.hangman.rules.board import BLANK
 from letterduel.messages.translation import _
 from letterduel.words import Lexicon
@@ -31,7 +31,8 @@ class Packed(NamedTuple):
 
 def preview(data: bytes, options: ListOptions) -> ListReading:
     words = _read(data, options)
-    return replace(reading_of(words), rows=rows_of(words, limits.TABLE_ROWS))
+    rows, first_rows = rows_of(words, limits.TABLE_ROWS), shown_rows(words.reading.first_rows)
+    return replace(reading_of(words), rows=rows, first_rows=first_rows)
 
 
 def from_file(data: bytes, options: ListOptions) -> Packed:
@@ -142,7 +143,11 @@ def _read(data: bytes, options: ListOptions) -> Lexicon:
     upload = Upload(printable(options.name), data, limits.UNPACKED_BYTES)
     settings = structs.asdict(options)
     del settings["name"], settings["title"]
-    words = Lexicon.load(upload, **settings)
+    try:
+        words = Lexicon.load(upload, **settings)
+    except UnclearWordList as error:
+        error.details = {"question": question_of(error)}
+        raise
     if len(words.entries) > limits.LIST_ENTRIES:
         raise WordListError(
             _(

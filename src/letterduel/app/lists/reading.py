@@ -1,12 +1,20 @@
 """How a list was read."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from letterduel.app.lists.results import Dropped, ListEntry, ListInfo, ListReading
+from letterduel.app.lists.results import (
+    Dropped,
+    ListChoice,
+    ListEntry,
+    ListInfo,
+    ListQuestion,
+    ListReading,
+)
 from letterduel.base.text import printable
+from letterduel.errors import UnclearWordList
 from letterduel.messages.settings import for_the_pages
 from letterduel.messages.translation import translated
 from letterduel.words import Lexicon
@@ -61,6 +69,23 @@ def info(words: Lexicon) -> ListInfo:
         phrases=len(words.unparsed.phrases),
         repeats=len(words.entries) - len(words),
     )
+
+
+def question_of(error: UnclearWordList) -> ListQuestion:
+    choices = [
+        ListChoice(options={**options}, preview=[*map(_label, preview)])
+        for options, preview in error.choices
+    ]
+    return ListQuestion(
+        setting=error.setting,
+        choices=choices,
+        first_rows=shown_rows(error.rows),
+        column=error.column and _label(error.column),
+    )
+
+
+def shown_rows(rows: Sequence[Sequence[str]]) -> list[list[str]]:
+    return [[*map(_label, row)] for row in rows]
 
 
 def _label(text: str) -> str:

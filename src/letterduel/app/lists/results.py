@@ -52,6 +52,24 @@ class ListReading(Result):
     """The first 200."""
     rows: list[WordRow] | None = None
     """In a preview, all of them, unless they are too many for a table."""
+    first_rows: list[list[str]] | None = None
+    """In a preview of a table, its first rows as the file has them."""
+
+
+class ListChoice(Result):
+    options: dict[str, str | bool]
+    """To add to the query."""
+    preview: list[str]
+
+
+class ListQuestion(Result):
+    """What a file leaves unclear."""
+
+    setting: str
+    choices: list[ListChoice]
+    first_rows: list[list[str]]
+    column: str | None
+    """Of the words, if that is known."""
 
 
 class ListInfo(ListReading):

@@ -89,6 +89,7 @@ def play(
     has_bot = opponent.is_bot or guesser not in (None, *GUESSERS)
     if has_bot and saving.save:
         raise BadInput("a game with a bot cannot be saved, since the file would not hold the bot")
+    source.uses_clues = clue
     source.leave_input_for_moves()
     if clue and not source.lexicon.has_clues:
         terminal.warn(f"{source.lexicon.name} has no clues to show")

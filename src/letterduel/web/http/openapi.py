@@ -14,6 +14,7 @@ from letterduel.app.binding import ROUTERS, parameters, routes_of
 from letterduel.app.fields import Input
 from letterduel.app.games.results import View
 from letterduel.app.homework.corrections import Replacement
+from letterduel.app.lists.results import ListQuestion
 from letterduel.app.results import Result
 from letterduel.app.routing import Route
 
@@ -39,6 +40,8 @@ class Problem(Result):
     """One line, fit to show a user."""
     replacements: list[Replacement] | None = None
     """In an edit of a list, the rows that must say what becomes of their `results`."""
+    question: ListQuestion | None = None
+    """Of a file that can be read in several ways."""
 
 
 def description(routers: Iterable[str] = ROUTERS) -> dict[str, Any]:

@@ -10,7 +10,9 @@ from html import unescape
 from itertools import chain
 from typing import Any
 
+from letterduel.base.message import Message
 from letterduel.base.text import quoted
+from letterduel.words.reading.columns import columns_of
 from letterduel.words.reading.counting import check_cells
 from letterduel.words.reading.downloads import has_escapes, unescaped
 from letterduel.words.reading.headings import is_heading, is_list_title, is_section
@@ -22,19 +24,21 @@ from letterduel.words.reading.model import (
     Reading,
     Request,
     Row,
+    choice,
     filled,
 )
-from letterduel.words.reading.table import columns_of, read_table
+from letterduel.words.reading.table import read_table
 
 SEPARATORS = "\t;|,"
 DECLARATION = re.compile(r'\s*"?sep=([^\n])"?[,;\t]*\n', re.IGNORECASE)
+QUOTED_START = re.compile(r'"(?:[^"]|"")*+" *[\t;|,]')
 _QUOTED_CELL = re.compile(r'(?:^|(?<=[\t;|,])) *"(?:[^"]|"")*+"', re.MULTILINE)
 _LABEL = re.compile(r"^([^\n\t,;|:\"]{1,60}):(?: +|$)", re.MULTILINE)
 _ESCAPED = re.compile(r"""(?:^|[\t;,]) *"?'""", re.MULTILINE)
 _ENTITY = re.compile(r"&#?\w{2,8};")
 # Other scripts' commas and semicolons, a spaced slash, a wide gap, or a run of signs such as ///.
 _OWN_SEPARATOR = re.compile(
-    r"(?<=\S)(?: *[،，、؛；] *| +/ +| {3,}(?![-–—=:])| *[/\\|#*~:;=@^+%$]{2,} *)(?=\S)"
+    r"(?<=\S)(?: *[،，、؛；] *| +/ +| {3,}(?![-–—=:|;,])| *[/\\|#*~:;=@^+%$]{2,} *)(?=\S)"
 )
 _NAMED = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
 _TIGHT_COMMA = re.compile(r",(?! )")
@@ -67,6 +71,26 @@ def likeliest_separator(text: str) -> tuple[str, bool]:
     return separator, masked != sample and "q" in lines  # one column, with quoted cells
 
 
+def _ask_if_rivalled(separator: str, text: str, request: Request) -> None:
+    """As in 'go,went;gehen', where on every line another separator comes first."""
+    sample = _QUOTED_CELL.sub("q", _ENTITY.sub("e", text[:_SAMPLE_CHARACTERS]))
+    lines = [line for line in sample.split("\n")[:30] if line.strip()]
+    heads = [line.partition(separator)[0] for line in lines if separator in line]
+    for rival in SEPARATORS.replace(separator, "") if separator != "\t" and len(heads) > 1 else "":
+        if all(re.search(rf"[{rival}][^\W\d]", head) for head in heads):
+            message = Message(
+                "{file} could be split at {one} or at {other}; choose with {--separator}",
+                file=request.name,
+                one=quoted(separator),
+                other=quoted(rival),
+            )
+            choices = [
+                choice((line.partition(mark)[0] for line in lines), separator=mark)
+                for mark in (separator, rival)
+            ]
+            raise Reading().question(message, choices)
+
+
 def separator_named(name: str) -> str:
     return _NAMED.get(name.strip().lower(), name.replace("\\t", "\t"))
 
@@ -93,6 +117,9 @@ def split_rows(text: str, separator: str, reading: Reading, request: Request) ->
             rows = csv.reader(io.StringIO(text), **_dialect(separator))
             return [tuple(map(str.strip, row)) for row in rows]
         except csv.Error:
+            unpadded = re.sub(f'" +(?={re.escape(separator)}|$)', '"', text, flags=re.MULTILINE)
+            if unpadded != text:
+                return split_rows(unpadded, separator, reading, request)
             return _line_by_line(text, separator, rows.line_num, reading)
     except (csv.Error, ValueError):
         raise request.refusal(
@@ -130,6 +157,8 @@ def read_delimited(text: str, request: Request) -> Contents:
             text, separator = re.sub(f"{re.escape(separator)} *", "\t", text), "\t"
     else:
         separator = "\t" if request.format == "tsv" else likeliest_separator(text)[0]
+        if request.format != "list":
+            _ask_if_rivalled(separator, text, request)
     if cards := _cards_on_one_line(text):
         text, separator = cards
     reading = Reading("tsv" if separator == "\t" else "csv")
@@ -261,14 +290,7 @@ def _is_list(rows: Sequence[Row], text: str, separator: str, request: Request) -
     if max(len(filled(row)) for row in body) <= 2:
         return all(len(row) == 3 and not row[-1] for row in body[:-1]) and len(body[-1]) < 3
     is_ragged = len({len(row) for row in body}) > 1
-    if is_ragged or text.count(f"{separator} ") * 2 > text.count(separator):
-        return True
-    if separator == ";" or any(not cell for row in body[:-1] for cell in row):
-        return False
-    raise request.refusal(
-        "{file} has several bare words on each line and no header; use {--column} to take one "
-        "column, or {--format list} to take them all"
-    )
+    return is_ragged or text.count(f"{separator} ") * 2 > text.count(separator)
 
 
 def _has_clues(rows: Sequence[Row]) -> bool:

@@ -6,9 +6,9 @@ from dataclasses import replace
 from enum import Enum, auto
 
 from letterduel.base.text import spreadsheet_text
+from letterduel.words.reading.columns import columns_of
 from letterduel.words.reading.model import NO_COLUMN, Contents, Reading, Request, Row
 from letterduel.words.reading.table import (
-    columns_of,
     doubt_subtitles,
     is_section_row,
     is_total,
@@ -70,6 +70,7 @@ def read_download(
     if not (clue_column or request.column):
         clue_column = "2" if any(row[1] for row in body) else NO_COLUMN
     request = replace(request, column=request.column or "1", clue_column=clue_column)
+    reading.note_rows(header, body)
     contents = take_columns(body, columns_of(header, body), reading, request)
     if contents.clues and sign is Sign.NONE:
         doubt_subtitles(contents.entries, contents.clues, reading)

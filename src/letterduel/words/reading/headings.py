@@ -8,7 +8,8 @@ from letterduel.words.folding import Language
 from letterduel.words.languages import LANGUAGES
 
 _LONGEST_HEADING = 40
-COMMENT = re.compile(r"(?:#+|//) ")
+COMMENT = re.compile(r"#+ |//")
+_EXAMPLES = frozenset({"example", "sentence", "beispiel", "beispielsatz"})
 _NUMBERED_PART = re.compile(r"([^\W\d_]{3,}) \d{1,3}[a-z]?\b")
 
 
@@ -70,6 +71,11 @@ def is_section(line: str) -> bool:
 def is_list_title(line: str) -> bool:
     """Such as 'Spelling list'. A single word is never one."""
     return " " in line and line[0].isupper() and is_heading(line, ColumnRole.WORD)
+
+
+def names_example(heading: str) -> bool:
+    """An example sentence is a clue only for want of a meaning."""
+    return not _EXAMPLES.isdisjoint(heading_words(heading))
 
 
 def names_language(heading: str, language: Language) -> bool:

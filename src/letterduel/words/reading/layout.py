@@ -4,12 +4,11 @@
 """
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from statistics import median_high
 from typing import NamedTuple
 
-from letterduel.base.message import Message
-from letterduel.base.text import quoted
 from letterduel.words.reading.headings import (
     ColumnRole,
     heading_words,
@@ -29,7 +28,9 @@ class Start(NamedTuple):
 
     row: int
     has_header: bool
-    doubt: str | None = None
+    may_be_header: bool = False
+    """Of the first row of entries."""
+    is_toss_up: bool = False
     header: Row = ()
 
 
@@ -52,13 +53,7 @@ def _find_start(top: Sequence[Row], request: Request) -> Start:
             return Start(place + 1, True)
     if request.header:
         return Start(first + 1, True)
-    is_header, is_sure = _judge(top[first], [row for row in top[first + 1 :] if any(row)])
-    line = quoted(", ".join(filled(top[first])), 40)
-    if is_header:
-        doubt = Message("took {line} for a header; {--no-header} keeps it", line=line)
-    else:
-        doubt = Message("took {line} for an entry; {--header} drops it", line=line)
-    return Start(first + is_header, is_header, None if is_sure else doubt)
+    return _judge(first, top[first], [row for row in top[first + 1 :] if any(row)])
 
 
 def _holds_the_asked_column(row: Row, request: Request) -> bool:
@@ -116,40 +111,46 @@ def _reads_as_title(cell: str) -> bool:
     return len(cell.split()) > 2 or is_section(cell) or bool(re.search(r"\s\d|^#", cell))
 
 
-def _judge(row: Row, below: Sequence[Row]) -> tuple[bool, bool]:
-    """Whether the first row is a header, and whether that is sure."""
-    cells = filled(row)
-    if not below or any(map(is_number, cells)) or any(len(cell.split()) > 4 for cell in cells):
-        return False, True
-    columns = [
-        (cell, [other[n] for other in below if n < len(other) and other[n]])
-        for n, cell in enumerate(row)
-        if cell
-    ]
-    if any(under and all(map(is_number, under)) for _, under in columns):
-        return True, True
-    capitalised = all(cell[0].isupper() for cell in cells)
-    differs_in_case = (
-        capitalised
-        and len(below) > 1
-        and not any(other[0].isupper() for _, under in columns for other in under)
-    )
-    if len(cells) == 1:
-        if is_heading(cells[0], ColumnRole.WORD, ColumnRole.LANGUAGE):
-            return True, len(row) == 1 or capitalised
-        return False, is_section(cells[0]) or not (differs_in_case or is_heading(cells[0]))
+def script_of(text: str) -> str:
+    """That of its first letter, such as 'LATIN'."""
+    return unicodedata.name(next(filter(str.isalpha, text), "\0"), "").partition(" ")[0]
 
-    differs_in_length = len(below) > 1 and any(
-        len(cell.split()) == 1 and under and all(len(other.split()) > 2 for other in under)
-        for cell, under in columns
+
+def _judge(place: int, row: Row, below: Sequence[Row]) -> Start:
+    """A header has known words and looks unlike the rest. Just one of these is unclear."""
+    header, cells = Start(place + 1, True), filled(row)
+    if not below or any(map(is_number, cells)) or any(len(cell.split()) > 4 for cell in cells):
+        return Start(place, False)
+    columns = [
+        (cell, under)
+        for n, cell in enumerate(row)
+        if cell and (under := [other[n] for other in below if n < len(other) and other[n]])
+    ]
+    if any(all(map(is_number, under)) for _, under in columns):
+        return header
+    is_known = any(
+        is_heading(cell, ColumnRole.WORD, ColumnRole.LANGUAGE)
+        or (len(cells) > 1 and is_heading(cell, ColumnRole.CLUE))
+        for cell in cells
     )
-    names_words = any(is_heading(cell, ColumnRole.WORD, ColumnRole.LANGUAGE) for cell in cells)
-    known = names_words or any(is_heading(cell, ColumnRole.CLUE) for cell in cells)
-    if differs_in_case and all(len(cell.split()) <= 2 for cell in cells):
-        return True, known
-    if differs_in_length:
-        return known or (capitalised and len(below) > 2), known and capitalised
-    if capitalised and (known or (len(cells) > 2 and any(map(is_heading, cells)))):
-        return True, False
-    one_word_each = all(" " not in cell for cell in cells)
-    return names_words and one_word_each, not (known or (capitalised and one_word_each))
+    stands_out = len(below) > 1 and _stands_out(columns)
+    if (is_known and len(cells) == 1) or (stands_out and (is_known or all(map(role_of, cells)))):
+        return header
+    if len(cells) == 1 and is_section(cells[0]):
+        return Start(place, False)
+    is_toss_up = stands_out or (is_known and all(len(cell.split()) < 3 for cell in cells))
+    is_like_header = all(cell[0].isupper() and " " not in cell for cell in cells) and len(cells) > 1
+    return Start(place, False, is_toss_up or is_like_header, is_toss_up)
+
+
+def _stands_out(columns: list[tuple[str, list[str]]]) -> bool:
+    """Whether first cells differ from those under them in case, length or script."""
+    return bool(columns) and (
+        all(cell[0].isupper() and not any(c[0].isupper() for c in under) for cell, under in columns)
+        or all(not cell.isupper() and all(map(str.isupper, under)) for cell, under in columns)
+        or any(
+            (len(cell.split()) == 1 and all(len(other.split()) > 2 for other in under))
+            or (script_of(cell) == "LATIN" and "LATIN" not in {*map(script_of, under)})
+            for cell, under in columns
+        )
+    )

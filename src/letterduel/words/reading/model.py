@@ -1,11 +1,12 @@
 """What a reader is told, and what it reports."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 
 from letterduel.base.message import Message
-from letterduel.errors import WordListError
+from letterduel.errors import Choice, UnclearWordList, WordListError
 from letterduel.words.folding import Language
 from letterduel.words.languages import NO_LANGUAGE
 
@@ -34,10 +35,19 @@ NO_WORD = Message("with an empty word cell")
 NO_COLUMN = "none"
 
 Row = Sequence[str]
+_PREVIEWED, _ROWS_SHOWN, _LONGEST_SHOWN = 4, 5, 60
 
 
 def filled(row: Row) -> list[str]:
     return [cell for cell in row if cell]
+
+
+def choice(texts: Iterable[str], **options: str | bool) -> Choice:
+    return Choice(options, _shortened(islice(filter(None, map(str.strip, texts)), _PREVIEWED)))
+
+
+def _shortened(texts: Iterable[str]) -> tuple[str, ...]:
+    return tuple(t if len(t) <= _LONGEST_SHOWN else t[: _LONGEST_SHOWN - 1] + "…" for t in texts)
 
 
 @dataclass(frozen=True)
@@ -89,6 +99,16 @@ class Reading:
     columns: list[str] = field(default_factory=list)
     """All that hold anything, such as '2 (Wort)'."""
     sheets: list[str] = field(default_factory=list)
+    first_rows: list[Row] = field(default_factory=list)
+    """Of a table, from its header on."""
+
+    def note_rows(self, header: Row, body: Sequence[Row]) -> None:
+        rows = [row[:MAX_COLUMNS] for row in (header, *body[:_ROWS_SHOWN]) if row]
+        width = max(map(len, rows), default=0)
+        self.first_rows = [_shortened([*row, *[""] * (width - len(row))]) for row in rows]
+
+    def question(self, message: Message, choices: Sequence[Choice]) -> UnclearWordList:
+        return UnclearWordList(message, choices, self.first_rows, self.column)
 
     def doubt(self, template: str, /, **values: object) -> None:
         self.doubts.append(Message(template, **values))

@@ -53,6 +53,15 @@ def lasting_address(source: Source) -> str | None:
     return str(_path_of(source).resolve())
 
 
+def rereadable(source: str) -> Source:
+    """Standard input or a pipe gives its bytes only once, so they are kept."""
+    path = None if source == "-" else _path_of(source)
+    if path and (bundled.is_list(source) or not path.is_fifo()):
+        return source
+    request = Request(name_of(source), path)
+    return Upload(request.name, _file_bytes(request), request.most_bytes)
+
+
 def _path_of(source: str | os.PathLike[str]) -> Path:
     """Unlike Path.expanduser, it leaves an unknown user's ~ as it is."""
     return Path(os.path.expanduser(source))  # noqa: PTH111

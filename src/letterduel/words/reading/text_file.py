@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 _COUNT_LINE = re.compile(rb"(?:\xef\xbb\xbf)?[ \t]*\d+[ \t]*(?:#[^\r\n]*)?[\r\n]")
 _LOST_LETTER = re.compile(r"\?[^\W\d]|Ã[¡-¿]")  # Excel's ? for a letter, or UTF-8 in cp1252
+_COLOUR_CODE = re.compile(rb"\x1b\[[\d;]*m")  # copied from a terminal
 _LINE_ENDS = ("\r\n", "\r", "\v", "\f", "\x85", "\u2028", "\u2029")
 _ROOM_FOR_TITLES, _TOP_CHARACTERS = 100, 1 << 15
 _SURE = 0.2  # below this, chardet itself does not trust a guess
@@ -35,7 +36,7 @@ def read_text(data: bytes, request: Request) -> Contents:
         request = replace(request, encoding=request.encoding or affixes.encoding, format="hunspell")
     if _has_far_too_many_lines(data):
         raise request.too_many_entries()
-    text, encoding, doubt = _decode(data, request)
+    text, encoding, doubt = _decode(_COLOUR_CODE.sub(b"", data), request)
     affixes = affixes and affixes.decoded(encoding)
     is_as_downloaded = data.startswith(BOM_UTF8) and b"\r" not in data
     if not (request.encoding or is_as_downloaded) and (mended := _mended(text)):
@@ -72,6 +73,10 @@ def _decode(data: bytes, request: Request) -> tuple[str, str, Message | None]:
     if not encoding:
         encoding, confidence = detect_encoding(data, request.language.code_pages)
         encoding = "utf-8" if encoding in ("ascii", "utf-8-sig") else encoding
+        if encoding and not encoding.startswith("utf") and not data.isascii():
+            from letterduel.words.reading.code_pages import code_page
+
+            encoding = code_page(data, encoding, request)
     if not encoding:
         raise request.refusal(
             "{file} is a binary file, not a word list; if it is text, use {--encoding}"

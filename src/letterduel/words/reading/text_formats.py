@@ -12,6 +12,7 @@ from letterduel.words.reading import (
     hunspell,
     json_lists,
     plain,
+    programs,
 )
 from letterduel.words.reading.counting import has_over
 from letterduel.words.reading.headings import COMMENT, is_heading
@@ -73,6 +74,10 @@ def parse(text: str, request: Request, affixes: hunspell.Affixes | None = None) 
             return hunspell.read_hunspell(text, affixes)
         case "numbered":
             return _read_numbered(text, request)
+        case "program":
+            raise programs.question(text, request)
+        case "list" if programs.is_program(text) and (words := programs.listed_words(text)):
+            return Contents(words, Reading("list"))
         case "list":
             return delimited.read_list(text, request)
         case "csv" | "tsv":
@@ -107,6 +112,8 @@ def _guess_format(text: str, request: Request, numbered: bool = True) -> str:
         return kind
     if json_lists.YAML_OPENING.match(text):
         return "yaml"
+    if programs.is_program(text):
+        return "program"
     lines = _sample(text)
     if not request.is_rendered and any(map(_MARKDOWN_RULE.fullmatch, lines)):
         return "markdown"
@@ -119,6 +126,8 @@ def _guess_format(text: str, request: Request, numbered: bool = True) -> str:
         return "counts"
     if delimited.is_titled_list(lines):
         return "list"
+    if plain.most(lines, delimited.QUOTED_START.match):
+        return "csv"
     if delimited.own_separator(lines):
         return "own separator"
     if plain.most(lines, plain.is_defined):

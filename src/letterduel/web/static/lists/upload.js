@@ -1,6 +1,6 @@
 // A new list: it is read anew whenever the file or a setting changes, and stored only on request.
 
-import { call, catalog } from "../shared/api.js";
+import { call, catalog, Refusal } from "../shared/api.js";
 import { announce, h, redraw } from "../shared/dom.js";
 import { entry, heading, link, own, row, ruled } from "../shared/elements.js";
 import { Form, field, inlineForm, submit, TITLE } from "../shared/forms.js";
@@ -12,11 +12,13 @@ import { wordCount } from "../shared/text.js";
 import { t } from "../shared/translation.js";
 import { readingFields } from "./options.js";
 import { keepList } from "./owner.js";
+import { firstRows, questionTitle, readings } from "./question.js";
 import { excerpt, readingReport } from "./reading.js";
 import { guardUnsaved, wordTable } from "./word-table.js";
 
 const TYPING_MILLISECONDS = 400;
 const PASTED = "your words";
+const OF_ONE_FILE = ["column", "clue_column", "sheet", "header", "separator", "format", "encoding"];
 
 /** @type {Opener} */
 export async function open() {
@@ -30,6 +32,9 @@ export async function open() {
   let source;
   /** @type {Api.ListReading | undefined} */
   let found;
+  /** @type {Api.ListQuestion | null | undefined} */
+  let asked;
+  let readWith = settings.given;
   /** @type {ReturnType<typeof wordTable> | null | undefined} */
   let editor;
   let reading = new AbortController();
@@ -38,7 +43,7 @@ export async function open() {
   let [isLanguageChosen, isEdited] = [false, false];
   guardUnsaved(() => isEdited);
 
-  function question(/** @type {File} */ body) {
+  function request(/** @type {File} */ body) {
     const { no_names: dropsNames, ...values } = settings.values;
     // The file's own name says whether it is meant as a table.
     const name = body.name.slice(-100);
@@ -70,9 +75,11 @@ export async function open() {
   }
 
   function takeSource(/** @type {File | undefined} */ file = undefined) {
+    if (keepsEdits()) return;
     const isPasted = file?.name === PASTED;
     if (!(isPasted && source?.name === PASTED)) {
-      Object.assign(settings.given, { column: "", clue_column: "", sheet: "" });
+      for (const name of source ? OF_ONE_FILE : []) settings.given[name] = "";
+      parts = { columns: [], sheets: [] };
       const stem = file?.name.replace(/\.\w+$/, "").slice(0, 100);
       naming.given = { title: isPasted ? t("My words") : stem };
     }
@@ -85,15 +92,34 @@ export async function open() {
   function changeSetting({ target: { name } }) {
     // The language and the accents do not change the rows, so an edited table stays.
     if (isEdited && ["language", "strict_accents"].includes(name)) return;
+    if (keepsEdits()) return;
     if (name === "sheet") Object.assign(settings.given, { column: "", clue_column: "" });
     if (name === "language") isLanguageChosen = true;
     else if (!isLanguageChosen) settings.given.language = "";
     preview();
   }
 
+  /** @type {import("./question.js").Answer} */
+  function answer(options) {
+    if (keepsEdits()) return;
+    Object.assign(settings.given, options);
+    if (!isLanguageChosen) settings.given.language = "";
+    // The button that was pressed is about to go.
+    if (asked) document.getElementById("outcome")?.focus();
+    preview();
+  }
+
+  /** If the user would rather not lose them, the settings go back to those of the table. */
+  function keepsEdits() {
+    if (!isEdited || confirm(t("Read the words afresh, and lose your changes to the table?")))
+      return false;
+    const { language, strict_accents } = settings.given;
+    settings.given = { ...readWith, language, strict_accents };
+    return true;
+  }
+
   function preview() {
-    if (isEdited && !confirm(t("Read the words afresh, and lose your changes to the table?")))
-      return;
+    readWith = { ...settings.given };
     isEdited = false;
     reading.abort();
     reading = new AbortController();
@@ -108,18 +134,22 @@ export async function open() {
       const most = choices.most_upload_bytes;
       if (file.size > most)
         throw new Error(t("The file is over the limit of {most} MB.", { most: most >> 20 }));
-      const answer = await call("POST /lists/preview", { ...question(file), signal });
-      if (!isLanguageChosen && !settings.given.language && answer.likely_language) {
-        settings.given.language = answer.likely_language;
+      const reply = await call("POST /lists/preview", { ...request(file), signal });
+      if (!isLanguageChosen && !settings.given.language && reply.likely_language) {
+        settings.given.language = reply.likely_language;
         return await read(file, signal);
       }
-      parts = found = answer;
-      editor = answer.rows && wordTable(answer.rows, answer.language, () => (isEdited = true));
-      [title, problem.text] = [wordCount(answer.words), ""];
+      parts = found = reply;
+      editor = reply.rows && wordTable(reply.rows, reply.language, () => (isEdited = true));
+      [title, problem.text, asked] = [wordCount(reply.words), "", null];
     } catch (error) {
       if (signal.aborted) return;
-      if (!parts.columns.length) parts = { ...parts, columns: [..."123456"] };
-      [title, problem.text, found] = [t("It could not be read"), messageOf(error), undefined];
+      asked = error instanceof Refusal ? error.problem.question : null;
+      const width = asked?.first_rows[0]?.length ?? 6;
+      if (asked || !parts.columns.length)
+        parts = { ...parts, columns: Array.from({ length: width }, (_, at) => `${at + 1}`) };
+      title = asked ? questionTitle(asked.setting) : t("It could not be read");
+      [problem.text, found] = [asked ? "" : messageOf(error), undefined];
     }
     announce(title);
     redraw();
@@ -133,7 +163,7 @@ export async function open() {
     const body = { name: naming.values.title, language, strict_accents, rows: editor?.rows };
     const list = await (isEdited
       ? call("POST /lists/tables", { body })
-      : call("POST /lists", question(source)));
+      : call("POST /lists", request(source)));
     keepList(list);
     isEdited = false;
     await leaveFor(`/lists/${list.id}`);
@@ -155,6 +185,8 @@ export async function open() {
   const kept = remembered("lists").map(({ id, name, words }) =>
     entry(link(`/lists/${id}`, own(name)), wordCount(words)),
   );
+  const columnPicker = (/** @type {Api.ListQuestion | Api.ListReading | undefined} */ file) =>
+    file?.first_rows?.length ? firstRows(file.first_rows, file, answer) : null;
   const draw = () => [
     heading(
       t("Your own list"),
@@ -172,7 +204,9 @@ export async function open() {
       h(
         "section",
         {},
-        h("h2", {}, title),
+        h("h2", { id: "outcome", tabindex: -1 }, title),
+        asked && readings(asked, choices.format_titles, answer),
+        columnPicker(asked ?? found),
         h("div", { onchange: changeSetting }, settings.draw()),
         found && [readingReport(found, choices.format_titles), editor?.draw() ?? excerpt(found)],
         problem.draw(),
