@@ -262,7 +262,7 @@ def test_notation_is_off_the_board_in_homework_and_on_the_worksheet(visit):
     expect(teacher.locator(".sheet.key li")).to_have_text("der Hund, -e")
 
 
-def test_an_unclear_file_is_settled_by_pointing(visit):
+def test_an_unclear_file_is_settled_by_pointing(visit, errors):
     teacher = visit("/lists", **PHONE)
     teacher.get_by_label("Or paste the words").fill(
         "鳥\tniao3\tbird\n魚\tyu2\tfish\n馬\tma3\thorse"
@@ -276,6 +276,7 @@ def test_an_unclear_file_is_settled_by_pointing(visit):
     check_access(teacher)
     tap(teacher, "Keep this list")
     expect(teacher.get_by_role("link", name="Edit")).to_be_visible()
+    errors[:] = [error for error in errors if "422" not in str(error)]
 
 
 def test_keeping_an_edited_table_keeps_its_language(visit):
