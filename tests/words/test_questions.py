@@ -87,6 +87,11 @@ def test_a_code_page_is_one_in_which_the_words_are_a_languages(file, words, page
         assert Lexicon.load(path, language=stated).entries == tuple(words.split())
 
 
+def test_a_word_may_have_a_row_for_each_sense(file):
+    text = "Word type,Word,Sense\nn,bat,club\nn,bat,flier\nn,bow,knot\nn,bow,prow"
+    assert Lexicon.load(file(text)).clue("bat") == "club; flier"
+
+
 def test_a_script_is_asked_about_clues_only_if_it_uses_them(file):
     assert output("words", "list", file(WIDE)).split() == ["鳥", "魚", "馬"]
     assert record("ghost", "solve", "--words", file(WIDE), "--min-length", 1)["outcome"]

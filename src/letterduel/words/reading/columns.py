@@ -92,8 +92,9 @@ def word_column(
     ]
     if len(alike) > 1:
         raise _which_list(alike, request, reading)
-    named = [c for c in _varied(texts) if c.role is ColumnRole.WORD]
-    named = [column for column in named if is_heading(column.heading)] or named
+    named = [column for column in texts if column.role is ColumnRole.WORD]
+    # 'Word type' names no words.
+    named = [c for c in named if is_heading(c.heading)] or [c for c in named if not c.is_grouping]
     in_language = [c for c in named or texts if names_language(c.heading, request.language)]
     if len(in_language or named) == 1:
         return (in_language or named)[0]
