@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 
 __all__ = [
     "BadInput",
-    "Choice",
     "IllegalMove",
     "LetterduelError",
     "OutOfBudget",
+    "ReadingChoice",
     "UnclearWordList",
     "UnreadableMove",
     "WordListError",
@@ -34,7 +34,7 @@ class WordListError(BadInput):
     """A word list that cannot be read, or is over a limit."""
 
 
-class Choice(NamedTuple):
+class ReadingChoice(NamedTuple):
     """One way to read a file: arguments for `Lexicon.load`, and the first texts that they give."""
 
     options: Mapping[str, Any]
@@ -50,7 +50,7 @@ class UnclearWordList(WordListError):
     def __init__(
         self,
         message: str,
-        choices: Sequence[Choice] = (),
+        choices: Sequence[ReadingChoice] = (),
         rows: Sequence[Sequence[str]] = (),
         column: str | None = None,
     ) -> None:

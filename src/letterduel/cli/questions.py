@@ -5,7 +5,7 @@ import sys
 import click
 
 from letterduel.cli.terminal import FAINT, STRONG, Terminal, command_line
-from letterduel.errors import Choice, UnclearWordList
+from letterduel.errors import ReadingChoice, UnclearWordList
 
 _MOST_COLUMNS = 6
 _QUESTIONS = {
@@ -15,7 +15,7 @@ _QUESTIONS = {
 }
 
 
-def answer_to(question: UnclearWordList) -> Choice:
+def answer_to(question: UnclearWordList) -> ReadingChoice:
     """Raises the question if nobody is there to answer it, or they decline."""
     if not (sys.stdin.isatty() and sys.stdout.isatty()) or _wants_json():
         raise question
@@ -42,7 +42,7 @@ def _wants_json() -> bool:
     return any(isinstance(value, Terminal) and value.json_only for value in values)
 
 
-def _flags(choice: Choice) -> str:
+def _flags(choice: ReadingChoice) -> str:
     arguments = []
     for setting, value in choice.options.items():
         flag = setting.replace("_", "-")

@@ -8,7 +8,7 @@ from statistics import fmean
 
 from letterduel.base.message import Message, Setting
 from letterduel.base.text import listed, printable, quoted
-from letterduel.errors import Choice, UnclearWordList
+from letterduel.errors import ReadingChoice, UnclearWordList
 from letterduel.words.reading.headings import (
     ColumnRole,
     heading_words,
@@ -200,7 +200,7 @@ def _which_list(lists: list[Column], request: Request, reading: Reading) -> Uncl
     return reading.question(message, [*_choices("column", lists), every])
 
 
-def _choices(setting: str, columns: list[Column]) -> list[Choice]:
+def _choices(setting: str, columns: list[Column]) -> list[ReadingChoice]:
     return [choice(c.sample, **{setting: str(c.place + 1)}) for c in columns[:_MOST_OFFERED]]
 
 

@@ -6,7 +6,7 @@ from itertools import islice
 from pathlib import Path
 
 from letterduel.base.message import Message
-from letterduel.errors import Choice, UnclearWordList, WordListError
+from letterduel.errors import ReadingChoice, UnclearWordList, WordListError
 from letterduel.words.folding import Language
 from letterduel.words.languages import NO_LANGUAGE
 
@@ -42,8 +42,10 @@ def filled(row: Row) -> list[str]:
     return [cell for cell in row if cell]
 
 
-def choice(texts: Iterable[str], **options: str | bool) -> Choice:
-    return Choice(options, _shortened(islice(filter(None, map(str.strip, texts)), _PREVIEWED)))
+def choice(texts: Iterable[str], **options: str | bool) -> ReadingChoice:
+    return ReadingChoice(
+        options, _shortened(islice(filter(None, map(str.strip, texts)), _PREVIEWED))
+    )
 
 
 def _shortened(texts: Iterable[str]) -> tuple[str, ...]:
@@ -107,7 +109,7 @@ class Reading:
         width = max(map(len, rows), default=0)
         self.first_rows = [_shortened([*row, *[""] * (width - len(row))]) for row in rows]
 
-    def question(self, message: Message, choices: Sequence[Choice]) -> UnclearWordList:
+    def question(self, message: Message, choices: Sequence[ReadingChoice]) -> UnclearWordList:
         return UnclearWordList(message, choices, self.first_rows, self.column)
 
     def doubt(self, template: str, /, **values: object) -> None:
