@@ -4,6 +4,7 @@ from dataclasses import replace
 from xml.etree.ElementTree import Element
 
 from letterduel.words.languages import LANGUAGES
+from letterduel.words.reading.columns import columns_of
 from letterduel.words.reading.container import refused_if_damaged
 from letterduel.words.reading.model import MAX_COLUMNS, MAX_ENTRIES, Contents, Reading, Request, Row
 from letterduel.words.reading.safe_xml import elements, text_of
@@ -26,6 +27,10 @@ def read_kvtml(text: str, request: Request) -> Contents:
             elif row := _row_of(element):  # a lesson names its entries with the same tag
                 rows.append(row)
     request = replace(request, header=False)
+    hints = [column for column in columns_of((), rows) if column.place]
+    if hints and not (request.column or request.clue_column):  # a comment, or else a translation
+        fullest = max(hints, key=lambda column: len(column.sample))
+        request = replace(request, clue_column=str(fullest.place + 1))
     contents = read_table(rows, Reading("kvtml"), request, first_is_word=True)
     # Many files in other languages say that they are English, as the editor's default is.
     locale = locales.get(0, "").replace("-", "_").partition("_")[0]

@@ -2,11 +2,12 @@
 
 from xml.etree.ElementTree import Element
 
+from letterduel.words.reading.columns import columns_of
 from letterduel.words.reading.container import refused_if_damaged
 from letterduel.words.reading.markup import plain_text
 from letterduel.words.reading.model import MAX_ENTRIES, Contents, Reading, Request, Row
 from letterduel.words.reading.safe_xml import elements, text_of
-from letterduel.words.reading.table import columns_of, take_columns
+from letterduel.words.reading.table import take_columns
 
 _PLAIN, _MARKDOWN = "2", "4"  # Moodle's other formats are HTML
 
