@@ -7,8 +7,10 @@ from hypothesis import settings
 from support import kernels
 from support.running import ROOT
 
-# A shell's background job ignores Ctrl-C, and so would the programs that these tests interrupt.
+# A shell's background job ignores these, and so would the programs that the tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+if hasattr(signal, "SIGQUIT"):
+    signal.signal(signal.SIGQUIT, signal.SIG_DFL)
 
 settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
 settings.load_profile("repeatable")
