@@ -90,7 +90,7 @@ def test_a_closed_pipe_ends_quietly(extra):
 
 def test_markup_in_a_word_stays_text(word_file):
     assert "[bold]x[/bold]" in output(
-        "hangman", "hint", "[____]_[/____]", "--words", word_file("[bold]x[/bold]")
+        "hangman", "hint", "_", "--words", word_file("[bold]x[/bold]")
     )
 
 
@@ -115,5 +115,7 @@ def test_a_game_ends_with_the_meaning_in_the_words_own_language():
     terminal.expect("Guess")
     terminal.sendline("hund")
     terminal.expect("Haustier")
+    terminal.expect("Review the game")
+    wait_for_input(terminal)
     terminal.sendeof()
     assert exit_status(terminal) == 0

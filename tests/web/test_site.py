@@ -155,9 +155,11 @@ def test_files_read_as_on_a_server(visit, server, real_server, tmp_path):
         page.goto("/")
         page.goto("/lists")
         page.get_by_label("Upload a file").set_input_files(file)
-        expect(page.locator("section h2")).to_have_text(re.compile("word|could not"))
         options = {"content": file.read_bytes(), "params": {"name": file.name}}
-        rows = real_server.answer("POST", "/lists/preview", **options)["rows"]
+        reply = real_server.ask("POST", "/lists/preview", **options)
+        title = re.compile("word" if reply.is_success else "Which of these")
+        expect(page.locator("section h2")).to_have_text(title)
+        rows = reply.json().get("rows", []) if reply.is_success else []
         shown = page.locator("[data-row]").evaluate_all("all => all.map(each => each.value)")
         assert shown == [row["word"] for row in rows], file.name
 
