@@ -1,0 +1,114 @@
+"""The index of a bundled dictionary."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from itertools import accumulate, chain, filterfalse, groupby, repeat
+from typing import Self
+
+from letterduel.words.alphabet import Alphabet
+from letterduel.words.folding import Language
+from letterduel.words.languages import language_named
+from letterduel.words.reading.bundled_lists import Dictionary
+from letterduel.words.word_index import MAX_COMMON_WORDS, WordIndex
+
+
+class LazyIndex(WordIndex):
+    """Its words need no checking, and are read only when they are asked for."""
+
+    def __init__(self, dictionary: Dictionary, name: str, is_literal: bool = False) -> None:
+        self._dictionary, self.name, self.reading = dictionary, name, dictionary.reading
+        language = language_named(dictionary.language)
+        language = language.literal if is_literal else language
+        self.alphabet, self.dropped = Alphabet(language.letters, language), {}
+        self._unsuggested, self._clue_column = frozenset(), []
+        self._verdicts, self._ranked_by_size = {}, {}
+
+    has_frequencies = True
+    phrases = frozenset()
+
+    @cached_property
+    def familiar_part(self) -> Self | None:
+        part = self._dictionary.familiar_part()
+        return type(self)(part, self.name, self.alphabet.language.is_literal) if part else None
+
+    def _read_whole(self, language: Language) -> Self:
+        twin = type(self)(self._dictionary, self.name, language.is_literal)
+        twin.origin, twin._allows_coarse = self.origin, self._allows_coarse
+        return twin
+
+    @cached_property
+    def entries(self) -> tuple[str, ...]:  # type: ignore[override]
+        return tuple(self._dictionary.entries())
+
+    @cached_property
+    def tiers(self) -> dict[int, list[str]]:
+        seen, tiers = set[str](), {}
+        for size, words in self._dictionary.folded_tiers.items():
+            if self._is_as_written:
+                tiers[size] = words
+            else:
+                tiers[size] = [*filterfalse(seen.__contains__, dict.fromkeys(sorted(words)))]
+                seen.update(words if size != max(self._dictionary.tiers) else ())
+        return tiers
+
+    @cached_property
+    def words(self) -> tuple[str, ...]:
+        return tuple(chain.from_iterable(self.tiers.values()))
+
+    @cached_property
+    def secrets(self) -> tuple[str, ...]:
+        return tuple(self._secret_spellings) or super().secrets
+
+    @cached_property
+    def common_words(self) -> tuple[str, ...]:
+        if self.familiar_part:
+            return self.familiar_part.common_words
+        least = min((len(self.words) + 1) // 2, MAX_COMMON_WORDS)
+        ends = accumulate(map(len, self.tiers.values()))
+        return self.words[: next(end for end in ends if end >= least)]
+
+    def __contains__(self, word: object) -> bool:
+        is_secret = isinstance(word, str) and self.alphabet.fold(word) in self._secret_spellings
+        return is_secret or word in (self.familiar_part or ()) or super().__contains__(word)
+
+    def spelling(self, word: str) -> str:
+        if word in self._secret_spellings:
+            return self._secret_spellings[word]
+        part = self.familiar_part
+        return part.spelling(word) if part and part.frequency(word) else super().spelling(word)
+
+    def frequency(self, word: str) -> float:
+        part = self.familiar_part
+        return (part and part.frequency(word)) or super().frequency(word)
+
+    def clue(self, word: str) -> None:
+        return None
+
+    @cached_property
+    def _secret_spellings(self) -> dict[str, str]:
+        written = self._dictionary.secrets()
+        folded = self.alphabet.fold("\n".join(written)).split()
+        return dict(zip(folded, written, strict=True))
+
+    @cached_property
+    def _is_as_written(self) -> bool:  # type: ignore[override]
+        return all(text.isascii() and text.islower() for text in self._dictionary.tiers.values())
+
+    @cached_property
+    def _folded(self) -> list[str]:  # type: ignore[override]
+        return [*chain.from_iterable(self._dictionary.folded_tiers.values())]
+
+    @cached_property
+    def _by_size(self) -> dict[int, list[str]]:
+        return {size: list(words) for size, words in groupby(sorted(self.words, key=len), len)}
+
+    @cached_property
+    def _frequencies(self) -> dict[str, float]:
+        found: dict[str, float] = {}
+        for size, words in self.tiers.items():
+            found.update(zip(words, repeat(self._dictionary.frequencies[size])))
+        return found
+
+    def _ranked(self, words: list[str]) -> tuple[str, ...]:
+        return tuple(words)
