@@ -15,7 +15,7 @@ from letterduel.records.states import GhostState, HangmanState, ThinkState
 WORDS = ["bear", "beast", "bead", "boat", "boar", "dart", "debt", "bread", "toast", "roast"]
 LEXICON = Lexicon(WORDS, frequencies=[*range(len(WORDS), 0, -1)])
 _LETTERS = LEXICON.alphabet.letters
-_ACTS = [*ghost.Act, "guess", "answer", "undo", "reveal"]
+_ACTS = [*ghost.Act, "guess", "answer", "undo", "correct", "reveal", "give_up"]
 
 
 def _seats(rng, count, computers):

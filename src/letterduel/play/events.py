@@ -106,6 +106,7 @@ class Finish(Enum):
     FORCED_TO_FIND = auto()
     TOO_MANY_HITS = auto()
     MISSED_ON_PURPOSE = auto()
+    GAVE_UP = auto()
 
 
 @dataclass(frozen=True)

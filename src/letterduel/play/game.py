@@ -4,6 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
 from typing import ClassVar, Generic, NamedTuple, Self, TypeVar
 
+from msgspec import structs
+
 from letterduel.base.message import Message, Refusal
 from letterduel.base.text import printable
 from letterduel.errors import BadInput, IllegalMove, unknown_name
@@ -15,6 +17,8 @@ from letterduel.records.history import Facts
 from letterduel.records.states import State
 
 LONGEST_NAME = 32
+GIVE_UP = "give_up"
+"""The act that ends a puzzle as lost, and shows its answer."""
 S = TypeVar("S", bound=State)
 
 
@@ -71,12 +75,19 @@ class LiveGame(ABC, Generic[S]):
     def computer_to_move(self) -> str | None:
         return None if self.turn is None else self.seats[self.turn].computer
 
+    @property
+    def can_give_up(self) -> bool:
+        return bool(self.exercise and self.exercise.answer) and self.turn is not None
+
     def act(self, seat: int | None, move: Move) -> list[Event]:
         """For a person. Raises IllegalMove or UnreadableMove."""
         if self.turn is None:
             raise IllegalMove(Refusal("The game is over."))
         if seat != self.turn or self.computer_to_move:
             raise IllegalMove(NOT_YOUR_TURN)
+        if move.act == GIVE_UP and self.can_give_up:
+            self.state = structs.replace(self.state, is_given_up=True)
+            return [*self._ending(was_over=False)]
         if move.act not in self._kinds_of_move():
             raise IllegalMove(NOT_NOW)
         was_over = self.outcome is not None

@@ -84,11 +84,12 @@ class Ghost(LiveGame[GhostState]):
     def saved(self, names: Sequence[str]) -> records.SavedGhost:
         levels = (seat.computer for seat in self.seats)
         seats = tuple(map(records.Seat, names, levels))
-        return records.SavedGhost(self.match, seats, exercise=self.state.exercise)
+        exercise, is_given_up = self.state.exercise, self.state.is_given_up
+        return records.SavedGhost(self.match, seats, exercise=exercise, is_given_up=is_given_up)
 
     @property
     def turn(self) -> int | None:
-        if self.match.winner is not None:
+        if self.state.is_given_up or self.match.winner is not None:
             return None
         return self.match.turn if self._asked_for_a_draw is None else self._asked_for_a_draw
 
@@ -111,6 +112,8 @@ class Ghost(LiveGame[GhostState]):
 
     @property
     def outcome(self) -> GameEnded | None:
+        if self.state.is_given_up:
+            return GameEnded(Finish.GAVE_UP, (), False, len(self.state.moves))
         if (winner := self.match.winner) is None:
             return None
         is_person = self.seats[winner].computer is None
@@ -126,7 +129,8 @@ class Ghost(LiveGame[GhostState]):
             level=levels[0] if len(levels) == 1 and len(self.seats) == 2 else None,
             exercise=self.state.exercise,
             board=self.match.view.fragment,
-            is_begun=any(not self.seats[step.seat].computer for step in self.match.steps),
+            is_begun=self.state.is_given_up
+            or any(not self.seats[step.seat].computer for step in self.match.steps),
             is_over=self.outcome is not None,
             winners=self.outcome.winners if self.outcome else () if is_lost else None,
             words=tuple(end.real_word for end in ends if end.real_word),
@@ -182,7 +186,9 @@ class Ghost(LiveGame[GhostState]):
         return guiding.lesson(self.match, self.computers.budget)
 
     def rematch(self) -> GhostState:
-        return replace(self.state, moves=(), unproven=(), is_guided=False, draw=DrawOffer())
+        return replace(
+            self.state, moves=(), unproven=(), is_guided=False, draw=DrawOffer(), is_given_up=False
+        )
 
     def review(
         self, only_round: int | None, budget: Budget, people: Sequence[int] = ()

@@ -20,7 +20,7 @@ from letterduel.words import Lexicon
 
 _GAMES_REMEMBERED = 100
 S = TypeVar("S", bound=HangmanState | ThinkState)
-BoardAct = Literal["guess", "answer", "undo", "reveal"]
+BoardAct = Literal["guess", "answer", "undo", "correct", "reveal"]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -100,13 +100,15 @@ class Hangman(GuessingGame[HangmanState]):
 
     @property
     def turn(self) -> int | None:
-        is_playing = self.board.status is Status.PLAYING
+        is_playing = self.board.status is Status.PLAYING and not self.state.is_given_up
         return len(self.state.guesses) % len(self.seats) if is_playing else None
 
     @property
     def outcome(self) -> GameEnded | None:
         if self.turn is not None:
             return None
+        if self.state.is_given_up:
+            return GameEnded(Finish.GAVE_UP, (), False, len(self.state.guesses))
         is_found, is_suicide = self.board.status is Status.WON, self.executioner.is_suicide
         if is_found and BLANK in self.board.pattern:
             finish = Finish.TOO_MANY_HITS
@@ -129,7 +131,8 @@ class Hangman(GuessingGame[HangmanState]):
             facts,
             level=state.executioner if is_solo else None,
             exercise=state.exercise,
-            is_begun=bool(moves) and not all(seat.computer for seat in self.seats),
+            is_begun=bool(moves or state.is_given_up)
+            and not all(seat.computer for seat in self.seats),
             winners=() if is_lost else facts.winners,
             has_review=self.has_review,
         )
@@ -173,7 +176,8 @@ class Hangman(GuessingGame[HangmanState]):
     @property
     def has_review(self) -> bool:
         is_solvable = self.has_list and self.words.alphabet.suits_the_solvers
-        return self.turn is None and is_solvable and not self.executioner.is_suicide
+        is_played_out = self.board.status is not Status.PLAYING
+        return is_played_out and is_solvable and not self.executioner.is_suicide
 
     def finished(self) -> SavedHangman:
         """To be reviewed. Raises BadInput while that would give the secret away."""

@@ -35,7 +35,7 @@ GUESSER, THINKER = 0, 1
 
 
 class ThinkOfAWord(GuessingGame[ThinkState]):
-    """After the end the thinker may still take an answer back, or reveal the word."""
+    """After the end the thinker may still take back or correct an answer, or reveal the word."""
 
     def __init__(
         self, state: ThinkState, seats: Sequence[Participant], computers: Computers, words: Lexicon
@@ -121,10 +121,12 @@ class ThinkOfAWord(GuessingGame[ThinkState]):
 
     def _kinds_of_move(self) -> list[BoardAct]:
         state, is_over = self.state, self.outcome is not None
+        may_change = state.answers and not state.revealed and (state.asked or is_over)
         is_open: dict[BoardAct, object] = {
             "answer": state.asked,
             "reveal": is_over and not self._word,
-            "undo": state.answers and not state.revealed and (state.asked or is_over),
+            "undo": may_change,
+            "correct": may_change,
         }
         return [act for act in is_open if is_open[act]]
 
@@ -136,8 +138,11 @@ class ThinkOfAWord(GuessingGame[ThinkState]):
     def _act(self, seat: int, move: Move) -> list[Event]:
         if move.act == "reveal":
             return [self._reveal(move.text)]
+        places = tuple(sorted({*move.places}))
         if move.act == "answer" and self.state.asked:
-            return self._answer(self.state.asked, tuple(sorted({*move.places})))
+            return self._answer(self.state.asked, places)
+        if move.act == "correct":
+            return self._correct(self.words.alphabet.fold(move.text), places)
         *kept, (question, _) = self.state.answers
         self.state = structs.replace(self.state, answers=tuple(kept), asked=question)
         self._boards.pop()
@@ -149,6 +154,21 @@ class ThinkOfAWord(GuessingGame[ThinkState]):
         self.state = structs.replace(self.state, answers=answers, asked=None)
         guessed, doubt = _guessed(question, places), self._doubt()
         return [guessed, doubt] if doubt and not had_doubt else [guessed]
+
+    def _correct(self, letter: str, places: tuple[int, ...]) -> list[Event]:
+        """The other answers stand, unless the game would now have ended before them."""
+        answers = dict(self.state.answers)
+        if not (question := next((each for each in answers if each.letter == letter), None)):
+            raise IllegalMove(Refusal("{move} has not been asked.", move=quoted(letter)))
+        held = [BLANK if char == letter else char for char in self.board.pattern]
+        Board("".join(held)).answered(letter, places)  # so that a refusal names the other letter
+        answers[question], boards = places, self._boards[:1]
+        for asked, answer in answers.items():
+            if boards[-1].status is Status.PLAYING:
+                boards.append(boards[-1].answered(asked.letter, answer))
+        kept = tuple(answers.items())[: len(boards) - 1]
+        self.state, self._boards = structs.replace(self.state, answers=kept, asked=None), boards
+        return [TookBack(letter), _guessed(question, places), *filter(None, [self._doubt()])]
 
     def _reveal(self, typed: str) -> Revealed:
         word = self.words.alphabet.fold(" ".join(typed.split()))

@@ -25,6 +25,8 @@ def save(game: SavedGame, path: str | os.PathLike[str]) -> None:
     """Raises BadInput."""
     record = {"format": FORMAT, "version": VERSION, "game": game.game, "over": game.is_over}
     record |= game.fields() | {"exercise": game.exercise, "words": describe(game.words)}
+    if game.is_given_up:
+        record["given_up"] = True
     record["checksum"] = _checksum(record)
     # In ASCII, so that no editor's encoding or normalising can change what the checksum covers.
     lines = (f" {json.dumps(key)}: {json.dumps(value)}" for key, value in record.items())

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import asdict, dataclass
 from typing import Any, ClassVar, NamedTuple
 
-from msgspec import convert
+from msgspec import convert, structs
 
 from letterduel import ghost
 from letterduel.base.budget import Budget
@@ -37,6 +37,7 @@ class SavedGhost:
     warning: str | None = None
     exercise: str | None = None
     """The name of the daily game, puzzle or drill that it is."""
+    is_given_up: bool = False
 
     @property
     def words(self) -> Words:
@@ -44,11 +45,12 @@ class SavedGhost:
 
     @property
     def is_over(self) -> bool:
-        return self.match.winner is not None
+        return self.is_given_up or self.match.winner is not None
 
     @property
     def state(self) -> GhostState:
-        return GhostState.of(self.match, self.exercise)
+        state = GhostState.of(self.match, self.exercise)
+        return structs.replace(state, is_given_up=self.is_given_up)
 
     def rewound(self, steps: int) -> SavedGhost:
         return SavedGhost(self.match.rewound(steps), self.seats)
@@ -83,4 +85,5 @@ class SavedGhost:
                 check_level(seat.level)
         stored = fields["rules"] | {"house": fields["rules"], "moves": fields["moves"]}
         state = convert(stored, GhostState)
-        return cls(state.replayed(solver, len(seats)), seats, warning, fields.get("exercise"))
+        match = state.replayed(solver, len(seats))
+        return cls(match, seats, warning, fields.get("exercise"), bool(fields.get("given_up")))

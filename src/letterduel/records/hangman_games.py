@@ -95,8 +95,12 @@ class SavedHangman:
         return self.resumed(Random(0))[0]
 
     @property
+    def is_given_up(self) -> bool:
+        return isinstance(self.state, HangmanState) and self.state.is_given_up
+
+    @property
     def is_over(self) -> bool:
-        return self.boards[-1].status is not Status.PLAYING
+        return self.is_given_up or self.boards[-1].status is not Status.PLAYING
 
     def rewound(self, guesses: int) -> SavedHangman:
         if isinstance(state := self.state, ThinkState):
@@ -104,7 +108,8 @@ class SavedHangman:
                 shape=state.shape, lives=state.lives, answers=state.answers[:guesses]
             )
         else:
-            state = structs.replace(state, guesses=state.guesses[:guesses], exercise=None)
+            kept = state.guesses[:guesses]
+            state = structs.replace(state, guesses=kept, exercise=None, is_given_up=False)
         return replace(self, state=state)
 
     def retried(self, guesses: int, rng: Random) -> SavedHangman:
@@ -138,12 +143,15 @@ class SavedHangman:
         )
         return state.replayed(executioner), executioner
 
-    def review(self, *, budget: Budget | None = None) -> list[hangman.Remark]:
-        """Against `likely_words`. Raises BadInput for Suicide Hangman."""
+    def review(self, *, budget: Budget | None = None, skip: int = 0) -> list[hangman.Remark]:
+        """Against `likely_words`, as if it had begun after `skip` guesses.
+
+        Raises BadInput for Suicide Hangman.
+        """
         if self._kind.is_suicide:
             raise BadInput("a review weighs the chance of finding the word, so Suicide has none")
         review = _CHEAT_REVIEWS.get(self.executioner or "", hangman.review)
-        return review(self.likely_words, self.boards, self.guesses, budget=budget)
+        return review(self.likely_words, self.boards[skip:], self.guesses[skip:], budget=budget)
 
     @property
     def is_against_a_cheat(self) -> bool:
@@ -202,5 +210,6 @@ class SavedHangman:
                 executioner = _RENAMED_IN_VERSION_3.get(executioner, executioner)
             held = b64decode(fields["secrets"]).decode().split("\n")
             state = HangmanState.of(executioner, rules["lives"], [g for g, _ in moves], held)
-            state = structs.replace(state, exercise=fields.get("exercise"))
+            exercise, is_given_up = fields.get("exercise"), bool(fields.get("given_up"))
+            state = structs.replace(state, exercise=exercise, is_given_up=is_given_up)
         return cls(state, words, guesser, warning, dict(fields.get("display", {})))

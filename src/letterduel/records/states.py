@@ -39,6 +39,7 @@ class GhostState(Struct, frozen=True, kw_only=True, tag_field="kind", tag="ghost
     is_guided: bool = False
     draw: DrawOffer = DrawOffer()
     exercise: str | None = None
+    is_given_up: bool = False
 
     @classmethod
     def of(cls, match: Match[ghost.Solver], exercise: str | None = None) -> Self:
@@ -103,6 +104,7 @@ class HangmanState(Struct, frozen=True, kw_only=True, tag_field="kind", tag="han
     guesses: tuple[Guess, ...] = ()
     series: Series = Series()
     exercise: str | None = None
+    is_given_up: bool = False
 
     @classmethod
     def of(cls, executioner: str, lives: int, guesses: Sequence[str], held: Sequence[str]) -> Self:

@@ -22,6 +22,7 @@ from letterduel.ghost.players.levels import LEVEL_NAMES
 from letterduel.ghost.rules.match import PENALTY
 from letterduel.hangman.players.registry import EXECUTIONERS, GUESSERS
 from letterduel.hangman.rules.board import DEFAULT_LIVES
+from letterduel.play.game import GIVE_UP
 from letterduel.play.guessing import BoardAct
 from letterduel.words import bundled
 from letterduel.words.entries import MAX_WORD_LETTERS
@@ -90,13 +91,14 @@ NewGame = NewHangman | NewGhost
 class NewMove(Input, frozen=True):
     number: Annotated[int, Meta(ge=0, le=limits.MOVES)]
     """The `move_number` of the position. It makes a move that is sent twice count once."""
-    act: Annotated[str, one_of([*Act, *get_args(BoardAct)])]
+    act: Annotated[str, one_of([*Act, *get_args(BoardAct), GIVE_UP])]
     text: Fragment = ""
-    """The guess, the whole new fragment, or the word that is named or revealed."""
+    """The guess, the whole new fragment, the word that is named or revealed, or the letter whose
+    answer is corrected."""
     places: Annotated[
         tuple[Annotated[int, Meta(ge=0, le=999)], ...], Meta(max_length=MAX_WORD_LETTERS)
     ] = ()
-    """For `answer`: where the letter is, counted from 0. None at all is a miss."""
+    """For `answer` and `correct`: where the letter is, counted from 0. None at all is a miss."""
 
 
 class Rematch(Input, frozen=True):

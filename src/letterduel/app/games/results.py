@@ -31,6 +31,8 @@ class ExerciseView(Result):
     title: str
     subtitle: str
     note: str
+    can_give_up: bool
+    """With the act `give_up`."""
 
 
 class HomeworkWord(Result):
@@ -119,6 +121,7 @@ class GuessView(Result):
     text: str
     seat: int
     hit: bool
+    places: tuple[int, ...]
     proven: bool | None
     """False if a search ran out of time; null if there was none."""
 
@@ -207,6 +210,14 @@ class RoundView(Result):
     """Given for the last two rounds only."""
 
 
+class Solution(Result):
+    fragment: str
+    """After the winning move."""
+    added_at: int
+    word: str | None
+    """Where that leads."""
+
+
 class GhostView(GameView):
     game: Literal["ghost"] = "ghost"
     variant: str
@@ -224,6 +235,8 @@ class GhostView(GameView):
     """Those that each seat has taken."""
     rounds: list[RoundView]
     winner: int | None
+    solution: Solution | None
+    """That of a puzzle that was given up."""
 
 
 View = HangmanView | GhostView

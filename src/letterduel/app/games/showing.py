@@ -133,6 +133,7 @@ def _exercise(game: AnyGame) -> results.ExerciseView | None:
         title=exercises.title(exercise),
         subtitle=exercises.subtitle(exercise),
         note=exercises.note(game),
+        can_give_up=game.can_give_up,
     )
 
 
@@ -160,7 +161,15 @@ def _ghost(stored: StoredGame, game: Ghost) -> results.GhostView:
         letters=[*seen.letters],
         rounds=[_round(stored, number, played) for number, played in enumerate(seen.rounds, 1)],
         winner=game.match.winner,
+        solution=_solution(game),
     )
+
+
+def _solution(game: Ghost) -> results.Solution | None:
+    if not (game.state.is_given_up and game.exercise and (answer := game.exercise.answer)):
+        return None
+    at = added_at(game.state.start, answer)[0]
+    return results.Solution(fragment=answer, added_at=at, word=game.exercise.word)
 
 
 def _ghost_keys(solver: ghost.Solver, hides_words: bool) -> str:
@@ -251,4 +260,6 @@ def _hangman(stored: StoredGame, game: Hangman | ThinkOfAWord) -> results.Hangma
 
 def _guess(guess: events.Guessed) -> results.GuessView:
     proven = False if guess.answer_proven is False else guess.proven
-    return results.GuessView(text=guess.text, seat=guess.seat, hit=guess.hit, proven=proven)
+    return results.GuessView(
+        text=guess.text, seat=guess.seat, hit=guess.hit, places=guess.places, proven=proven
+    )

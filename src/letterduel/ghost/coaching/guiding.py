@@ -25,13 +25,16 @@ class Guidance:
     """A word that the next letter could finish."""
     too_short: str | None = None
     """The word that the letters make, as it is written, if it is too short to count."""
+    letters_to_lose: int = 0
+    """Given once the round is over."""
 
 
 def lesson(match: Match[Solver], budget: Budget) -> Guidance | None:
     solver, view, number = match.solver, match.view, len(match.rounds) - 1
     is_first_turn = not any(step[:2] == (number, match.turn) for step in match.steps)
     if number:
-        return Guidance(None) if number == 1 and is_first_turn else None
+        is_due = number == 1 and is_first_turn
+        return Guidance(None, letters_to_lose=match.letters_to_lose) if is_due else None
     fragment, words = view.fragment, solver.words
     trap = next(
         filter(None, map(solver.word, filter(solver.is_decent, solver.moves(fragment)))), None

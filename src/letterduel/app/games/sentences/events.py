@@ -55,6 +55,7 @@ _FINISHES = {
     Finish.COMPUTER_LOST: N_("The computer lost."),
     Finish.NO_SUCH_WORD: N_("The list has no such word, so this game does not count."),
     Finish.FORCED_TO_FIND: N_("It made you find the word, so you lose."),
+    Finish.GAVE_UP: N_("You gave up."),
     Finish.TOO_MANY_HITS: N_("Too many of your letters were in the word, so you lose."),
 }
 

@@ -72,15 +72,17 @@ def par(misses: int) -> str:
 
 def _ghost_puzzle(game: Ghost, exercise: Exercise) -> str:
     is_right, outcome = exercise.is_answered_rightly(game.state), game.outcome
-    if is_right is None:
-        return _("Just one move wins: find it, and make the computer finish a word.")
     if outcome is None:
+        if is_right is None:
+            return _("Just one move wins: find it, and make the computer finish a word.")
         if is_right:
             return _("That is the one! Now play it out.")
         return _("That lets the computer win. Play on to see how.")
     if outcome.is_win:
         return _("Solved!")
     answer, word = quoted(exercise.answer or ""), quoted(exercise.word or "")
+    if is_right and game.state.is_given_up:
+        return _("Your first move was right: it heads for {word}.", word=word)
     if is_right:
         return _("Your first move was right, but a later one let the win slip.")
     return _("The winning move was {move}, heading for {word}.", move=answer, word=word)
@@ -100,7 +102,7 @@ def _hangman_puzzle(game: Hangman, exercise: Exercise) -> str:
         return together(_("These words fit: {words}.", words=fitting), is_told and news[is_right])
     if outcome.is_win:
         return _("Solved!")
-    if is_right:
+    if is_right and not game.state.is_given_up:
         return _("Your first letter was right, but a later guess let the win slip.")
     moves, answer = exercise.own_moves(game.state), exercise.answer or ""
     start = game.saved().boards[-1 - len(moves)]
@@ -108,7 +110,7 @@ def _hangman_puzzle(game: Hangman, exercise: Exercise) -> str:
     return together(
         _("The winning letter was {letter}.", letter=quoted(answer)),
         _("It is in fewer words than {yours}, but tells them apart better.", yours=quoted(moves[0]))
-        if counts[answer] < counts.get(moves[0], 0)
+        if moves and counts[answer] < counts.get(moves[0], 0)
         else _("Whatever the computer answered, you would have had lives enough."),
     )
 

@@ -4,14 +4,21 @@ from letterduel.app.games.sentences import hints
 from letterduel.base.text import quoted
 from letterduel.ghost import Act, Solver
 from letterduel.ghost.coaching.guiding import Guidance
+from letterduel.ghost.rules.match import PENALTY
 from letterduel.ghost.rules.variants import added_at
-from letterduel.messages.translation import _, in_sentences, together
+from letterduel.messages.translation import _, in_sentences, ngettext, together
 
 
 def sentences(solver: Solver, lesson: Guidance) -> str:
     if (hint := lesson.hint) is None:
         return together(
             _("That is the whole game: finish a word, or lose a challenge, and you take a letter."),
+            ngettext(
+                "Whoever takes {count} letter, {letters}, loses the game.",
+                "Whoever takes {count} letters, {letters}, loses the game.",
+                lesson.letters_to_lose,
+                letters="-".join(PENALTY[: lesson.letters_to_lose]),
+            ),
             _("If you ever doubt that the letters lead to a word, challenge them."),
             _("From now on you choose alone, but you can always ask for a hint."),
         )
