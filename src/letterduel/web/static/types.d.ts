@@ -58,7 +58,15 @@ interface Memory {
     homework?: string[];
     settings: Pick<Api.NewHangman, "lives" | "theme" | "clue" | "hints">;
   };
-  pupils: { token: string; homework: string; name: string };
+  pupils: {
+    token: string;
+    homework: string;
+    name: string;
+    title?: string;
+    due?: string | null;
+    place?: string;
+    isFinished?: boolean;
+  };
   lessons: { lesson: Required<Api.LessonSoFar> };
   record: Api.Facts & { day: string; began: number; place: string; seats: number[] };
 }

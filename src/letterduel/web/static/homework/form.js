@@ -5,7 +5,7 @@ import { h } from "../shared/dom.js";
 import { actions, row } from "../shared/elements.js";
 import { accentsField, livesField } from "../shared/fields.js";
 import { Form, submit, TITLE } from "../shared/forms.js";
-import { locale, t } from "../shared/translation.js";
+import { t } from "../shared/translation.js";
 
 /**
  * @param {Api.WordList} list
@@ -33,16 +33,4 @@ export function homeworkForm(list, { due, ...settings }, save, problem) {
   });
   return (/** @type {string} */ label) =>
     h("form", { onsubmit }, form.draw(), actions(submit(label)));
-}
-
-export function dueText(/** @type {Api.HomeworkSettings} */ { due }) {
-  if (!due) return null;
-  const date = new Date(due).toLocaleDateString(locale, {
-    weekday: "long",
-    day: "numeric",
-    month: "long",
-  });
-  return new Date(due) > new Date()
-    ? t("Due on {date}", { date })
-    : t("It was due on {date}", { date });
 }

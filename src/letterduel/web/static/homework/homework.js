@@ -26,8 +26,8 @@ import { settle } from "../shared/settling.js";
 import { resultBox, shareBox } from "../shared/share.js";
 import { hearButton } from "../shared/speech.js";
 import { t } from "../shared/translation.js";
-import { dueText } from "./form.js";
-import { dealNextWord, pupilHere, sitDown } from "./pupils.js";
+import { dueText } from "./due.js";
+import { dealNextWord, pupilHere, pupilsOf, sitDown } from "./pupils.js";
 
 /** @type {(homework: Api.Homework, work: Api.OwnWork) => Content} */
 function forTheTeacher({ title }, { name, summary, words, finished }) {
@@ -41,11 +41,14 @@ function forTheTeacher({ title }, { name, summary, words, finished }) {
 
 /** @type {Opener} */
 export async function open(id) {
-  const homework = await call("GET /homework/{id}", { id });
+  const pupils = () => pupilsOf(id);
+  const homework = await call("GET /homework/{id}", { id }).catch((error) => {
+    if (isRefusal(error, 404)) for (const pupil of pupils()) forget("pupils", pupil.id);
+    throw error;
+  });
   const share = await shareBox({ isSecret: true });
   const problem = new Problem();
   const form = new Form((form) => nameField(form, true));
-  const pupils = () => remembered("pupils").filter((pupil) => pupil.homework === id);
   /** @type {Api.OwnWork | undefined} Of the pupil at the device, once that is known. */
   let work;
 
@@ -57,8 +60,16 @@ export async function open(id) {
   }
 
   /** @type {(pupil: Api.OwnWork, token: string) => void} */
-  const keep = (pupil, token) =>
-    remember("pupils", pupil.id, { homework: id, name: pupil.name, token });
+  const keep = ({ id: pupil, name, place, stage }, token) =>
+    remember("pupils", pupil, {
+      homework: id,
+      name,
+      token,
+      place,
+      title: homework.title,
+      due: homework.settings.due,
+      isFinished: stage !== "playing",
+    });
 
   async function goOnWith(/** @type {string} */ token) {
     try {

@@ -1,10 +1,11 @@
-// A pupil's way from one word of their homework to the next.
+// A pupil's way from one word of their homework to the next, and back to it.
 
 import { call } from "../shared/api.js";
 import { actions, button } from "../shared/elements.js";
-import { remember, tokenFor } from "../shared/memory.js";
+import { remember, remembered, tokenFor } from "../shared/memory.js";
 import { cameFrom, leaveFor, setAddress, showAgain } from "../shared/navigation.js";
 import { t } from "../shared/translation.js";
+import { dueText } from "./due.js";
 
 const AT_THE_DEVICE = "letterduel.pupil";
 
@@ -14,11 +15,37 @@ export const pupilHere = () =>
 
 export const sitDown = (pupil = "") => sessionStorage.setItem(AT_THE_DEVICE, pupil);
 
+export const pupilsOf = (/** @type {string} */ homework) =>
+  remembered("pupils").filter((pupil) => pupil.homework === homework);
+
+/** Each homework that somebody has begun in this browser, the latest first. */
+export function homeworkHere() {
+  const ids = new Set(remembered("pupils").map((pupil) => pupil.homework));
+  return [...ids].map((id) => {
+    const pupils = pupilsOf(id);
+    const working = pupils.filter((pupil) => !pupil.isFinished);
+    const { title = t("Homework"), place, due } = working[0] ?? pupils[0];
+    const facts = working.length
+      ? [
+          working.map(({ name }) => name).join(", "),
+          working.length === 1 && place,
+          dueText({ due }),
+        ]
+      : [t("Finished")];
+    const about = facts.filter(Boolean).join(" · ");
+    return { title, href: `/homework/${id}`, about, isFinished: working.length === 0 };
+  });
+}
+
+/** @type {() => { title: string, href: string, about: string }[]} It asks no engine. */
+export const unfinishedHomework = () => homeworkHere().filter((each) => !each.isFinished);
+
 /** @type {(homework: string, pupil: string) => Promise<string>} The game's path. */
 export async function dealNextWord(homework, pupil) {
   const token = tokenFor("pupils", pupil);
   const { game } = await call("POST /homework/{id}/games", { id: homework, token });
   remember("games", game.id, { token });
+  remember("pupils", pupil, { place: game.homework?.place, isFinished: false });
   return `/games/${game.id}`;
 }
 

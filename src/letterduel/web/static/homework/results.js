@@ -10,7 +10,8 @@ import { needsServer } from "../shared/needs-server.js";
 import { messageOf, Problem } from "../shared/problem.js";
 import { shareWords } from "../shared/share.js";
 import { t } from "../shared/translation.js";
-import { dueText, homeworkForm } from "./form.js";
+import { dueText } from "./due.js";
+import { homeworkForm } from "./form.js";
 import { classResults } from "./marks.js";
 
 /** @type {Opener} */

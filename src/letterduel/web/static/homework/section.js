@@ -8,7 +8,8 @@ import { host } from "../shared/host.js";
 import { recall, remember } from "../shared/memory.js";
 import { leaveFor } from "../shared/navigation.js";
 import { t } from "../shared/translation.js";
-import { dueText, homeworkForm } from "./form.js";
+import { dueText } from "./due.js";
+import { homeworkForm } from "./form.js";
 
 /** @type {(list: Api.WordList, problem: import("../shared/problem.js").Problem) => Promise<() => Content>} */
 export async function homeworkSection(list, problem) {
