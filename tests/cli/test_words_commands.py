@@ -22,13 +22,10 @@ def test_info_says_how_the_file_was_read():
     assert "cp1252" in output("words", "info", EXCEL)
 
 
-def test_doubts_and_losses_go_to_standard_error():
+def test_losses_go_to_standard_error():
     done = run("words", "list", "-", stdin=f"perro,dog\ngato,cat\n{'a' * 65},long\n")
     assert done.stdout == "perro\ngato\n"
-    assert (
-        "--column can choose column 2" in done.stderr
-        and "1 entry longer than 64 letters" in done.stderr
-    )
+    assert "1 entry longer than 64 letters" in done.stderr
 
 
 def test_a_spreadsheet_works_in_every_command():

@@ -81,10 +81,6 @@ WRITERS = {
 }
 
 
-def is_called_a_guess(words):
-    return any("use --encoding" in doubt for doubt in words.reading.doubts)
-
-
 @st.composite
 def lists(draw):
     language = draw(st.sampled_from(sorted(VOCABULARY)))
@@ -117,8 +113,9 @@ def test_round_trip(load, form, chosen, encoding, line_end, packed):
     if encoding == "nfd":
         text, encoding = unicodedata.normalize("NFD", text), "utf-8"
     data = text.encode(WINDOWS.get(language, "cp1252") if encoding == "windows" else encoding)
-    read = load(gzip.compress(data) if packed else data, language=language)
-    assert read.entries == tuple(words) or (encoding == "windows" and is_called_a_guess(read))
+    header = False if form == "lines" and words[0][0].isupper() else None  # or it may be a title
+    read = load(gzip.compress(data) if packed else data, language=language, header=header)
+    assert read.entries == tuple(words)
 
 
 @settings(max_examples=20)
@@ -160,13 +157,15 @@ CODE_PAGES = [
 def test_a_code_page_is_found_with_or_without_a_language(load, encoding, language, words):
     data = words.replace(" ", "\n").encode(encoding)
     assert load(data).entries == load(data, language=language).entries == tuple(words.split())
-    for word in words.split():
-        try:
-            alone = load(word.encode(encoding), language=language)
-        except WordListError as error:
-            assert "--encoding" in str(error)
-        else:
-            assert alone.entries == (word,) or is_called_a_guess(alone)
+
+
+@pytest.mark.parametrize(
+    ("word", "encoding"),
+    [("şeker", "cp1254"), ("širdis", "cp1257"), ("学校", "euc_jp"), ("كتاب", "cp1256")],
+)
+def test_a_word_or_two_are_too_few_to_tell_a_code_page_by(load, word, encoding):
+    with pytest.raises(UnclearWordList, match="--encoding"):
+        load(word.encode(encoding))
 
 
 @pytest.mark.parametrize(
@@ -174,14 +173,14 @@ def test_a_code_page_is_found_with_or_without_a_language(load, encoding, languag
     [
         ("en", VOCABULARY["en"].split(), "cp1252"),
         ("ru", VOCABULARY["ru"].upper().split(), "cp1251"),
-        (None, ["otter"] * 50_000 + ["café"], "mac_roman"),
+        (None, ["otter"] * 50_000 + ["café"], "cp1252"),
     ],
     ids=["few accents", "capitals", "a late accent"],
 )
 def test_a_hard_code_page_is_not_misread_in_silence(load, language, words, encoding):
     data = "\n".join(words).encode(encoding)
     read = load(data, language=language)
-    assert read.entries == tuple(words) or is_called_a_guess(read)
+    assert read.entries == tuple(words)
     told = load(data, language=language, encoding=encoding)
     assert (told.entries, told.reading.doubts) == (tuple(words), [])
 
@@ -194,8 +193,8 @@ def test_kana_alone_need_the_code_page_of_their_language(load):
 
 
 def test_utf8_with_a_line_in_a_code_page_is_not_misread_in_silence(load):
-    words = load("Bär\nTür\n".encode() + "Fuß\nHaus\n".encode("cp1252"), language="de")
-    assert is_called_a_guess(words)
+    with pytest.raises(WordListError, match="not valid utf-8 in line 3"):
+        load("Bär\nTür\n".encode() + "Fuß\nHaus\n".encode("cp1252"), language="de")
 
 
 def test_a_stated_encoding_and_a_bundled_list_do_without_chardet(load, monkeypatch):

@@ -171,3 +171,8 @@ def test_the_short_cuts_read_markdown_as_the_library_does(text):
         patch.setattr(markdown, "_blocks", lambda: MarkdownIt().enable("table"))
         patch.setattr(markdown, "_HAS_MARK", markdown.re.compile(""))
         assert quickly == read()
+
+
+def test_bold_type_pasted_into_cells_is_no_part_of_a_word():
+    words = load(workbook(["**Wort**", "**Tipp**"], ["der **Apfel**", "**red**"], ["f**k", "x"]))
+    assert pairs(words) == {"der Apfel": "red", "f**k": "x"}

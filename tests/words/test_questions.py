@@ -37,6 +37,24 @@ def file(tmp_path):
         ("sign,sound\n鳥,ㄋㄧㄠ\n魚,ㄩ", "header", ["鳥", "sign"]),
         ("Animals,\notter,\nheron,", "header", ["otter", "Animals"]),
         ("term\tplazo\nhead\tcabeza", "header", ["head", "term"]),
+        ("Country,Capital\nFrance,Paris\nSpain,Madrid", "header", ["France", "Country"]),
+        ("en,de\ndog,Hund\ncat,Katze", "header", ["dog", "en"]),
+        ("Down By The River\notter\nheron", "header", ["otter", "Down By The River"]),
+        ("Pets\nCAT\nDOG\nRAT\nHEN", "header", ["CAT", "Pets"]),
+        ("River\notter\nheron\n\nField\nvole\nhare", "lone_rows", ["otter", "River"]),
+        ("Word,Clue\nRiver,\notter,swims\nheron,wades", "lone_rows", ["otter", "River"]),
+        ("ant bee cat dog", "format", ["ant bee cat dog", "ant"]),
+        ("ant;bee;cat\ndog\neel\nfox\ngnu\nhen", "format", ["ant;bee;cat", "ant"]),
+        ("Pets: cat, dog, rat", "format", ["cat", "Pets"]),
+        ("12 months\n7 dwarfs\n3 bears", "format", ["12 months", "months"]),
+        ("Apollo 11\nice tea\nRoute 66", "format", ["Apollo 11", "Apollo"]),
+        ("Mission: Impossible\nAlien: Covenant", "format", ["Mission", "Mission: Impossible"]),
+        ('{"pets": ["cat", "dog"], "fruit": ["fig", "yam"]}', "column", ["pets", "cat"]),
+        (
+            "ant,a small thing,bee,it makes honey\ncat,it may purr,dog,it may bark",
+            "column",
+            ["ant", "ant", "a small thing", "bee", "it makes honey", "ant"],
+        ),
         ("go,went;gehen\nsee,saw;sehen", "separator", ["go,went", "go"]),
         ("import os\nWORDS = [\n  'otter', \"vole\",\n]\n", "format", ["otter", "import os"]),
     ],
@@ -85,6 +103,33 @@ def test_a_code_page_is_one_in_which_the_words_are_a_languages(file, words, page
     path = file(words.replace(" ", "\n").encode(page))
     for stated in (language, None):
         assert Lexicon.load(path, language=stated).entries == tuple(words.split())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "otter\ta river mammal\nthat swims\nvole\ta rodent",
+        "otter - a river mammal\nthat swims\nvole - a rodent",
+        "1. otter - a river mammal\nthat swims\n2. vole - a rodent",
+    ],
+)
+def test_a_line_that_stands_alone_is_what_the_user_says(load, text):
+    with pytest.raises(UnclearWordList, match=r"'that swims'.*--lone-rows") as raised:
+        load(text)
+    titles, entries, clues = (load(text, **options) for options, _ in raised.value.choices)
+    assert titles.entries == clues.entries == ("otter", "vole") != entries.entries
+    assert entries.entries[1] == "that swims"
+    assert [each.clue("otter") for each in (titles, clues)] == [
+        "a river mammal",
+        "a river mammal that swims",
+    ]
+
+
+def test_secrets_from_the_same_file_are_read_with_the_same_flags(file):
+    path = file("ant,fig\nbee,yam\n")
+    flags = ["--words", path, "--column", 2, "--secrets", path, "--guesser", "greedy"]
+    found = record("hangman", "evaluate", *flags, "--lives", 2)
+    assert (found["words"], found["wins"]) == (2, 2)
 
 
 def test_a_word_may_have_a_row_for_each_sense(file):

@@ -1,8 +1,10 @@
 """Word's documents, written as Word writes them."""
 
 import io
+from copy import deepcopy
 from zipfile import ZipFile
 
+import docx
 import pytest
 from support.running import ROOT
 
@@ -161,3 +163,31 @@ def test_an_old_document_is_told_from_a_workbook():
     data = (ROOT / "tests" / "samples" / "table.xls").read_bytes()
     with pytest.raises(BadInput, match="old Word document; save it as docx"):
         Lexicon.load(Upload("a", data.replace(entry("Workbook"), entry("WordDocument")), 1 << 24))
+
+
+def test_a_word_document_without_a_table():
+    document = docx.Document()
+    document.add_heading("Animals")
+    for word in ("otter", "heron", "vole"):
+        document.add_paragraph(f"{word} - lives by a river", style="List Number")
+    assert saved_and_read(document).entries == ("otter", "heron", "vole")
+
+
+def saved_and_read(document):
+    document.save(data := io.BytesIO())
+    return Lexicon.load(Upload("a.docx", data.getvalue(), 1 << 24))
+
+
+def test_merged_cells_in_a_word_document():
+    document = docx.Document()
+    table = document.add_table(1, 3)
+    first, second, _ = table.rows[0].cells
+    first.merge(second).text, table.cell(0, 2).text = "otter", "swims"
+    table.cell(0, 2)._tc.vMerge = "restart"
+    for _ in range(1_200):  # deeper than Python recurses
+        table._tbl.append(row := deepcopy(table._tbl.tr_lst[0]))
+        row.tc_lst[1].vMerge = "continue"
+        row.tc_lst[1].clear_content()
+    row.tc_lst[1].grid_span = 2_000_000_000
+    words = saved_and_read(document)
+    assert (words.words, words.entry_clues) == (("otter",), ["swims"] * 1_201)

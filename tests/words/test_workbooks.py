@@ -8,7 +8,7 @@ import pytest
 from support.running import ROOT
 
 from letterduel import Lexicon
-from letterduel.errors import WordListError
+from letterduel.errors import UnclearWordList, WordListError
 
 
 @pytest.fixture
@@ -35,11 +35,14 @@ def workbook(tmp_path):
     return tmp_path / "saved as.txt"
 
 
-def test_the_sheet_with_a_header_is_read_and_the_others_are_named(workbook):
-    words = Lexicon.load(workbook)
+def test_the_sheets_that_hold_words_are_offered(workbook):
+    with pytest.raises(UnclearWordList, match="'Week 1' and 'Week 2'; give --sheet") as raised:
+        Lexicon.load(workbook)
+    assert [options["sheet"] for options, _ in raised.value.choices] == ["Week 1", "Week 2", "all"]
+    assert raised.value.choices[1].preview == ("Bär", "date")
+    words = Lexicon.load(workbook, sheet="Week 1")
     assert (words.words, words.clue("true")) == (("null", "true"), "not false")
     assert len(words.dropped["with an empty word cell"]) == 2
-    assert "--sheet can choose 'Read me' or 'Week 2'" in words.reading.doubts[0]
 
 
 @pytest.mark.parametrize("sheet", ["week 2", 3])
@@ -115,7 +118,7 @@ def test_a_vocabulary_book_with_a_cover_and_several_lessons(tmp_path):
         for row in rows:
             sheet.append(row)
     book.save(path := tmp_path / "book.xlsx")
-    first = Lexicon.load(path, language="de")
+    first = Lexicon.load(path, language="de", sheet="Haus")
     assert (first.entries[0], first.clue("die tür, -en")) == ("die Tür, -en", "klopf")
     assert "--bare drops them" in first.reading.doubts[-1]
     whole = Lexicon.load(path, language="de", sheet="all", bare=True, clue_column="Englisch")

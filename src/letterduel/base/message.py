@@ -10,8 +10,6 @@ class Setting(StrEnum):
     """The value is how the command line says it."""
 
     ALPHABET = "--alphabet"
-    AS_COUNTS = "--format counts"
-    AS_LINES = "--format lines"
     AS_LIST = "--format list"
     AS_TABLE = "--format csv"
     BARE = "--bare"
@@ -20,6 +18,7 @@ class Setting(StrEnum):
     ENCODING = "--encoding"
     FORMAT = "--format"
     HEADER = "--header"
+    LONE_ROWS = "--lone-rows"
     NO_HEADER = "--no-header"
     NO_NAMES = "--no-names"
     SEPARATOR = "--separator"

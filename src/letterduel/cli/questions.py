@@ -12,6 +12,8 @@ _QUESTIONS = {
     "column": "Which are the words?",
     "clue_column": "Which are the clues?",
     "header": "Where do the words start?",
+    "lone_rows": "What are the lines that stand alone?",
+    "sheet": "Which sheet has the words?",
 }
 
 

@@ -1,6 +1,6 @@
 """The options that name a word list and say how to read it."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 
 import click
@@ -10,12 +10,12 @@ from letterduel.cli.completion import offering
 from letterduel.cli.options import gathered, several
 from letterduel.cli.questions import answer_to
 from letterduel.cli.terminal import Terminal, reopen_input
-from letterduel.errors import UnclearWordList
+from letterduel.errors import UnclearWordList, WordListError
 from letterduel.words import Lexicon, bundled
 from letterduel.words.entries import FAULTS
 from letterduel.words.languages import LANGUAGES, NONE, language_named
-from letterduel.words.reading.model import FORMATS, NO_COLUMN, NO_WORD
-from letterduel.words.reading.sources import rereadable
+from letterduel.words.reading.model import FORMATS, LONE_ROWS, NO_COLUMN, NO_WORD
+from letterduel.words.reading.sources import lasting_address, rereadable
 
 
 @dataclass
@@ -36,6 +36,7 @@ class WordSource:
     coarse: bool = False
     strict_accents: bool = False
     separator: str | None = None
+    lone_rows: str | None = None
     uses_clues: bool = False
     """A command that shows clues sets this, before the list is read."""
 
@@ -75,9 +76,18 @@ class WordSource:
         return lexicon
 
     def secrets(self, source: str) -> Lexicon:
-        """A second list, folded as this one is."""
+        """A second list, folded as this one is. If it is the same file, it is read the same."""
+        address = lasting_address(source)
+        if source == self.words or (address and address == lasting_address(self.words or "-")):
+            return replace(self, exclude=()).lexicon if self.exclude else self.lexicon
         language = self.lexicon.alphabet.language.code
-        words = WordSource(source, language or NONE).lexicon
+        try:
+            words = WordSource(source, language or NONE).lexicon
+        except UnclearWordList:  # its flag would be applied to the first list
+            raise WordListError(
+                f"{source} can be read in several ways; to take the secrets from it, "
+                "first save them with 'letterduel words list'"
+            ) from None
         if words.alphabet.language.code == language:
             return words
         return Lexicon(words.entries, language=language, name=words.name)
@@ -119,10 +129,15 @@ _reading_options = several(
         help=f"The file's format: {', '.join(FORMATS)}.",
     ),
     click.option("--separator", metavar="TEXT", help="What parts the columns, such as /// or tab."),
-    click.option("--column", metavar="NAME|N", help="The column that holds the words."),
+    click.option("--column", metavar="NAME|N", help="The column of words, or several, as in 1,3."),
     click.option("--clue-column", metavar="NAME|N", help="The column of clues, or none."),
     click.option("--sheet", metavar="NAME|N", help="The sheet of a workbook, or all."),
     click.option("--header/--no-header", default=None, help="Whether the first row is a header."),
+    click.option(
+        "--lone-rows",
+        type=click.Choice(LONE_ROWS, case_sensitive=False),
+        help="What the lines are that stand alone, unlike the rest.",
+    ),
 )
 coarse_option = click.option(
     "--coarse", is_flag=True, help="Do not hold back slurs and coarse words."

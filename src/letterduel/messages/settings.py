@@ -5,8 +5,6 @@ from letterduel.messages.translation import N_, _, translated
 
 PAGE_NAMES = {
     Setting.ALPHABET: N_("the setting “Alphabet”"),
-    Setting.AS_COUNTS: N_("“Read as: Words with counts”"),
-    Setting.AS_LINES: N_("“Read as: One word on each line”"),
     Setting.AS_LIST: N_("“Read as: Words, one after another”"),
     Setting.AS_TABLE: N_("“Read as: A table”"),
     Setting.BARE: N_("“Bare words”"),
@@ -15,6 +13,7 @@ PAGE_NAMES = {
     Setting.ENCODING: N_("the setting “Encoding”"),
     Setting.FORMAT: N_("the setting “Read as”"),
     Setting.HEADER: N_("“First row: Headings”"),
+    Setting.LONE_ROWS: N_("the setting “Lines that stand alone”"),
     Setting.NO_HEADER: N_("“First row: A word”"),
     Setting.NO_NAMES: N_("“Drop capitalised entries”"),
     Setting.SEPARATOR: N_("the setting “Separator”"),

@@ -20,7 +20,9 @@ _START, _END = f"(?<![^{_GAP}{_UNSPACED}])", f"(?![^{_GAP}{_UNSPACED}])"
 
 
 def one_line(clue: str) -> str:
-    return printable(" ".join(unicodedata.normalize("NFC", clue[:MAX_CLUE_CHARACTERS]).split()))
+    return printable(
+        " ".join(unicodedata.normalize("NFC", clue[:MAX_CLUE_CHARACTERS]).replace("\0", "").split())
+    )
 
 
 def without_word(clue: str, word: str, language: Language) -> str:

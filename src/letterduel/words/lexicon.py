@@ -78,6 +78,7 @@ class Lexicon(WordIndex):
         coarse: bool = False,
         strict_accents: bool = False,
         separator: str | None = None,
+        lone_rows: str | None = None,
     ) -> Lexicon:
         """Read a file, standard input (``"-"``), a bundled list or ``"wordfreq:CODE"``.
 
@@ -90,7 +91,8 @@ class Lexicon(WordIndex):
         places = {"column": column, "clue_column": clue_column, "sheet": sheet}
         options: dict[str, Any] = {k: None if v is None else str(v) for k, v in places.items()}
         options |= {"encoding": encoding, "format": format, "header": header}
-        options |= {} if separator is None else {"separator": separator}
+        rarer = {"separator": separator, "lone_rows": lone_rows}
+        options |= {name: value for name, value in rarer.items() if value is not None}
         request = Request(
             name_of(source), language=rules, has_no_language=language == NONE, **options
         )

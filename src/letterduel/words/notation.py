@@ -238,6 +238,7 @@ def _alternatives(text: str, language: Language) -> Iterator[str]:
         else:
             has_article = _has_article(piece, language)
             is_apart = has_article or piece[0] == " " or phrases[-1][-1] == " "
+            is_apart |= len(before) == 1 and _is_compound_beside(before[0], after, language)
             is_apart &= not _IS_ENDING.fullmatch(piece.strip())
             if not is_apart:
                 phrases[-1], piece = phrases[-1].rstrip(), piece.lstrip()
@@ -245,6 +246,13 @@ def _alternatives(text: str, language: Language) -> Iterator[str]:
     for phrase in phrases:
         words = [_choices(word, language) for word in phrase.split()]
         yield from map(" ".join, product(*words))
+
+
+def _is_compound_beside(word: str, after: Sequence[str], language: Language) -> bool:
+    """As in 'lorry/pickup truck', but not in 'colour/color chart' or 'take/have a bath'."""
+    first, *others = (language.fold(each) for each in (word, *after))
+    is_other_word = others[0] not in _ENDINGS and others[0][:2] != first[:2] and "/" not in word
+    return len(others) == 2 and is_other_word and all(len(each) > 2 for each in (first, *others))
 
 
 def _choices(word: str, language: Language) -> list[str]:

@@ -10,7 +10,7 @@ from letterduel.app.fields import Input, LanguageCode, Lives, Name, Text, Title,
 from letterduel.hangman.rules.board import DEFAULT_LIVES
 from letterduel.words.clues import MAX_CLUE_CHARACTERS
 from letterduel.words.entries import MAX_WORD_LETTERS
-from letterduel.words.reading.model import FORMATS
+from letterduel.words.reading.model import FORMATS, LONE_ROWS
 
 Frequency = Annotated[float, Meta(ge=-sys.float_info.max, le=sys.float_info.max)]
 
@@ -28,6 +28,7 @@ class ListOptions(Input, frozen=True):
     sheet: Text | None = None
     """Or `all`."""
     separator: Annotated[str, Meta(min_length=1, max_length=20)] | None = None
+    lone_rows: Annotated[str, one_of(LONE_ROWS)] | None = None
     strict_accents: bool = False
     bare: bool = False
     """Drop articles and endings."""

@@ -18,19 +18,23 @@ from letterduel.words.reading.layout import script_of
 from letterduel.words.reading.model import Reading, Request, choice
 
 _WESTERN = "cp1252"
-_WESTERN_LANGUAGES = ("de", "es", "fr", "it", "nl", "pt")
+_WESTERN_LANGUAGES = ("de", "es", "fr", "it", "nl", "pt", "sv", "da")
 _LINES_SAMPLED, _MOST_OFFERED = 100, 6
 _CLEAR_LEAD = 1.5
+_ENOUGH_WORDS = 3  # fewer fit some language or other by chance
+_NEVER_IN_WORDS = "‚„†‡‰‹›”§¨¬¯¶¸˜ˆ™¢¤¦"
 _LINE = re.compile(rb"[^\r\n]+")
 
 
 def code_page(data: bytes, guess: str, request: Request) -> str:
     """One in which the words are some language's. Raises UnclearWordList."""
-    lines = (found[0] for found in _LINE.finditer(data) if not found[0].isascii())
-    sample = b"\n".join(islice(lines, _LINES_SAMPLED))
+    accented = (found[0] for found in _LINE.finditer(data) if not found[0].isascii())
+    sample = b"\n".join(islice(accented, _LINES_SAMPLED))
     stated = request.language
     if not sample or not (same := [page for page in stated.code_pages if _is_same(page, guess)]):
         return guess
+    if sum(map(_is_utf8, lines := sample.split(b"\n"))) * 2 > len(lines):
+        return "utf-8"  # but for a damaged line, which decoding will name
     guess = same[0]
     readings: dict[tuple[str, ...], str] = {}
     for page in (stated.code_pages[0], guess, *stated.code_pages):
@@ -41,22 +45,23 @@ def code_page(data: bytes, guess: str, request: Request) -> str:
     sane = [page for page in pages if _are_well_formed(pages[page])]
     languages = [stated] if stated.code else [*LANGUAGES.values()]
     fitting = [p for p in sane if any(_spell(pages[p], [each], p) for each in languages)]
-    if not fitting and _WESTERN in sane:  # words with their translations
-        is_western = _spell(pages[_WESTERN], [LANGUAGES[c] for c in _WESTERN_LANGUAGES], _WESTERN)
-        fitting = [_WESTERN] * is_western
-    if _WESTERN in fitting and (guess == _WESTERN or guess not in fitting):
-        return _WESTERN
+    western = [LANGUAGES[code] for code in _WESTERN_LANGUAGES]
+    is_western = _WESTERN in sane and _spell(pages[_WESTERN], western, _WESTERN)
+    fitting = fitting or [_WESTERN] * is_western  # words with their translations
+    is_short = len({*max(pages.values(), key=len, default=())}) < _ENOUGH_WORDS
+    usual = stated.code_pages[0]
+    is_likely = stated.code or is_western or not is_short  # 'şeker' is no Icelandic 'þeker'
+    if is_likely and usual in fitting and (guess == usual or guess not in fitting):
+        return usual
     scores = {page: _score(pages[page], page) for page in fitting or sane or pages}
     if not scores:
         return guess
     best, *others = ranked = sorted(scores, key=scores.__getitem__, reverse=True)
-    if (
-        stated.code
-        or len(pages) == 1
-        or (fitting and all(scores[best] > _CLEAR_LEAD * scores[p] for p in others))
-    ):
+    has_lead = bool(fitting) and all(scores[best] > _CLEAR_LEAD * scores[p] for p in others)
+    is_sure = not is_short or (best == usual and is_likely) or (stated.code and not others)
+    if (is_sure and (stated.code or has_lead)) or len(pages) == 1:
         return best
-    ranked = [*dict.fromkeys([*ranked, *sane, *pages])][: min(len(ranked) + 1, _MOST_OFFERED)]
+    ranked = [*dict.fromkeys([*ranked, *sane, *pages])][:_MOST_OFFERED]
     message = Message(
         "{file} could be in several encodings, such as {code}, which reads {word}; "
         "give {--encoding}, or the list's language",
@@ -71,7 +76,8 @@ def _are_well_formed(words: tuple[str, ...]) -> bool:
     """A wrong code page puts signs, capitals or another script into the middle of words."""
 
     def is_odd(word: str) -> bool:
-        return any(
+        inside = word.lstrip("¿¡«»“”„‘’").rstrip("«»“”‘’…°")
+        return any(char in _NEVER_IN_WORDS for char in inside) or any(
             (a.islower() and b.isupper() and not (a + b).isascii())
             or (a.isalpha() and unicodedata.category(b) in ("So", "Sm", "Sc", "No", "Cc", "Co"))
             or (a.isalpha() and b.isalpha() and _is_latin(a) != _is_latin(b))
@@ -79,6 +85,10 @@ def _are_well_formed(words: tuple[str, ...]) -> bool:
         )
 
     return sum(map(is_odd, words)) * 20 <= len(words)
+
+
+def _is_utf8(line: bytes) -> bool:
+    return "\ufffd" not in line.decode(errors="replace")
 
 
 def _is_latin(letter: str) -> bool:
@@ -90,6 +100,7 @@ def _spell(words: tuple[str, ...], languages: list[Language], page: str) -> bool
     if page not in languages[0].code_pages:
         return False
     letters = {char for char in languages[0].strict.fold("".join(words)) if char.isalpha()}
+    letters |= {"þ"} & {*"".join(words)}  # which folds to th
     known = {char for each in languages for char in each.strict.letters}
     strange = {char for char in letters - known if not char.isascii()}
     if languages[0].has_ideographs or languages[0].code == "ko":

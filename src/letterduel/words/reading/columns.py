@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
 from statistics import fmean
 
 from letterduel.base.message import Message, Setting
@@ -66,6 +66,10 @@ class Column:
         repeats = len(self.sample) > 3 and len(set(self.sample)) * 2 <= len(self.sample)
         return repeats or all(map(is_section, self.sample))
 
+    @property
+    def holds_questions(self) -> bool:
+        return sum(cell.endswith(("?", "？", "=")) for cell in self.sample) * 2 > len(self.sample)
+
     def cells(self, rows: Sequence[Row]) -> list[str]:
         return [row[self.place] if self.place < len(row) else "" for row in rows]
 
@@ -80,6 +84,19 @@ def columns_of(header: Row, body: Sequence[Row]) -> list[Column]:
     return columns
 
 
+def side_by_side(columns: list[Column], request: Request) -> list[Column]:
+    """The words' columns, if several are asked for or a heading comes again after its clues."""
+    if request.column is None:
+        lists = _headed_alike(columns)
+        is_repeated = len({column.heading for column in lists}) == 1 < len(lists)
+        return lists if is_repeated and _have_clues(lists, columns) else []
+    if not re.fullmatch(r"\w{1,3}(?:, ?\w{1,3})+", request.column):
+        return []
+    asked = (_asked_for(columns, n, request, Setting.COLUMN) for n in request.column.split(","))
+    places = {column.place for column in asked}
+    return [column for column in columns if column.place in places] * (len(places) > 1)
+
+
 def word_column(
     columns: list[Column], request: Request, reading: Reading, first_is_word: bool
 ) -> Column:
@@ -87,11 +104,14 @@ def word_column(
     if request.column is not None:
         return _asked_for(columns, request.column, request, Setting.COLUMN)
     texts = [column for column in columns if column.is_text] or columns
-    alike = [
-        c for c in texts if c.kind and c.kind == texts[0].kind and c.role is not ColumnRole.CLUE
-    ]
-    if len(alike) > 1:
-        raise _which_list(alike, request, reading)
+    if len(alike := _headed_alike(columns)) > 1:
+        raise _which_list(alike, columns, request, reading)
+    if answers := _numeric_answers(columns, texts):
+        if not any(map(str.isalpha, "".join(answers.sample))):
+            raise request.refusal(
+                "{file} has questions whose answers are numbers; write those as words"
+            )
+        return answers
     named = [column for column in texts if column.role is ColumnRole.WORD]
     # 'Word type' names no words.
     named = [c for c in named if is_heading(c.heading)] or [c for c in named if not c.is_grouping]
@@ -102,9 +122,9 @@ def word_column(
     unnamed = [c for c in texts if c.role in (None, ColumnRole.LANGUAGE)]
     first, *others = likely = named or _varied(unnamed or texts)
     if not (first_is_word or first.role) and _are_side_by_side(likely):
-        raise _which_list(likely, request, reading)
+        raise _which_list(likely, columns, request, reading)
     is_prose = first.words_a_cell >= 2.5 and any(c.words_a_cell < 1.5 for c in others)
-    is_quiz = all(cell.endswith("?") for cell in first.sample)
+    is_quiz = first.holds_questions and not all(c.holds_questions for c in others)
     if others and (named or is_quiz or (is_prose and not first_is_word)):
         message = Message(
             "{file} could have its words in column {columns}; choose one with {--column}",
@@ -112,17 +132,6 @@ def word_column(
             columns=_with_examples(likely),
         )
         raise reading.question(message, _choices("column", likely))
-    rival = next((c for c in others if c.words_a_cell < 2 * first.words_a_cell - 0.5), None)
-    if rival and not first_is_word:
-        reading.doubt(
-            "took the words from column {column}, such as {word}; "
-            "{--column} can choose column {rival}, with {other}, "
-            "and {--format list} takes every cell",
-            column=str(first),
-            word=quoted(first.sample[0], 25),
-            rival=rival.place + 1,
-            other=quoted(rival.sample[0], 25),
-        )
     return first
 
 
@@ -135,6 +144,9 @@ def clue_column(
     if request.clue_column:
         return _asked_for(columns, request.clue_column, request, Setting.CLUE_COLUMN)
     others = [c for c in columns if c is not words and not (c.kind and c.kind == words.kind)]
+    if words in (lists := _headed_alike(columns)) and len(lists) > 1:
+        end = next((c.place for c in lists if c.place > words.place), MAX_COLUMNS)
+        others = [c for c in others if words.place < c.place < end]
     named = [
         c
         for c in others
@@ -167,6 +179,26 @@ def frequency_column(others: list[Column]) -> Column | None:
     return next((c for c in numeric if not c.heading and not is_numbering(c.sample)), None)
 
 
+def _headed_alike(columns: list[Column]) -> list[Column]:
+    """The first column of text, and those such as 'List B' beside its 'List A'."""
+    texts = [column for column in columns if column.is_text] or columns
+    return [c for c in texts if c.kind == texts[0].kind != [] and c.role is not ColumnRole.CLUE]
+
+
+def _have_clues(lists: list[Column], columns: list[Column]) -> bool:
+    clues = {c.place - 1 for c in columns if c.is_text and c not in lists}
+    return all(column.place in clues for column in lists)
+
+
+def _numeric_answers(columns: list[Column], texts: list[Column]) -> Column | None:
+    """Of a quiz, whose questions must not be taken for its words."""
+    answers = [c for c in columns if not c.is_text and c.role in (None, ColumnRole.WORD)]
+    answers = [c for c in answers if c.role or not (c.heading or is_numbering(c.sample))]
+    questions = [c for c in texts if c.holds_questions or c.role is ColumnRole.CLUE]
+    is_quiz = questions and all(c in questions or c.role is ColumnRole.OTHER for c in texts)
+    return answers[-1] if answers and is_quiz else None
+
+
 def _varied(columns: list[Column]) -> list[Column]:
     """Without those that only group the rows or hold the odd note, if any other is left."""
     varied = [column for column in columns if not column.is_grouping] or columns
@@ -180,7 +212,9 @@ def _are_side_by_side(columns: list[Column]) -> bool:
     return len(shapes) > 2 and (len({*shapes}) == 1 or shapes == shapes[:2] * (len(shapes) // 2))
 
 
-def _which_list(lists: list[Column], request: Request, reading: Reading) -> UnclearWordList:
+def _which_list(
+    lists: list[Column], columns: list[Column], request: Request, reading: Reading
+) -> UnclearWordList:
     has_header = any(column.heading for column in lists)
     if has_header:
         message = Message(
@@ -197,7 +231,13 @@ def _which_list(lists: list[Column], request: Request, reading: Reading) -> Uncl
         )
     cells = (cell for row in reading.first_rows[has_header:] for cell in row)
     every = choice(cells, format="list", header=has_header)
-    return reading.question(message, [*_choices("column", lists), every])
+    firsts = lists if _have_clues(lists, columns) else lists[::2] * (len(lists) % 2 == 0)
+    if len(firsts) < 2 or (has_header and firsts != lists):
+        return reading.question(message, [*_choices("column", lists), every])
+    places = ",".join(str(column.place + 1) for column in firsts)
+    words = chain.from_iterable(zip(*(column.sample for column in firsts), strict=False))
+    pairs = choice(words, column=places)
+    return reading.question(message, [pairs, *_choices("column", lists), every])
 
 
 def _choices(setting: str, columns: list[Column]) -> list[ReadingChoice]:

@@ -43,6 +43,7 @@ _OWN_SEPARATOR = re.compile(
 _NAMED = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
 _TIGHT_COMMA = re.compile(r",(?! )")
 _SAMPLE_CHARACTERS = 1 << 15
+_MOST_LINES_OF_A_CELL = 20
 _MOST_CELLS = 10 * MAX_ENTRIES
 
 
@@ -129,17 +130,20 @@ def split_rows(text: str, separator: str, reading: Reading, request: Request) ->
 
 def _line_by_line(text: str, separator: str, line_number: int, reading: Reading) -> list[Row]:
     """For quotes that do not pair up: a stray one must not swallow the lines after it."""
-    if separator != "\t":  # flash-card exports do not quote at all
+    span = 1 if separator == "\t" else _MOST_LINES_OF_A_CELL
+    if span > 1:  # flash-card exports do not quote at all
         reading.doubt(
-            "found a stray quotation mark by line {line}, and read each line by itself",
+            "found a stray quotation mark by line {line}, and read that line by itself",
             line=line_number,
         )
     rows: list[Row] = []
-    for line in text.split("\n"):
+    lines, at = text.split("\n"), 0
+    while at < len(lines):
+        reader = csv.reader((line + "\n" for line in lines[at : at + span]), **_dialect(separator))
         try:
-            (cells,) = csv.reader([line], **_dialect(separator))
+            cells, at = next(reader), at + reader.line_num
         except csv.Error:
-            cells = [_unquoted(cell.strip()) for cell in line.split(separator)]
+            cells, at = [_unquoted(cell.strip()) for cell in lines[at].split(separator)], at + 1
         rows.append(tuple(map(str.strip, cells)))
     return rows
 
@@ -188,31 +192,11 @@ def read_delimited(text: str, request: Request) -> Contents:
     if is_list(rows):
         contents = every_cell(rows, reading, request)
     else:
-        rows = rows if request.format else _unwrapped(rows, reading)
         contents = read_table(rows, reading, request, keeps_markup=is_escaped)
     if is_escaped:
         contents.entries = [*map(unescaped, contents.entries)]
         contents.clues = contents.clues and [*map(unescaped, contents.clues)]
     return contents
-
-
-def _unwrapped(rows: list[Row], reading: Reading) -> list[Row]:
-    """Quizlet does not quote a definition that runs over several lines."""
-    joined: list[Row] = []
-    rests = []
-    for row in rows:
-        is_rest = len(row) == 1 and " " in row[0] and not is_section(row[0])
-        if is_rest and joined and len(joined[-1]) > 1 and all(joined[-1]):
-            joined[-1] = (*joined[-1][:-1], f"{joined[-1][-1]} {row[0]}")
-            rests.append(row[0])
-        else:
-            joined.append(row)
-    if rests:
-        reading.doubt(
-            "took {line} for the rest of the clue above it; {--format csv} makes it an entry",
-            line=quoted(rests[0], 30),
-        )
-    return joined
 
 
 def _has_unquoted_commas(text: str) -> bool:

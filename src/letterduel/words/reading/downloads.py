@@ -6,10 +6,11 @@ from dataclasses import replace
 from enum import Enum, auto
 
 from letterduel.base.text import spreadsheet_text
+from letterduel.words.reading import lone_rows
 from letterduel.words.reading.columns import columns_of
+from letterduel.words.reading.layout import find_start
 from letterduel.words.reading.model import NO_COLUMN, Contents, Reading, Request, Row
 from letterduel.words.reading.table import (
-    doubt_subtitles,
     is_section_row,
     is_total,
     take_columns,
@@ -63,7 +64,7 @@ def read_download(
     if sign is not Sign.WORKBOOK:
         if has_escapes(body):
             sign = Sign.CSV
-        if _is_laid_out_by_hand(header, body, sign):
+        if _is_laid_out_by_hand(header, body, sign, request):
             return None
         body = [tuple(map(_as_written if sign is Sign.CSV else str, row)) for row in body]
     clue_column = request.clue_column
@@ -72,21 +73,21 @@ def read_download(
     request = replace(request, column=request.column or "1", clue_column=clue_column)
     reading.note_rows(header, body)
     contents = take_columns(body, columns_of(header, body), reading, request)
-    if contents.clues and sign is Sign.NONE:
-        doubt_subtitles(contents.entries, contents.clues, reading)
     numbers = [row[2] for row in body] if tuple(header[:3]) in HEADERS else []
     if numbers and sign is not Sign.NONE and all(map(_FREQUENCY.fullmatch, numbers)):
         contents.frequencies = [float(cell.replace(",", ".")) for cell in numbers]  # no thousands
     return contents
 
 
-def _is_laid_out_by_hand(header: Row, body: Sequence[Row], sign: Sign) -> bool:
+def _is_laid_out_by_hand(header: Row, body: Sequence[Row], sign: Sign, request: Request) -> bool:
     sections = [row[0] for row in body if is_section_row(row)]
     if sign is Sign.CSV:  # we would have written 'Unit 3
         return any(spreadsheet_text(_as_written(cell)) != cell for cell in sections)
     return (
         bool(sections)
         or header in body
+        or find_start([header, *body[:2]], request).row > 1
+        or bool(lone_rows.in_table(body, request))
         or any(cell.startswith('="') for row in body for cell in row)
         or is_total(body[-1], body[:-1], columns_of(header, body))
     )

@@ -8,8 +8,14 @@ from letterduel.words.folding import Language
 from letterduel.words.languages import LANGUAGES
 
 _LONGEST_HEADING = 40
-COMMENT = re.compile(r"#+ |//")
+COMMENT = re.compile(r"#+(?: |$)|#!|//")
 _EXAMPLES = frozenset({"example", "sentence", "beispiel", "beispielsatz"})
+_KINDS = re.compile(  # each is a word to learn as often as it is a heading
+    "name|country|state|city|capital|animal|plant|element|symbol|noun|verb|adjective|infinitive"
+    "|present|past|singular|synonym|opposite|antonym|male|female|land|stadt|hauptstadt|tier|nomen"
+    "|infinitiv|gegenteil|pays|capitale|nom|verbe|pais|nombre|verbo|paese|nome|hoofdstad|latin|latein"
+)
+_SET_OFF = re.compile(r"\[[^\[\]]+\]|([-=~])\1+ ?[^\W_].{0,80}? ?\1{2,}")
 _NUMBERED_PART = re.compile(r"([^\W\d_]{3,}) \d{1,3}[a-z]?\b")
 
 
@@ -59,8 +65,8 @@ def is_heading(cell: str, *roles: ColumnRole) -> bool:
 
 
 def is_section(line: str) -> bool:
-    """Such as 'Animals:', 'Week 2', 'Unit 3 - Food' or a comment."""
-    if line.endswith(":") or COMMENT.match(line):
+    """Such as 'Animals:', 'Week 2', 'Unit 3 - Food', '[Food]', '== Food ==' or a comment."""
+    if line.endswith(":") or COMMENT.match(line) or _SET_OFF.fullmatch(line):
         return True
     part = _NUMBERED_PART.match(line)
     return bool(
@@ -76,6 +82,16 @@ def is_list_title(line: str) -> bool:
 def names_example(heading: str) -> bool:
     """An example sentence is a clue only for want of a meaning."""
     return not _EXAMPLES.isdisjoint(heading_words(heading))
+
+
+def names_kind(cell: str) -> bool:
+    """Such as 'Country', a heading's word or a language's code."""
+    return cell.lower() in LANGUAGES or (
+        cell[0].isupper()
+        and bool(
+            is_heading(cell) or _KINDS.fullmatch(" ".join(heading_words(cell[:_LONGEST_HEADING])))
+        )
+    )
 
 
 def names_language(heading: str, language: Language) -> bool:

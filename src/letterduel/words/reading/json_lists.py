@@ -4,11 +4,19 @@ import json
 import re
 from dataclasses import replace
 
+from letterduel.base.message import Message
+from letterduel.base.text import listed, quoted
 from letterduel.words.reading.counting import check_brackets
 from letterduel.words.reading.headings import ColumnRole, is_heading, role_of
-from letterduel.words.reading.model import MAX_COLUMNS, MAX_ENTRIES, Contents, Reading, Request
+from letterduel.words.reading.model import (
+    MAX_COLUMNS,
+    MAX_ENTRIES,
+    Contents,
+    Reading,
+    Request,
+    choice,
+)
 from letterduel.words.reading.table import read_table
-from letterduel.words.reading.truth_values import without_ticks
 
 OPENING = re.compile(r'\s*(?:\[\s*(?:["{\[\]]|(?:null|true|false|-?\d+)\s*,)|\{\s*["}])')
 YAML_OPENING = re.compile(r"(?:#[^\n]*\n|\s)*(?:---\n|(?:\w+:\n *)?- \w+: [^\n]*\n +\w+:)")
@@ -83,10 +91,10 @@ def _read_value(value: object, reading: Reading, request: Request) -> Contents:
     if all(isinstance(item, dict) for item in value) and value:
         keys = list(dict.fromkeys(key for item in value for key in item))[:MAX_COLUMNS]
         rows = [keys, *([_cell(item.get(key)) for key in keys] for item in value)]
-        return read_table(without_ticks(rows), reading, replace(request, header=True))
+        return read_table(rows, reading, replace(request, header=True))
     if all(isinstance(item, list) for item in value) and value:
         rows = [[_cell(cell) for cell in item] for item in value]
-        return read_table(without_ticks(rows), reading, request, first_is_word=True)
+        return read_table(rows, reading, request, first_is_word=True)
     if any(isinstance(item, list | dict) for item in value):
         raise request.refusal("{file} mixes words with arrays or objects; make its items all alike")
     words = [str(item).lower() if isinstance(item, bool) else _cell(item) for item in value]
@@ -122,8 +130,18 @@ def _array_in(value: dict[str, object], reading: Reading, request: Request) -> o
         return records
     if records or len(named) > 1 or (arrays and len(arrays) < len(value) / 2):
         raise request.refusal('{file} has no one array of words; put them in one, named "words"')
-    if any(len(array) > 1 for array in arrays.values()):
-        reading.doubt("took the arrays for clues; if they are words, put them in one array")
+    if request.column == "2":  # the arrays hold the words, and their names are the clues
+        return [{"clue": key, "": item} for key, items in arrays.items() for item in items]
+    if request.column is None and sum(map(len, arrays.values())) >= 2 * len(arrays) > 0:
+        items = [_cell(item) for array in arrays.values() for item in array[:10]]
+        message = Message(
+            "{file} could have its words in column {columns}; choose one with {--column}",
+            file=request.name,
+            columns=listed(
+                [f"1 ({quoted(next(iter(arrays)), 20)})", f"2 ({quoted(items[0], 20)})"], "or"
+            ),
+        )
+        raise reading.question(message, [choice(arrays, column="1"), choice(items, column="2")])
     if isinstance(value.get("word"), str) and all(map(is_heading, value)):
         return [value]
     return [{"word": word, "": item} for word, item in value.items()]

@@ -6,14 +6,18 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from itertools import zip_longest
 from statistics import median_high
 from typing import NamedTuple
 
+from letterduel.words.languages import LANGUAGES
 from letterduel.words.reading.headings import (
     ColumnRole,
     heading_words,
     is_heading,
     is_section,
+    names_kind,
+    names_language,
     role_of,
 )
 from letterduel.words.reading.model import MAX_COLUMNS, Request, Row, filled
@@ -28,9 +32,8 @@ class Start(NamedTuple):
 
     row: int
     has_header: bool
-    may_be_header: bool = False
-    """Of the first row of entries."""
     is_toss_up: bool = False
+    """The first row of entries may be a header."""
     header: Row = ()
 
 
@@ -41,7 +44,31 @@ def find_start(rows: Sequence[Row], request: Request) -> Start:
     top = [row[:MAX_COLUMNS] for row in rows[blank : blank + _ROWS_SEARCHED]]
     start = _find_start(top, request)
     row = blank + start.row
-    return start._replace(row=row, header=rows[row - 1] if start.has_header else ())
+    header = rows[row - 1] if start.has_header else ()
+    if header and row + 1 < len(rows) and _continues(header, rows[row]):
+        header, row = [*map(_joined, zip_longest(header, rows[row], fillvalue=""))], row + 1
+    return start._replace(row=row, header=header)
+
+
+def _continues(header: Row, row: Row) -> bool:
+    """Is it a header's second row, such as 'Word,Meaning' under 'German,English'?"""
+    if len(cells := filled(row[:MAX_COLUMNS])) < 2 or not all(map(role_of, filled(header)[:1])):
+        return False
+    if all(cell[0] + cell[-1] == "()" for cell in cells):
+        return True
+    roles = {*map(role_of, cells)}
+    if roles == {ColumnRole.LANGUAGE}:  # but 'Deutsch,German' is a word and its clue
+        is_one = any(all(names_language(c, each) for c in cells) for each in LANGUAGES.values())
+        return not is_one and all(map(is_heading, cells))
+    has_words = ColumnRole.WORD in roles or not row[0]
+    return has_words and len(roles) > 1 and all(map(is_heading, cells))
+
+
+def _joined(headings: tuple[str, str]) -> str:
+    upper, lower = headings
+    both = f"{upper} {lower}".strip()
+    is_more = role_of(both) is (role_of(lower) or role_of(upper)) or not is_heading(lower)
+    return both if is_more or role_of(lower) is ColumnRole.LANGUAGE else lower
 
 
 def _find_start(top: Sequence[Row], request: Request) -> Start:
@@ -139,8 +166,7 @@ def _judge(place: int, row: Row, below: Sequence[Row]) -> Start:
     if len(cells) == 1 and is_section(cells[0]):
         return Start(place, False)
     is_toss_up = stands_out or (is_known and all(len(cell.split()) < 3 for cell in cells))
-    is_like_header = all(cell[0].isupper() and " " not in cell for cell in cells) and len(cells) > 1
-    return Start(place, False, is_toss_up or is_like_header, is_toss_up)
+    return Start(place, False, is_toss_up or (len(cells) > 1 and all(map(names_kind, cells))))
 
 
 def _stands_out(columns: list[tuple[str, list[str]]]) -> bool:

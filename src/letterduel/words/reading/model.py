@@ -6,6 +6,7 @@ from itertools import islice
 from pathlib import Path
 
 from letterduel.base.message import Message
+from letterduel.base.text import quoted
 from letterduel.errors import ReadingChoice, UnclearWordList, WordListError
 from letterduel.words.folding import Language
 from letterduel.words.languages import NO_LANGUAGE
@@ -33,6 +34,7 @@ AROUND = Message("as text around the words")
 NO_WORD = Message("with an empty word cell")
 
 NO_COLUMN = "none"
+LONE_ROWS = ("titles", "entries", "clues")
 
 Row = Sequence[str]
 _PREVIEWED, _ROWS_SHOWN, _LONGEST_SHOWN = 4, 5, 60
@@ -66,6 +68,7 @@ class Request:
     sheet: str | None = None
     header: bool | None = None
     separator: str | None = None
+    lone_rows: str | None = None
     has_no_language: bool = False
     """The user says so, whatever the source does."""
     is_rendered: bool = False
@@ -80,6 +83,18 @@ class Request:
         """The template of a `Message`, in which `{file}` is the source's name."""
         return WordListError(Message(template, file=self.name, **values))
 
+    def which_format(self, line: str, **previews: Iterable[str]) -> UnclearWordList:
+        """For each format, the entries that it would give."""
+        one, other = previews
+        message = Message(
+            "{file} has lines such as {line}; give {--format} {one} or {other}",
+            file=self.name,
+            line=quoted(line, 40),
+            one=one,
+            other=other,
+        )
+        return UnclearWordList(message, [choice(previews[name], format=name) for name in previews])
+
     def too_many_entries(self) -> WordListError:
         return self.refusal(
             "{file} has over {most} entries, the limit; use a shorter list", most=MAX_ENTRIES
@@ -88,7 +103,7 @@ class Request:
 
 @dataclass
 class Reading:
-    """How a source was read. `doubts` are guesses that the user should hear of."""
+    """How a source was read. `doubts` are faults of the source, and changes made to its words."""
 
     format: str = ""
     encoding: str | None = None

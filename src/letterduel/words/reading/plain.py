@@ -2,17 +2,22 @@
 
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import pairwise
 
 from letterduel.base.text import quoted
-from letterduel.words.reading.counting import check_cells
+from letterduel.words.entries import MAX_WORD_LETTERS, count_letters
+from letterduel.words.notation import board_of
+from letterduel.words.reading import lone_rows
 from letterduel.words.reading.headings import ColumnRole, is_heading, is_list_title, is_section
-from letterduel.words.reading.model import HEADINGS, Contents, Reading, Request, Row, filled
+from letterduel.words.reading.model import HEADINGS, Contents, Reading, Request, Row
 from letterduel.words.reading.numbers import NUMBER, is_numbering
-from letterduel.words.reading.table import read_table
+from letterduel.words.reading.table import read_table, whether_header
 
 MARKER = re.compile(
     r"\s*(?:\(?\d{1,7}(?:[.):]+(?![\d,;|])| [-–] )|\(?[a-z]\)\s|o\t"
-    r"|[-*–]\s(?:\[[ x]\])?|[•·▪●◦☐\uf0b7])\s*(?=\S)"
+    r"|[-*–]\s(?:\[[ x]\])?|[•·▪●◦☐☑☒\uf0b7])\s*(?=[^\s,;|])"
 )
 NEXT_NUMBER = re.compile(r"[,;]?\s\d{1,4}[.)]\s+(?=[^\W\d])")
 _FIRST_SENSE = re.compile(r"\s1[.)]\s")  # as in "7. bank - 1. a shore 2. a lender"
@@ -21,15 +26,18 @@ _COUNTED = re.compile(
     r"([^\s\d,;|][^\t,;|]{0,300}?|\d\S{0,60}?[^\s\d,;|.%]{1,60})"  # a phrase, or such as 2nd
     rf"((?:(?::? +|:){NUMBER}){{0,3}})"
 )
-_DEFINED = re.compile(
-    r"([^\t,;|]{1,80}?)(?: +(?:[-–—=→]|[-=]>) +|[-–:] +|[=—]|:(?=[^\W\d]))(\S[^\t]*)"
-)
+_SIGN = r"(?<!,)(?: +(?:[-–—=→]|[-=]>) +|[-–:] +|[=—]|:(?=[^\W\d]))(\S[^\t]*)"
+_DEFINED = re.compile(rf"([^\t,;|]{{1,80}}?){_SIGN}")
+_FORMS_DEFINED = re.compile(r"((?:[^\t,;|]|, ){1,80}?)(?<!,) +(?:[-–—=→]|[-=]>) +(\S[^\t]*)")
+_ANYTHING_DEFINED = re.compile(rf"([^\t]{{1,80}}?){_SIGN}")
+_GLOSSED = re.compile(r"(\S{1,80})(?: \S{1,80})? \[[^\[\]]{1,200}\] /(.+)/")  # CEDICT and EDICT
 _BRACKETED = re.compile(r"([^\t,;|()]{1,80}?) \(([^\t()]+)\)")
 _THREE_ITEMS = re.compile(r"[^\s,]+(?:, *[^\s,]+){2,}")
-_RUN_OF_WORDS = re.compile(r"\w{3,}(?: +\w{3,}){3,}")  # a phrase mostly has shorter ones
+_RUN_OF_WORDS = re.compile(r"\w{3,}(?: +\w{3,}){3,}|\w+(?: +\w+){7,}")  # unlike a phrase
+_PHRASE = re.compile(r"[^,;，、]+(?:, [^,;]+)+|.*[.!?。！？]")
 _SEPARATOR = re.compile("[,;،，、]")
 _SCRABBLE_NOTE = re.compile(r" *\[(?:n|v|adj|adv|interj|prep|pron|conj|article)\b[^\[\]]*\]")
-_MOST_TYPED_LINES, _LONGEST_PHRASE = 50, 5
+_MOST_TYPED_LINES = 50
 
 
 def most(lines: Sequence[str], test: Callable[[str], object]) -> bool:
@@ -44,19 +52,30 @@ def as_counted(line: str) -> Row | None:
     return (*match[1].split(), match[2], *match[3].replace(":", " ").split())
 
 
-def are_counted(lines: Sequence[str], is_aligned: bool) -> bool:
-    """A number before a word is its count or its place only in order: '7 dwarfs' is an entry."""
+def are_counted(lines: Sequence[str], is_aligned: bool, request: Request) -> bool:
+    """In a short list '7 dwarfs' and 'Route 66' may be entries. Raises UnclearWordList."""
     if not most(lines, as_counted):
         return False
     rows = [row for row in map(as_counted, lines) if row]
-    firsts = [float(row[0]) for row in rows if row[0].isdecimal() and len(row) == 2]
-    is_ordered = len(firsts) > 2 and sorted(firsts) in (firsts, firsts[::-1])
-    return is_aligned or is_ordered or not firsts or len(lines) > _MOST_TYPED_LINES
+    firsts = [row[0] for row in rows if row[0].isdecimal() and len(row) == 2]
+    has_phrases = any(" " in line and not (as_counted(line) or is_section(line)) for line in lines)
+    is_unclear = has_phrases or (firsts and not is_numbering(firsts))
+    if is_aligned or len(lines) > _MOST_TYPED_LINES or not is_unclear:
+        return True
+    if len(lines) == 1:
+        return False
+    words = (cell for row in rows for cell in row if not re.fullmatch(NUMBER, cell))
+    raise request.which_format(" ".join(rows[0]), lines=lines, counts=words)
 
 
-def as_defined(line: str) -> Row | None:
-    """The cells of 'OTTER a river mammal [n -S]' or 'otter - a river mammal'."""
+def as_defined(line: str, is_sure: bool = False) -> Row | None:
+    """The cells of 'OTTER a river mammal [n -S]' or 'otter - a river mammal'.
+
+    If it `is_sure` to be among definitions, its word may hold any separator.
+    """
     line = line.strip().replace("\xa0", " ")
+    if is_sure and is_section(line) and not line.endswith(":"):
+        return None
     word, _, rest = line.partition(" ")
     word = word.rstrip("#+$")  # marks of a word that is new, or in one lexicon only
     is_scrabble = word.isalpha() and (
@@ -64,8 +83,10 @@ def as_defined(line: str) -> Row | None:
     )
     if is_scrabble and "\t" not in line:
         return word, _SCRABBLE_NOTE.sub("", rest).lstrip(" -–—=:")
-    match = _DEFINED.fullmatch(line) or _BRACKETED.fullmatch(line)
-    return (match[1], match[2]) if match else None
+    for pattern in (_GLOSSED, _DEFINED, _FORMS_DEFINED, _BRACKETED, *[_ANYTHING_DEFINED] * is_sure):
+        if match := pattern.fullmatch(line):
+            return match[1], match[2]
+    return None
 
 
 def is_defined(line: str) -> bool:
@@ -75,7 +96,7 @@ def is_defined(line: str) -> bool:
 
 def read_split(lines: Sequence[str], kind: str, request: Request) -> Contents:
     """Counts or definitions. A line without one is an entry all the same."""
-    split = as_counted if kind == "counts" else as_defined
+    split = as_counted if kind == "counts" else partial(as_defined, is_sure=True)
     if request.format == "definitions" and not most(lines[:100], as_defined):
         rows: list[Row] = [line.split(None, 1) for line in lines]
     else:
@@ -84,36 +105,22 @@ def read_split(lines: Sequence[str], kind: str, request: Request) -> Contents:
         ]
     if kind == "counts":
         rows = _lined_up(rows)
-    reading = Reading(kind)
-    if request.format is None:
-        _doubt_splitting(rows[:100], reading)
-    return read_table(rows, reading, request, first_is_word=True)
+    return read_table(rows, Reading(kind), request, first_is_word=True)
 
 
-def _doubt_splitting(rows: Sequence[Row], reading: Reading) -> None:
-    if not (split := [row for row in rows if len(row) > 1 and all(row)]):
-        return
-    whole = [row[-1] for row in rows if len(filled(row)) == 1 and not is_section(row[-1])]
-    is_odd = any(" " in line for line in whole) or (
-        len(rows) <= _MOST_TYPED_LINES
-        and split[0][0].isdecimal()
-        and not is_numbering([row[0] for row in split])
-    )
-    if reading.format == "counts" and is_odd:
-        reading.doubt(
-            "took {line} for a word and its count; {--format lines} keeps it whole",
-            line=quoted(" ".join(split[0]), 30),
-        )
-    clue = quoted(split[0][1], 30)
-    if reading.format == "definitions" and all(map(_reads_as_subtitle, split)):
-        reading.doubt("took {clue} for a clue; {--format lines} keeps each line whole", clue=clue)
-    if all(_THREE_ITEMS.fullmatch(row[1]) for row in split):
-        reading.doubt("took {clue} for a clue; {--format list} takes those as the words", clue=clue)
-
-
-def _reads_as_subtitle(row: Row) -> bool:
-    """As in 'Mission: Impossible'."""
-    return not row[0].isupper() and all(cell.istitle() for cell in row)
+def are_defined(lines: Sequence[str], request: Request) -> bool:
+    """Raises UnclearWordList for 'Mission: Impossible' and 'Pets: cat, dog, rat'."""
+    if not most(lines, is_defined):
+        return False
+    rows = {line: row for line in lines if (row := as_defined(line))}
+    if all(line.startswith(f"{word}: ") for line, (word, _) in rows.items()):
+        first, defined = next(iter(rows)), [": ".join(row) for row in rows.values()]
+        words = [word for word, _ in rows.values()]
+        if all(_THREE_ITEMS.fullmatch(clue) for _, clue in rows.values()):
+            raise request.which_format(first, list=rows[first][1].split(","), definitions=words)
+        if all(map(str.istitle, defined)):
+            raise request.which_format(first, definitions=words, lines=lines)
+    return True
 
 
 def is_header(line: str) -> bool:
@@ -129,83 +136,80 @@ def _lined_up(rows: list[Row]) -> list[Row]:
     return [[""] * place + [*row] if len(row) == 1 else row for row in rows] if place else rows
 
 
+def are_listed(lines: Sequence[str], request: Request) -> bool:
+    """Are there several words to a line, in a text that is no table? Raises UnclearWordList."""
+    long = [line for line in lines if " " in line and count_letters(line) > MAX_WORD_LETTERS]
+    if len(lines) == len(long) == 1:
+        return True
+    if len(long) * 10 > len(lines) and len(long) > 2:
+        raise request.refusal(
+            "{file} has lines too long to be words, such as {line}; "
+            "if they hold a word and its clue, give {--separator}",
+            line=quoted(long[0], 40),
+        )
+    runs = [line for line in lines if _is_run(line, request)]
+    if len(runs) * 10 > len(lines):
+        words = (word for line in runs for word in _SEPARATOR.split(line))
+    elif lines and all(line.islower() and _RUN_OF_WORDS.fullmatch(line) for line in lines):
+        runs, words = [*lines], (word for line in lines for word in line.split())
+    else:
+        return False
+    raise request.which_format(runs[0], lines=runs, list=words)
+
+
+def _is_run(line: str, request: Request) -> bool:
+    """Not a phrase such as 'Hello, world', nor notation such as 'der Hund, -e'."""
+    if not _SEPARATOR.search(line.rstrip(",; ")) or is_section(line):
+        return False
+    is_phrase = _PHRASE.fullmatch(line) and not _THREE_ITEMS.fullmatch(line)
+    return not is_phrase and bool(_SEPARATOR.search(board_of(line, request.language)))
+
+
 def read_lines(text: str, request: Request) -> Contents:
-    contents = Contents(text.split("\n"), Reading("lines"))
-    first = text[:100].lstrip().partition("\n")[0].strip()
-    if request.header:
-        title, _, text = text.lstrip().partition("\n")
-        contents.entries = text.split("\n")
-        contents.note_dropped(HEADINGS, [title.strip()])
-    if request.format is None and any(mark in text for mark in " ,;:،，、"):
-        _drop_headings(contents, request)
-        if (
-            "\n" not in (lone := text.strip())
-            and lone.split(None, _LONGEST_PHRASE)[_LONGEST_PHRASE:]
-        ):
-            check_cells(lone, " ", request)
-            contents.entries, contents.reading.format = lone.split(), "list"
-            contents.reading.doubt(
-                "split its one line at the spaces; {--format lines} keeps it whole"
-            )
-        _doubt_separators(contents)
-    if request.header is None and request.is_named_as_table and is_heading(first, ColumnRole.WORD):
-        contents.reading.doubt("took {line} for a word; {--header} drops it", line=quoted(first))
-    return contents
+    """Unless the format is forced, less its comments and titles."""
+    first, _, rest = text.lstrip().partition("\n")
+    is_titled = request.header
+    if is_titled is None and request.format is None and rest.strip():
+        is_headed = request.is_named_as_table and is_heading(first, ColumnRole.WORD)
+        is_titled = is_headed or is_list_title(first.strip())
+    contents = Contents((rest if is_titled else text).split("\n"), Reading("lines"))
+    if request.format is None:
+        _drop_titles(contents, replace(request, header=is_titled or request.header))
+    return contents.note_dropped(HEADINGS, [first.strip()] if is_titled else [])
 
 
-def _drop_headings(contents: Contents, request: Request) -> None:
-    """Comments, lines such as 'Week 2', and a title above a list of single words."""
+def _drop_titles(contents: Contents, request: Request) -> None:
     lines = [line.strip() for line in contents.entries]
     sections = [line for line in lines if not line.isalpha() and is_section(line)]
     if unwanted := set(sections):
         lines = [line for line in lines if line not in unwanted]
+    top = next((at for at, line in enumerate(lines) if line), 0)
+    odd = [at for at in lone_rows.in_lines(lines) if at > top or request.header is None]
+    if odd == [top] and not request.lone_rows:
+        if lines[top + 1] or " " not in lines[top]:
+            raise whether_header(lines[top : top + 10], Reading(), request)
+        request = replace(request, lone_rows="titles")
+    if odd:
+        rows, titles = lone_rows.settled([*zip(lines)], odd, request, ("titles", "entries"))
+        lines, sections = [row[0] for row in rows], sections + [row[0] for row in titles]
     contents.entries = lines
     contents.note_dropped(HEADINGS, sections)
-    unmarked = [line for line in sections if line[0].isalpha() and not line.endswith(":")]
-    if len(unmarked) == 1 and sum(" " in line for line in lines) > 1:  # perhaps one more phrase
-        _doubt_title(unmarked[0], contents.reading)
-    if request.header is not None or len(lines) < 3 or " " not in lines[0]:
-        return
-    stands_out = len(lines[0].split(None, 2)) > 2 and not any(" " in line for line in lines[1:])
-    if is_list_title(lines[0]) or (stands_out and not lines[1]):
-        _doubt_title(lines[0], contents.reading)
-        contents.note_dropped(HEADINGS, [lines.pop(0)])
-    elif stands_out and lines[0][0].isupper():
-        contents.reading.doubt(
-            "took {line} for an entry; {--header} drops it", line=quoted(lines[0], 40)
-        )
 
 
-def _doubt_title(line: str, reading: Reading) -> None:
-    reading.doubt("took {line} for a title; {--format lines} keeps it", line=quoted(line, 40))
-
-
-def _doubt_separators(contents: Contents) -> None:
-    if odd := [line for line in contents.entries if _SEPARATOR.search(line)]:
-        contents.reading.doubt(
-            "took lines such as {line} as one entry each ({count} in all); "
-            "{--format list} or {--format csv} splits them",
-            count=len(odd),
-            line=quoted(odd[0], 30),
-        )
-        return
-    lines = [line for line in contents.entries[:100] if line]
-    if most(lines, as_counted):
-        contents.reading.doubt(
-            "took {line} for one entry; {--format counts} takes its number for a count",
-            line=quoted(lines[0], 30),
-        )
-    elif lines and all(line.islower() and _RUN_OF_WORDS.fullmatch(line) for line in lines):
-        contents.reading.doubt(
-            "took {line} for one entry; {--format list} splits it at its spaces",
-            line=quoted(lines[0], 30),
-        )
-
-
-def without_markers(lines: Sequence[str]) -> tuple[str, list[str]]:
-    """A numbered or bulleted list's text without its markers, and the lines that had none."""
-    marked = [(line, MARKER.match(line)) for line in lines if line.strip()]
-    text = "\n".join(line[marker.end() :] for line, marker in marked if marker)
+def without_markers(lines: Sequence[str], request: Request) -> tuple[str, list[str]]:
+    """A numbered or bulleted list's text without its markers, and its titles."""
+    rows, odd, titles = list[Row](), list[int](), list[str]()
+    for above, line in pairwise(["", *lines]):
+        if marker := MARKER.match(line):
+            rows.append([line[marker.end() :]])
+        elif line := line.strip():
+            if rows and above.strip() and above.strip() not in titles[-1:] and not is_section(line):
+                odd.append(len(rows))
+                rows.append([line])
+            else:
+                titles.append(line)
+    kept, dropped = lone_rows.settled(rows, odd, request)
+    text = "\n".join((" " if row[1:] and is_defined(row[0]) else " - ").join(row) for row in kept)
     if most(text.split("\n", 100)[:100], NEXT_NUMBER.search) and not _FIRST_SENSE.search(text):
         text = NEXT_NUMBER.sub("\n", text)  # several entries to a line
-    return text, [line.strip() for line, marker in marked if not marker]
+    return text, titles + [row[0] for row in dropped]

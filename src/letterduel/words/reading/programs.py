@@ -9,7 +9,8 @@ from letterduel.words.reading.model import Reading, Request, choice
 _STRING = r""""[^"\n]{0,200}+"|'[^'\n]{0,200}+'"""
 _ASSIGNMENT = re.compile(
     r"""^[\w$ \t.:<>\[\]]{1,80}= *(?:[\w.]{0,30}[\[({]\s*+(?:["']|[\[{]\s*+["'\w])"""
-    r"""|"{3}|'{3}|["'][^\n]{0,5000}["']\.split\()""",
+    r"""|"{3}|'{3}|["'][^\n]{0,5000}["']\.split\()"""
+    r"|^\[\w+\]\n(?:.{0,200}\n){0,5}[a-z]+(?:[A-Z]|_[a-z])\w* ?=",  # a section of settings
     re.MULTILINE,
 )
 _LIST = re.compile(rf"[\[({{]((?:\s*+(?:{_STRING})\s*+,)++\s*+(?:{_STRING})?)\s*+[\])}}]")

@@ -1,4 +1,4 @@
-"""Clues without the cross-references and markup of the dictionary that they came from."""
+"""Words and clues without the cross-references and markup of the dictionary that they came from."""
 
 import re
 
@@ -7,6 +7,7 @@ from letterduel.words.reading.model import Contents
 # In the lists of word games, <otter=n> says that this is a form of 'otter'; {yes=n} is a link.
 _FORM_OF = re.compile(r"<([^\W\d_]+)=[a-z]+>")
 _FORMS = re.compile(r" *\[(?:n|v|adj|adv|interj|prep|pron|conj|article)\b[^\[\]]*\]")
+_BOLD = re.compile(r"(?<![\w*])\*\*(\w[^*]*)\*\*(?![\w*])")
 _AROUND_TEXT = [
     re.compile(pattern)
     for pattern in (
@@ -14,7 +15,7 @@ _AROUND_TEXT = [
         r"\[\[(?:[^\[\]|]*\|)?([^\[\]|]+)\]\]",  # a wiki's link
         r"'''([^']+)'''",
         r"\[([^\[\]]+)\]\((?:https?:|#)[^\s()\[\]]*\)",  # Markdown's
-        r"(?<![\w*])\*\*(\w[^*]*)\*\*(?![\w*])",
+        _BOLD.pattern,
     )
 ]
 _BRACKET_TAG = re.compile(r"\[(b|i|u|ref|trn|com|ex)\]([^\[\]]*)\[/\1\]")  # of forums, and of DSL
@@ -25,6 +26,8 @@ _LONGEST_SHARED = 1_000  # each of its forms gets a copy
 
 def without_references(contents: Contents) -> Contents:
     """A form of another entry gets that entry's clue: to name it would give the word away."""
+    if "**" in "".join(contents.entries):
+        contents.entries = [_BOLD.sub(r"\1", entry) for entry in contents.entries]
     if not any(map(_SIGN.search, clues := contents.clues or [])):
         return contents
     sample = [*filter(None, clues[:_SAMPLED])]

@@ -19,7 +19,7 @@ from letterduel.words.reading.container import (
     refused_if_damaged,
     unpacked,
 )
-from letterduel.words.reading.model import FORMATS, NO_COLUMN, Contents, Request
+from letterduel.words.reading.model import FORMATS, LONE_ROWS, NO_COLUMN, Contents, Request
 from letterduel.words.reading.text_file import read_text
 
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
@@ -71,6 +71,8 @@ def read_source(source: Source, request: Request) -> Contents:
     """A Path is always a file; a string may also be '-', a bundled list or 'wordfreq:CODE'."""
     if request.format is not None and request.format not in FORMATS:
         raise unknown_name("format", request.format, FORMATS)
+    if request.lone_rows is not None and request.lone_rows not in LONE_ROWS:
+        raise unknown_name("kind of row", request.lone_rows, LONE_ROWS)
     if isinstance(source, Upload):
         contents = read_bytes(source.data, replace(request, most_bytes=source.most_unpacked_bytes))
     elif bundled.is_list(source):
@@ -83,7 +85,7 @@ def read_source(source: Source, request: Request) -> Contents:
         request = replace(request, path=None if source == "-" else _path_of(source))
         contents = read_bytes(_file_bytes(request), request)
     is_file = contents.reading.format not in ("bundled", "wordfreq")
-    for flag in () if is_file else ("encoding", "format", "header", "separator"):
+    for flag in () if is_file else ("encoding", "format", "header", "separator", "lone_rows"):
         if getattr(request, flag) is not None:
             raise request.refusal(
                 "{file} is no file of yours; leave out {setting}", setting=Setting[flag.upper()]

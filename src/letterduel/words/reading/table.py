@@ -2,17 +2,21 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
-from itertools import chain, filterfalse
+from itertools import chain, filterfalse, islice
 
 from letterduel.base.message import Message
 from letterduel.base.text import quoted
+from letterduel.errors import UnclearWordList
+from letterduel.words.reading import lone_rows
 from letterduel.words.reading.columns import (
     ROWS_SAMPLED,
     Column,
     clue_column,
     columns_of,
     frequency_column,
+    side_by_side,
     word_column,
 )
 from letterduel.words.reading.headings import ColumnRole, is_section
@@ -29,7 +33,9 @@ from letterduel.words.reading.model import (
     filled,
 )
 from letterduel.words.reading.numbers import as_frequencies, is_number, parse_numbers
+from letterduel.words.reading.truth_values import without_ticks
 
+_WRITTEN_BY_PROGRAMS = ("anki", "apkg", "counts", "json", "kvtml", "moodle", "yaml")
 _TOTAL = re.compile(r"(grand )?totals?:?|summe|gesamt|toplam|итого", re.IGNORECASE)
 
 
@@ -44,26 +50,22 @@ def read_table(
     """The cells must be stripped. `first_is_word` is for formats that fix the order of columns."""
     if not keeps_markup and looks_like_html("".join(chain.from_iterable(rows[:ROWS_SAMPLED]))):
         rows = [tuple(map(plain_text, row)) for row in rows]
+    rows = without_ticks(rows)
     start = find_start(rows, request)
     skipped = [row for row in rows[: start.row] if any(row)]
-    body = [row for row in rows[start.row :] if any(row) and row != start.header]
+    body: Sequence[Row] = [row for row in rows[start.row :] if not row or row != start.header]
     is_title = partial(is_section_row, header=start.header)
     if sections := list(filter(is_title, body)):
         skipped += sections
         body = list(filterfalse(is_title, body))
-    reading.note_rows(start.header, body)
-    if start.may_be_header and body:
+    reading.note_rows(start.header, [*islice(filter(any, body), ROWS_SAMPLED)])
+    if start.is_toss_up and reading.first_rows:
         lines = [", ".join(filled(row)) for row in reading.first_rows]
-        if start.is_toss_up and not first_is_word:
-            message = Message(
-                "{file} starts with {line}; say whether that is a header, "
-                "with {--header} or {--no-header}",
-                file=request.name,
-                line=quoted(lines[0], 40),
-            )
-            choices = [choice(lines[1:], header=True), choice(lines, header=False)]
-            raise reading.question(message, choices)
-        reading.doubt("took {line} for an entry; {--header} drops it", line=quoted(lines[0], 40))
+        raise whether_header(lines, reading, request)
+    if request.lone_rows or not (request.format or reading.format in _WRITTEN_BY_PROGRAMS):
+        body, titles = lone_rows.settled(body, lone_rows.in_table(body, request), request)
+        skipped += titles
+    body = [*filter(any, body)]
     columns = columns_of(start.header, body)
     if not columns:
         if start.header:
@@ -73,10 +75,30 @@ def read_table(
         raise request.refusal("{file} has no words")
     if len(body) > 2 and is_total(body[-1], body[:-1], columns):
         skipped.append(body.pop())
-    contents = take_columns(body, columns, reading, request, first_is_word)
-    if contents.clues and not start.may_be_header:
-        doubt_subtitles(contents.entries, contents.clues, reading)
+    if lists := side_by_side(columns, request):
+        body = stacked(body, lists)
+        one = replace(request, column=str(lists[0].place + 1))
+        contents = take_columns(body, columns_of(start.header, body), reading, one)
+        reading.column, reading.columns = ", ".join(map(str, lists)), [*map(str, columns)]
+    else:
+        contents = take_columns(body, columns, reading, request, first_is_word)
     return contents.note_dropped(HEADINGS, [", ".join(filled(row)) for row in skipped])
+
+
+def whether_header(lines: Sequence[str], reading: Reading, request: Request) -> UnclearWordList:
+    message = Message(
+        "{file} starts with {line}; say whether that is a header, with {--header} or {--no-header}",
+        file=request.name,
+        line=quoted(lines[0], 40),
+    )
+    return reading.question(message, [choice(lines[1:], header=True), choice(lines, header=False)])
+
+
+def stacked(body: Sequence[Row], lists: list[Column]) -> list[Row]:
+    """Each list, with the columns up to the next, goes under the first."""
+    margin, width = [""] * lists[0].place, lists[1].place - lists[0].place
+    parts = (row[first.place : first.place + width] for first in lists for row in body)
+    return [[*margin, *part] for part in parts if part and part[0]]
 
 
 def take_columns(
@@ -108,19 +130,6 @@ def is_section_row(row: Row, header: Row = ()) -> bool:
         return row[0].startswith("# ") and not len(row) == len(header) > 2
     cells = filled(row)
     return len(cells) == 1 and is_section(cells[0])
-
-
-def doubt_subtitles(entries: list[str], clues: list[str], reading: Reading) -> None:
-    """Capitalised entries without a clue, where every other is in lower case and has one."""
-    pairs = [
-        (entry, clue) for entry, clue in zip(entries[:ROWS_SAMPLED], clues, strict=False) if entry
-    ]
-    odd = [entry for entry, clue in pairs if not clue]
-    if odd and all(entry[0].isupper() != bool(clue) for entry, clue in pairs):
-        reading.doubt(
-            "took {entry} for an entry, though it may be a title; {--no-names} drops it",
-            entry=quoted(odd[0], 30),
-        )
 
 
 def is_total(row: Row, above: Sequence[Row], columns: list[Column]) -> bool:

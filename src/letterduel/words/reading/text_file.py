@@ -1,7 +1,7 @@
 """From the bytes of a text file to its contents."""
 
 import re
-from codecs import BOM_UTF8
+from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -11,6 +11,7 @@ from letterduel.base.message import Message
 from letterduel.base.text import quoted
 from letterduel.errors import BadInput, WordListError
 from letterduel.words.entries import distinct_characters
+from letterduel.words.reading import lone_rows
 from letterduel.words.reading.counting import has_over
 from letterduel.words.reading.model import MAX_ENTRIES, Contents, Reading, Request
 
@@ -20,9 +21,10 @@ if TYPE_CHECKING:
 _COUNT_LINE = re.compile(rb"(?:\xef\xbb\xbf)?[ \t]*\d+[ \t]*(?:#[^\r\n]*)?[\r\n]")
 _LOST_LETTER = re.compile(r"\?[^\W\d]|Ã[¡-¿]")  # Excel's ? for a letter, or UTF-8 in cp1252
 _COLOUR_CODE = re.compile(rb"\x1b\[[\d;]*m")  # copied from a terminal
+_NARROW_LINE_END = re.compile(rb"(?<!\0)\n(?!\0)")
+_WIDE_MARKS = BOM_UTF16_LE, BOM_UTF16_BE
 _LINE_ENDS = ("\r\n", "\r", "\v", "\f", "\x85", "\u2028", "\u2029")
 _ROOM_FOR_TITLES, _TOP_CHARACTERS = 100, 1 << 15
-_SURE = 0.2  # below this, chardet itself does not trust a guess
 
 
 def read_text(data: bytes, request: Request) -> Contents:
@@ -36,14 +38,11 @@ def read_text(data: bytes, request: Request) -> Contents:
         request = replace(request, encoding=request.encoding or affixes.encoding, format="hunspell")
     if _has_far_too_many_lines(data):
         raise request.too_many_entries()
-    text, encoding, doubt = _decode(_COLOUR_CODE.sub(b"", data), request)
+    text, encoding = _decode(_without_stray_codes(data), request)
     affixes = affixes and affixes.decoded(encoding)
     is_as_downloaded = data.startswith(BOM_UTF8) and b"\r" not in data
-    if not (request.encoding or is_as_downloaded) and (mended := _mended(text)):
-        text = mended
-        doubt = Message(
-            "mended accents that were encoded twice; with utf-8 in {--encoding} they stay"
-        )
+    mended = None if request.encoding or is_as_downloaded else _mended(text)
+    text = mended or text
     for line_end in _LINE_ENDS:
         if line_end[0] in text:
             text = text.replace(line_end, "\n")
@@ -62,16 +61,25 @@ def read_text(data: bytes, request: Request) -> Contents:
                 word=quoted(lost, 30),
             )
     contents.reading.encoding = encoding
-    if doubt:
-        contents.reading.doubts.insert(0, doubt)
+    if mended:
+        contents.reading.doubt(
+            "mended accents that were encoded twice; with utf-8 in {--encoding} they stay"
+        )
     return contents
 
 
-def _decode(data: bytes, request: Request) -> tuple[str, str, Message | None]:
-    """The text, its encoding, and a doubt if that is a weak guess."""
-    encoding, confidence = request.encoding, 1.0
-    if not encoding:
-        encoding, confidence = detect_encoding(data, request.language.code_pages)
+def _without_stray_codes(data: bytes) -> bytes:
+    """A terminal's colours, and the odd null in a text whose line ends are not those of UTF-16."""
+    nulls = 0 if data.startswith(_WIDE_MARKS) else data.count(b"\0")
+    if nulls and nulls <= len(_NARROW_LINE_END.findall(data, 0, _TOP_CHARACTERS)):
+        data = data.replace(b"\0", b"")
+    return _COLOUR_CODE.sub(b"", data)
+
+
+def _decode(data: bytes, request: Request) -> tuple[str, str]:
+    """The text and its encoding."""
+    if not (encoding := request.encoding):
+        encoding, _ = detect_encoding(data, request.language.code_pages)
         encoding = "utf-8" if encoding in ("ascii", "utf-8-sig") else encoding
         if encoding and not encoding.startswith("utf") and not data.isascii():
             from letterduel.words.reading.code_pages import code_page
@@ -97,15 +105,7 @@ def _decode(data: bytes, request: Request) -> tuple[str, str, Message | None]:
                 code=quoted(encoding),
             )
         ) from None
-    if text.isascii() or confidence >= _SURE:
-        return text, encoding, None
-    word = next(word[0] for word in re.finditer(r"[A-\U0010ffff]+", text) if not word[0].isascii())
-    doubt = Message(
-        "guessed {code}, which reads {word}; if that is wrong, use {--encoding}",
-        code=encoding,
-        word=quoted(word, 30),
-    )
-    return text, encoding, doubt
+    return text, encoding
 
 
 def _mended(text: str) -> str | None:
@@ -119,7 +119,8 @@ def _mended(text: str) -> str | None:
 def _is_bare(text: str, request: Request) -> bool:
     expects_more = request.format or request.column or request.header or request.is_named_as_table
     parts = text[:_TOP_CHARACTERS], text  # the top mostly settles it, without a copy of the whole
-    return not expects_more and all(
+    may_have_titles = lone_rows.in_lines(parts[0].split("\n", _ROOM_FOR_TITLES)[:_ROOM_FOR_TITLES])
+    return not (expects_more or may_have_titles) and all(
         all(map(str.isalpha, distinct_characters(part) - {"\n"})) for part in parts
     )
 

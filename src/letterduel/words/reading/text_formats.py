@@ -4,7 +4,6 @@ import re
 from dataclasses import replace
 from itertools import islice
 
-from letterduel.base.text import quoted
 from letterduel.words.reading import (
     anki,
     delimited,
@@ -36,8 +35,9 @@ def parse_file(
         if contents := downloads.read_download(rows, sign, reading, request):
             return contents
         del rows  # they are about to be split again
-    text = text if request.format == "lines" else _unwrapped(text)
-    return without_references(parse(text, request, affixes))
+    if request.format == "lines":
+        return parse(text, request)
+    return without_references(parse(_unwrapped(text), request, affixes))
 
 
 def _unwrapped(text: str) -> str:
@@ -122,7 +122,9 @@ def _guess_format(text: str, request: Request, numbered: bool = True) -> str:
     if numbered and plain.most(lines, plain.MARKER.match) and not _has_header(lines[0]):
         return "numbered"
     is_aligned = bool(re.match(r"\n* +\d", text))  # as by uniq -c
-    if plain.are_counted(lines[1:] if lines and plain.is_header(lines[0]) else lines, is_aligned):
+    if plain.are_counted(
+        lines[1:] if lines and plain.is_header(lines[0]) else lines, is_aligned, request
+    ):
         return "counts"
     if delimited.is_titled_list(lines):
         return "list"
@@ -130,9 +132,11 @@ def _guess_format(text: str, request: Request, numbered: bool = True) -> str:
         return "csv"
     if delimited.own_separator(lines):
         return "own separator"
-    if plain.most(lines, plain.is_defined):
+    if plain.are_defined(lines, request):
         return "definitions"
-    return "csv" if delimited.likeliest_separator(text)[1] or request.column else "lines"
+    if delimited.likeliest_separator(text)[1] or request.column:
+        return "csv"
+    return "list" if numbered and plain.are_listed(lines, request) else "lines"
 
 
 def _has_header(line: str) -> bool:
@@ -142,17 +146,10 @@ def _has_header(line: str) -> bool:
 def _read_numbered(text: str, request: Request) -> Contents:
     if has_over(MAX_ENTRIES - 1, plain.NEXT_NUMBER.finditer(text)):  # several to a line
         raise request.too_many_entries()
-    text, unmarked = plain.without_markers(text.split("\n"))
+    text, titles = plain.without_markers(text.split("\n"), request)
     kind = _guess_format(text, request, numbered=False)
     if kind == "csv" and delimited.likeliest_separator(text)[0] == "," and request.column is None:
         kind = "lines"  # one number, one entry
-    contents = parse(text, replace(request, format=kind, header=False))
+    contents = parse(text, replace(request, format=kind, header=False, lone_rows=None))
     contents.reading.format = "numbered"
-    if unmarked:
-        contents.reading.doubt(
-            "skipped lines without a number or bullet, such as {line} ({count} in all); "
-            "{--format lines} keeps every line as it is",
-            count=len(unmarked),
-            line=quoted(unmarked[0], 30),
-        )
-    return contents.note_dropped(HEADINGS, unmarked)
+    return contents.note_dropped(HEADINGS, titles)

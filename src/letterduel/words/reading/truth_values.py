@@ -1,10 +1,9 @@
-"""Cells that hold TRUE or FALSE: a column of tick boxes, or a word that a spreadsheet converted."""
+"""Cells such as TRUE or ✓: a column of tick boxes, or a word that a spreadsheet converted."""
 
 from collections.abc import Sequence
 
 from letterduel.words.reading.model import Row
 
-_VALUES = frozenset(("TRUE", "FALSE", "true", "false"))
 _ROWS_SAMPLED = 300
 # What Excel shows in each language, and so takes for a truth value when it is typed.
 _TYPED = {
@@ -24,6 +23,11 @@ _TYPED = {
     "sv": "sant falskt",
     "tr": "doğru yanlış",
 }
+_VALUES = frozenset(
+    " ".join(_TYPED.values()).upper().split()
+    + "TRUE FALSE True False true false YES NO Yes No yes no Y N x X [x] [X]".split()  # noqa: SIM905
+    + ["[ ]", *"☐☑☒✓✔✗✘✅❌□"]
+)
 
 
 def without_ticks(rows: Sequence[Row]) -> Sequence[Row]:

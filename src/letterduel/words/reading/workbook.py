@@ -13,6 +13,7 @@ from python_calamine import (
     SheetVisibleEnum,
 )
 
+from letterduel.base.message import Message
 from letterduel.base.text import listed, quoted
 from letterduel.words.reading import extents
 from letterduel.words.reading.container import refused_if_damaged
@@ -27,6 +28,7 @@ from letterduel.words.reading.model import (
     Reading,
     Request,
     Row,
+    choice,
     filled,
 )
 from letterduel.words.reading.references import without_references
@@ -34,6 +36,8 @@ from letterduel.words.reading.table import read_table
 from letterduel.words.reading.truth_values import as_typed, without_ticks
 
 _ERRORS = {"#N/A", "#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#NUM!", "#NULL!"}
+_OF_WORDS = {ColumnRole.WORD, ColumnRole.LANGUAGE}
+_MOST_OFFERED = 12
 _GAPS_FOR_A_CELL, _MOST_GAPS = 10, 3 << 20  # three whole columns, which take 100 MB
 
 
@@ -138,7 +142,7 @@ def _read_sheet(rows: list[Row], sign: Sign, reading: Reading, request: Request)
         rows = [row if _ERRORS.isdisjoint(row) else [*map(_unless_error, row)] for row in rows]
     if request.format != "list" and (contents := read_download(rows, sign, reading, request)):
         return contents
-    contents = _read_cells(without_ticks(rows), reading, request)
+    contents = _read_cells(rows, reading, request)
     contents.entries = as_typed(contents.entries, request.language.code)
     return without_references(contents)
 
@@ -147,7 +151,7 @@ def _read_cells(rows: Sequence[Row], reading: Reading, request: Request) -> Cont
     used = list(islice(filter(any, rows), 2))
     is_row_of_words = len(used) == 1 and _is_row_of_words(filled(used[0]))
     if request.format == "list" or (is_row_of_words and request.column is None):
-        return every_cell(rows, reading, request)
+        return every_cell(without_ticks(rows), reading, request)
     return read_table(rows, reading, request)
 
 
@@ -171,25 +175,35 @@ def _chosen_sheets(book: _Book, reading: Reading, request: Request) -> list[str]
     visible = [sheet.name for sheet in book.grids if sheet.visible == SheetVisibleEnum.Visible]
     tops = {sheet: book.rows(sheet, 200) for sheet in visible}
     used = [sheet for sheet, top in tops.items() if any(top)] or [sheets[0]]
-    headers = {sheet: find_start(tops.get(sheet, []), request).header for sheet in used}
-    # A cover sheet may have headings too, but none for words.
-    of_words = [
-        s for s in used if {ColumnRole.WORD, ColumnRole.LANGUAGE} & {*map(role_of, headers[s])}
-    ]
-    if request.sheet is not None:
-        return of_words or used
-    chosen = (of_words or [sheet for sheet in used if headers[sheet]] or used)[0]
-    if others := [sheet for sheet in used if sheet != chosen]:
-        reading.doubt(
-            "read the sheet {name}; {--sheet} can choose {others}, or all",
-            name=quoted(chosen),
-            others=_titles(others),
-        )
-    return [chosen]
+    starts = {sheet: find_start(tops.get(sheet, []), request) for sheet in used}
+    words = {s: _first_cells(tops.get(s, [])[starts[s].row :]) for s in used}
+    headed = [s for s in used if _OF_WORDS & {*map(role_of, starts[s].header)}]
+    # A cover sheet has sentences, a single line, or headings but none for words.
+    others = [s for s in used if not (headed and starts[s].header) and _is_list(words[s])]
+    lists = [sheet for sheet in used if sheet in headed + others]
+    lists = lists or [sheet for sheet in used if len(words[sheet]) > 1] or used[:1]
+    if len(lists) == 1 or request.sheet is not None:
+        return lists
+    message = Message(
+        "{file} has words on the sheets {known}; give {--sheet} one, or all",
+        file=request.name,
+        known=listed(map(quoted, lists[:_MOST_OFFERED])),
+    )
+    choices = [choice(words[sheet], sheet=sheet) for sheet in lists[:_MOST_OFFERED]]
+    every = choice((cell for sheet in lists for cell in words[sheet][:2]), sheet="all")
+    raise reading.question(message, [*choices, every])
+
+
+def _first_cells(rows: list[Row]) -> list[str]:
+    return [cell for row in rows for cell in [c for c in row if any(map(str.isalpha, c))][:1]]
+
+
+def _is_list(cells: list[str]) -> bool:
+    return len(cells) > 1 and sum(len(cell.split()) < 4 for cell in cells) * 2 > len(cells)
 
 
 def _titles(sheets: list[str]) -> str:
-    return listed(map(quoted, sheets[:12]), "or")
+    return listed(map(quoted, sheets[:_MOST_OFFERED]), "or")
 
 
 def _text(value: object) -> str:

@@ -3,6 +3,7 @@
 import { row } from "../shared/elements.js";
 import { accentsField, languageField } from "../shared/fields.js";
 import { t } from "../shared/translation.js";
+import { loneRows } from "./question.js";
 
 /** @type {Choice} */
 const UNSAID = ["", t("Tell from the file")];
@@ -18,6 +19,8 @@ export function readingFields(form, catalog, parts) {
     );
   /** @type {Choice[]} */
   const columns = parts.columns.map((each) => [`${parseInt(each, 10)}`, each]);
+  const several = `${form.given.column}`;
+  if (several.includes(",")) columns.push([several, several]);
   /** @type {Choice[]} */
   const sheets = parts.sheets.map((each) => [each, each]);
   const headers = { true: t("Headings"), false: t("A word") };
@@ -37,6 +40,10 @@ export function readingFields(form, catalog, parts) {
         form.select("format", t("Read as"), [UNSAID, ...Object.entries(catalog.format_titles)]),
         form.text("encoding", t("Encoding"), { placeholder: t("such as cp1252"), maxlength: 30 }),
       ),
+      form.select("lone_rows", t("Lines that stand alone"), [
+        UNSAID,
+        ...Object.entries(loneRows()),
+      ]),
       form.checkbox("no_names", t("Drop capitalised entries")),
     ]),
   ];

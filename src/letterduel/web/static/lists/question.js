@@ -12,13 +12,24 @@ export const questionTitle = (setting) =>
     column: t("Which are the words?"),
     clue_column: t("Which are the clues?"),
     header: t("Where do the words start?"),
+    lone_rows: t("What are the lines that stand alone?"),
+    sheet: t("Which sheet has the words?"),
   })[setting] ?? t("Which of these is right?");
+
+/** @type {() => Record<string, string>} */
+export const loneRows = () => ({
+  titles: t("Titles: leave them out"),
+  entries: t("Words without a clue"),
+  clues: t("Part of the clue above"),
+});
 
 /** @type {(question: Api.ListQuestion, formatTitles: Record<string, string>, answer: Answer) => Tag} */
 export function readings({ setting, choices }, formatTitles, answer) {
-  /** @type {(options: Api.ListChoice["options"]) => string} */
-  function label({ format, column, clue_column: clues, header, separator, encoding }) {
+  /** @type {(options: Api.ListChoice["options"]) => Content} */
+  function label({ format, column, clue_column: clues, header, separator, encoding, ...rest }) {
     if (format) return formatTitles[`${format}`];
+    if (rest.lone_rows) return loneRows()[`${rest.lone_rows}`];
+    if (rest.sheet) return rest.sheet === "all" ? t("All sheets") : own(`${rest.sheet}`);
     if (clues === "none") return t("None");
     if (column || clues) return t("column {name}", { name: `${column ?? clues}` });
     if (separator) return `${t("Separator")} ${separator}`;

@@ -18,7 +18,16 @@ import { guardUnsaved, wordTable } from "./word-table.js";
 
 const TYPING_MILLISECONDS = 400;
 const PASTED = "your words";
-const OF_ONE_FILE = ["column", "clue_column", "sheet", "header", "separator", "format", "encoding"];
+const OF_ONE_FILE = [
+  "column",
+  "clue_column",
+  "sheet",
+  "header",
+  "separator",
+  "format",
+  "encoding",
+  "lone_rows",
+];
 
 /** @type {Opener} */
 export async function open() {
