@@ -98,3 +98,13 @@ def test_suicide_hangman_is_won_by_missing(words):
 )
 def test_bad_input_gets_one_line(words, arguments, cause):
     assert cause in refusal("hangman", *arguments.split(), *words)
+
+
+def test_the_hardest_of_the_longer_words_are_listed_and_charted(word_file, tmp_path):
+    pytest.importorskip("matplotlib")
+    hardest = "hangman", "hardest", "--words", word_file("ox", "cat", "bear", "bison")
+    found = record(*hardest, "--min-length", 4, "--plot", chart := tmp_path / "chart.svg")
+    assert {each["word"] for each in found["hardest"]} == {"bear", "bison"}
+    assert "Misses that greedy takes" in chart.read_text()
+    assert "that many letters" in refusal(*hardest, "--min-length", 6)
+    assert ".png" in refusal(*hardest, "--plot", tmp_path / "chart.txt")

@@ -99,6 +99,11 @@ def output_option(
     return several(click.option(*names, type=File(), help=help), guard)
 
 
+plot_option = output_option(
+    "--plot", help="Write charts as .png, .svg or .pdf; needs the plot extra.", kind=CHART
+)
+
+
 def picture_option(subject: str) -> Decorator:
     purpose = f"Write {subject} as DOT, and as SVG if Graphviz is installed."
     return output_option("--draw", "picture", help=purpose, kind=PICTURE, files=_picture_paths)

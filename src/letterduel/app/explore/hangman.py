@@ -119,12 +119,15 @@ def _answers(position: hangman.Board, letter: str, fitting: Candidates) -> list[
     ]
 
 
-def secrets_among(words: Lexicon, common: bool, length: int | None) -> list[str] | None:
+def secrets_among(
+    words: Lexicon, common: bool, length: int | None, min_length: int | None = None
+) -> list[str] | None:
     """None for all of them. Raises BadInput."""
-    if not (common or length):
+    if not (common or length or min_length):
         return None
     pool = words.common_words if common else words.words
-    if secrets := [word for word in pool if length in (None, count_letters(word))]:
+    long_enough = (word for word in pool if count_letters(word) >= (min_length or 0))
+    if secrets := [word for word in long_enough if length in (None, count_letters(word))]:
         return secrets
     raise BadInput(_("none of these words has that many letters; try another length"))
 

@@ -20,7 +20,7 @@ from letterduel.cli.hangman.options import (
     opponent_options,
 )
 from letterduel.cli.options import count_option, json_option, seed_option
-from letterduel.cli.outputs import CHART, force_option, output_option
+from letterduel.cli.outputs import force_option, plot_option
 from letterduel.cli.terminal import FAINT, STRONG, Terminal
 from letterduel.cli.word_source import WordSource, any_list, word_options
 from letterduel.errors import BadInput
@@ -98,9 +98,7 @@ class Tally:
     help="Play this many games against the executioner. Without it the chances are exact, or, "
     f"if a side learns or swaps, {DEFAULT_GAMES:,} games are played.",
 )
-@output_option(
-    "--plot", help="Write charts as .png, .svg or .pdf; needs the plot extra.", kind=CHART
-)
+@plot_option
 @force_option
 @word_options
 @seed_option

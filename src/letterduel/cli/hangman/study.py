@@ -20,10 +20,11 @@ from letterduel.cli.options import (
     json_option,
     seed_option,
 )
-from letterduel.cli.outputs import force_option, picture_option, save_picture
+from letterduel.cli.outputs import force_option, picture_option, plot_option, save_picture
 from letterduel.cli.terminal import ACCENT, BAD, FAINT, GOOD, STRONG, Part, Terminal
 from letterduel.cli.word_source import WordSource, word_options
 from letterduel.errors import BadInput
+from letterduel.hangman.coaching.pictures import require_charts
 from letterduel.hangman.rules.typed_boards import read_board
 
 
@@ -32,8 +33,11 @@ from letterduel.hangman.rules.typed_boards import read_board
 @sandbox_option
 @count_option("--top", default=20, help="How many words to list.")
 @length_option
+@count_option("--min-length", help="Only words of at least this many letters.")
 @click.option("--common", is_flag=True, help="Only common words; the guesser still knows them all.")
 @csv_option
+@plot_option
+@force_option
 @word_options
 @seed_option
 @json_option
@@ -41,8 +45,10 @@ def hardest(
     guesser: str,
     top: int,
     length: int | None,
+    min_length: int | None,
     common: bool,
     as_csv: bool,
+    plot: Path | None,
     source: WordSource,
     seed: int | None,
     terminal: Terminal,
@@ -50,11 +56,14 @@ def hardest(
     """Rank the words by the misses that they cost a guesser.
 
     \b
-    Example:
+    Examples:
       letterduel hangman hardest --common --length 5
+      letterduel hangman hardest --min-length 8 --plot chart.png
     """
+    if plot:
+        require_charts(chart_format := plot.suffix[1:].lower())
     lexicon = source.lexicon
-    secrets = explore.secrets_among(lexicon, common, length)
+    secrets = explore.secrets_among(lexicon, common, length, min_length)
     warn_once_if_slow(terminal)
     with terminal.progress("Playing", "words") as progress:
         result = hangman.evaluate(
@@ -63,6 +72,8 @@ def hardest(
             secrets=secrets,
             budget=Budget(progress=progress),
         )
+    if plot:
+        terminal.save(hangman.chart([result], f"Hangman on {lexicon.name}", chart_format), plot)
     spell = lexicon.spelling if terminal.json_only else lexicon.shown
     found = explore.hardest(lexicon, result, top, spell)
     rows = [(each.word, each.guesses, each.misses) for each in found.hardest]
