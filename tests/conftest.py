@@ -25,6 +25,7 @@ SLOW_MODULES = {
     "test_hangman_solve_commands",
     "test_hard_conditions",
     "test_installation",
+    "test_screen",
     "test_server",
     "test_terminal",
 }
@@ -111,3 +112,9 @@ def word_file(tmp_path):
         return path
 
     return write
+
+
+@pytest.fixture
+def own_data(tmp_path, monkeypatch):
+    """No other test's games are in the record."""
+    monkeypatch.setenv("LETTERDUEL_DATA", str(tmp_path / "data"))

@@ -146,7 +146,7 @@ def test_a_game_goes_on_when_it_cannot_be_saved(words, saved, monkeypatch):
 
 
 def test_review_and_retry_after_a_ghost_round(word_file):
-    terminal = in_terminal("ghost", "play", "bea", "--words", word_file("bear", "beast"))
+    terminal = in_terminal("--plain", "ghost", "play", "bea", "--words", word_file("bear", "beast"))
     converse(terminal, ("Add to bea:", "r"), ("r to review", "r"))
     terminal.expect("'bear' threw the win away.*'beas' wins.*'beast'")
     converse(terminal, ("Retry", "y"), ("Add to bea:", "s"), ("made 'beast'.*practice.*Next", "n"))
@@ -155,7 +155,8 @@ def test_review_and_retry_after_a_ghost_round(word_file):
 
 def test_review_and_retry_after_hangman(word_file):
     words = word_file("bill", "fill", "hill", "half")
-    terminal = in_terminal("hangman", "play", "--words", words, "--secret", "fill", "--lives", 1)
+    game = "--words", words, "--secret", "fill", "--lives", 1
+    terminal = in_terminal("hangman", "play", *game, "--plain")
     converse(terminal, ("Guess:", "b"), ("Review the game", "y"))
     terminal.expect("'l' was better than 'b'.*50.*25")
     converse(terminal, ("Retry", "y"), ("drawn anew.*Guess:", "l"), ("Yes.*Guess:", "/quit"))

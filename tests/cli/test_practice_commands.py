@@ -56,7 +56,7 @@ def test_the_daily_word_can_be_left_and_finished_and_starts_a_streak():
 
 
 def test_a_drill_in_a_real_terminal():
-    terminal = in_terminal("ghost", "drill", "j")
+    terminal = in_terminal("ghost", "drill", "j", "--plain")
     for prompt, typed in [
         ("jazz.*Ready", "y"),
         ("Add to ja:", "?"),

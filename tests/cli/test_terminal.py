@@ -6,29 +6,39 @@ import subprocess
 
 import pexpect
 import pytest
-from support.running import COMMAND, exit_status, in_terminal, output, refusal, wait_for_input
+from support.running import (
+    COMMAND,
+    exit_status,
+    in_terminal,
+    output,
+    record,
+    records,
+    refusal,
+    wait_for_input,
+)
 
+pytestmark = pytest.mark.usefixtures("own_data")
 COLOUR = re.compile(r"\x1b\[(\d+;)*(3[0-8]|9[0-7])[;m]")
 
 
 def test_the_menu_keeps_one_score_across_games(word_file):
-    terminal = in_terminal("play", "--words", word_file("aaaa"))
+    terminal = in_terminal("play", "--plain", "--words", word_file("aaaa"))
     going_first = [("First letter:", "a"), ("Add to aa:", "a"), ("Next round", "")]
     going_second = [("Add to a:", "a"), ("Add to aaa:", "a"), ("Next round", "")]
     for prompt, answer in [
-        ("Choose 1-16", "1"),
+        ("Choose 1-5", "3"),
         ("Guess:", "a"),
         ("you 1, computer 0.*again", "n"),
-        ("Choose 1-16", "7"),
+        ("Choose 1-5", "4"),
         ("Choose 1-5", "5"),
         *going_first[:2],
         ("Next round", "n"),
-        ("Choose 1-16", "11"),
+        ("Go on.*Choose 1-6", "3"),
         *(going_second + going_first) * 3,
         *going_second,
         *going_first[:2],
         ("you 2, computer 0.*again", "n"),
-        ("Choose 1-16", "q"),
+        ("Choose 1-5", "q"),
     ]:
         terminal.expect(prompt)
         terminal.sendline(answer)
@@ -37,8 +47,8 @@ def test_the_menu_keeps_one_score_across_games(word_file):
 
 @pytest.mark.parametrize(("key", "status"), [("c", 130), ("d", 0)])
 def test_a_bare_command_offers_the_menu_and_ends_cleanly(key, status):
-    terminal = in_terminal()
-    terminal.expect("Choose 1-16")
+    terminal = in_terminal("--plain")
+    terminal.expect("Choose 1-5")
     wait_for_input(terminal)
     terminal.sendcontrol(key)
     assert exit_status(terminal) == status
@@ -50,11 +60,11 @@ def test_without_a_terminal_a_bare_command_prints_help():
 
 
 def test_a_friend_types_unseen():
-    terminal = in_terminal("hangman", "play", "--friend")
+    terminal = in_terminal("hangman", "play", "--friend", "--plain")
     terminal.expect("will not show")
     terminal.sendline("zebra")
     terminal.expect("Guess:")
-    assert "zebra" not in terminal.before and "_ _ _ _ _" in terminal.before
+    assert "zebra" not in terminal.before and "5 letters: blank, blank" in terminal.before
     terminal.sendline("/quit")
     assert exit_status(terminal) == 0
 
@@ -68,7 +78,9 @@ def test_no_color(word_file, environment, coloured):
 
 def test_a_piped_list_leaves_the_keyboard_for_moves():
     terminal = pexpect.spawn(
-        "sh", ["-c", f"echo ox | {shlex.join(COMMAND)} hangman play --words -"], encoding="utf-8"
+        "sh",
+        ["-c", f"echo ox | {shlex.join(COMMAND)} hangman play --plain --words -"],
+        encoding="utf-8",
     )
     terminal.expect("Guess:")
     terminal.sendline("ox")
@@ -111,7 +123,7 @@ def test_a_letter_with_two_places_asks_which(word_file):
 
 
 def test_a_game_ends_with_the_meaning_in_the_words_own_language():
-    terminal = in_terminal("hangman", "play", "--secret", "Hund", "--language", "de")
+    terminal = in_terminal("hangman", "play", "--secret", "Hund", "--language", "de", "--plain")
     terminal.expect("Guess")
     terminal.sendline("hund")
     terminal.expect("Haustier")
@@ -119,3 +131,42 @@ def test_a_game_ends_with_the_meaning_in_the_words_own_language():
     wait_for_input(terminal)
     terminal.sendeof()
     assert exit_status(terminal) == 0
+
+
+@pytest.mark.parametrize(
+    ("flags", "environment"),
+    [(["--plain"], {}), ([], {"LETTERDUEL_PLAIN": "1"}), ([], {"TERM": "dumb"})],
+)
+def test_the_plain_mode_has_words_for_pictures(flags, environment):
+    terminal = in_terminal("hangman", "play", "--secret", "a cab", *flags, **environment)
+    for guess in "ax":
+        terminal.expect("Guess:")
+        terminal.sendline(guess)
+    terminal.expect("Guess:")
+    told = "4 letters: a, space, blank, a, blank. 5 of 6 lives left. Missed: x."
+    assert told in terminal.before and "+--" not in terminal.before
+    assert not COLOUR.search(terminal.before)
+    terminal.sendline("/quit")
+    assert exit_status(terminal) == 0
+
+
+def test_a_pipe_is_the_same_in_the_plain_mode(monkeypatch):
+    game = "hangman", "play", "--secret", "cab", "--no-save"
+    usual = output(*game, stdin="a\n")
+    monkeypatch.setenv("TERM", "dumb")
+    assert "_ a _" in usual and output(*game, "--plain", stdin="a\n") == usual
+
+
+def test_a_line_corrects_an_earlier_answer(word_file):
+    game = "hangman", "play", "--guesser", "--length", 3, "--words", word_file("cat", "act", "abs")
+    states = records(*game, stdin="1\nn\n/correct\n/correct A 2\n")
+    assert [each["pattern"] for each in states] == ["___", "a__", "a__", "a__", "_a_"]
+    assert "give the letter" in states[-2]["message"] and states[-1]["missed"] == ["b"]
+
+
+@pytest.mark.parametrize(("game", "answer"), [("ghost", "move"), ("hangman", "letter")])
+def test_a_line_gives_a_puzzle_up(game, answer):
+    puzzle = record(game, "puzzle", "--seed", 1)
+    told = output(game, "puzzle", puzzle["name"], stdin="/giveup\n")
+    assert "You gave up." in told and f"winning {answer} was '{puzzle['answer']}'" in told
+    assert "the commands" in output(game, "play", stdin="/giveup\n").lower()

@@ -11,7 +11,6 @@ SHARED = {
     "Game": ["ghost", "hangman"],
     "Hardest": ["app", "hangman"],  # each is published: in the HTTP API, and in the library
     "Hint": ["ghost", "hangman"],
-    "Narrator": ["cli", "cli"],
     "Remark": ["ghost", "hangman"],
     "Solution": ["geography", "ghost", "hangman"],
     "Step": ["ghost", "hangman", "theory"],

@@ -62,14 +62,14 @@ def refusal(*arguments, stdin=""):
     return line
 
 
-def in_terminal(*arguments, **environment):
+def in_terminal(*arguments, size=(80, 40), **environment):
     inherited = {name: value for name, value in os.environ.items() if name != "NO_COLOR"}
     return pexpect.spawn(
         COMMAND[0],
         [*COMMAND[1:], *map(str, arguments)],
         env={**inherited, "TERM": "xterm", **environment},
         encoding="utf-8",
-        dimensions=(40, 80),
+        dimensions=size[::-1],
         timeout=60,
     )
 

@@ -13,6 +13,7 @@ from letterduel.app.practice.progress import Progress
 from letterduel.cli import record_upkeep
 from letterduel.cli.ghost.table import GhostTable, usual_budget
 from letterduel.cli.hangman.table import HangmanTable
+from letterduel.cli.narrator import GIVING_UP
 from letterduel.cli.saving import Saving, game_path
 from letterduel.cli.terminal import FAINT, STRONG, Terminal
 from letterduel.cli.word_source import WordSource
@@ -47,19 +48,22 @@ def play(terminal: Terminal, name: str, rng: Random) -> None:
         terminal.say(after.news)
         share(terminal, after.share)
         question = f"{after.next_label}?" if after.next else "Done?"
-        upcoming = after.next if terminal.confirm(question, review) else None
+        no = None if after.next else "Done"
+        upcoming = after.next if terminal.confirm(question, review, no) else None
 
 
 def share(terminal: Terminal, text: str | None) -> None:
-    for line in ["", *text.split("\n"), ""] if text else ():
+    lines = ["", *text.split("\n"), ""] if text else []
+    for number, line in enumerate(lines):
         terminal.say(line, wrap=False)
+        terminal.keep((lines[1], number), line)
 
 
-def _play_one(terminal: Terminal, exercise: Exercise, rng: Random) -> Callable[[], None]:
-    """Returns its review."""
-    terminal.say()
+def _play_one(terminal: Terminal, exercise: Exercise, rng: Random) -> Callable[[], None] | None:
+    """Returns its review, if it has one."""
+    terminal.explain()
     about = f"  {titles.subtitle(exercise)} · {exercise.name}"
-    terminal.say((titles.title(exercise), STRONG), (about, FAINT))
+    terminal.explain((titles.title(exercise), STRONG), (about, FAINT))
     saved, saving = _unfinished(terminal, exercise)
     seats = [Participant(computer=level) if level else YOU for level in exercise.computers]
     if isinstance(exercise.state, GhostState):
@@ -70,16 +74,17 @@ def _play_one(terminal: Terminal, exercise: Exercise, rng: Random) -> Callable[[
         else:
             game = Ghost(exercise.state, seats, table.computers, solver)
         if exercise.kind != "drill":
-            terminal.say((f"{rules.in_brief(solver)} {how_to_type(exercise.game)}", FAINT))
+            giving_up = f" {GIVING_UP} shows the answer." * (terminal.is_plain and game.can_give_up)
+            how = f"{rules.in_brief(solver)} {how_to_type(exercise.game)}{giving_up}"
+            terminal.explain((how, FAINT))
         table.play(game)
-        return partial(table.review, game)
+        return partial(table.review, game) if game.state.moves else None
     board = HangmanTable(terminal, WordSource(exercise.words), rng, saving=saving)
     state, words = exercise.state, _words(exercise.words)
     if isinstance(saved, records.SavedHangman) and isinstance(saved.state, HangmanState):
         state, words = saved.state, saved.words
     guessing = Hangman(state, seats, board.computers, words)
-    board.run(guessing)
-    return partial(board.review, guessing.saved())
+    return board.run(guessing).review
 
 
 def _unfinished(terminal: Terminal, exercise: Exercise) -> tuple[records.SavedGame | None, Saving]:

@@ -13,6 +13,7 @@ import click
 from letterduel import __version__
 from letterduel.base.text import printable
 from letterduel.cli.groups import LazyGroup
+from letterduel.cli.terminal import plain_option
 from letterduel.errors import LetterduelError
 
 BAD_INPUT = 2
@@ -93,6 +94,7 @@ class MainGroup(LazyGroup):
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(__version__, prog_name="letterduel")
+@plain_option
 @click.pass_context
 def letterduel(context: click.Context) -> None:
     """Play, solve and study the word games Ghost and Hangman.

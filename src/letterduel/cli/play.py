@@ -1,32 +1,65 @@
-"""`letterduel play`: the menu."""
+"""`letterduel play`: the menu. The games are imported only to be played, so it opens at once."""
 
+from __future__ import annotations
+
+import sys
 from collections.abc import Callable
-from functools import cache
+from datetime import date
+from functools import cached_property
+from operator import methodcaller
+from pathlib import Path
 from random import Random
+from typing import TYPE_CHECKING
 
 import click
 
-from letterduel import ghost
-from letterduel.cli import practice, record, resume
-from letterduel.cli.ghost.setup import Setup
-from letterduel.cli.ghost.table import GhostTable, seat_for, usual_budget
-from letterduel.cli.hangman import think_of_a_word
-from letterduel.cli.hangman.options import Opponent
-from letterduel.cli.hangman.table import HangmanTable
+from letterduel.app.games.sentences import exercises as titles
+from letterduel.app.practice import sentences as told
+from letterduel.app.practice.progress import Progress
+from letterduel.cli import record_upkeep
 from letterduel.cli.options import seed_option
-from letterduel.cli.saving import games_folder, latest_game, opened
-from letterduel.cli.score import RunningScore
-from letterduel.cli.terminal import ACCENT, FAINT, STRONG, Terminal
+from letterduel.cli.playing import played_on_a_screen
+from letterduel.cli.saving import game_path
+from letterduel.cli.terminal import STRONG, Item, Terminal
 from letterduel.cli.word_source import WordSource, word_options
 from letterduel.errors import BadInput
-from letterduel.ghost.players.levels import LEVEL_NAMES
-from letterduel.ghost.rules.instructions import how_to_move
-from letterduel.ghost.rules.variants import VARIANTS
-from letterduel.messages.rules import LEVELS
-from letterduel.play.ghost import Ghost
+from letterduel.play import exercises
 from letterduel.records import bank
-from letterduel.records.states import GhostState
-from letterduel.words import bundled
+
+if TYPE_CHECKING:
+    from letterduel.cli.menu_games import MenuGames
+
+Start = Callable[["MenuGames"], None]
+_HANGMAN, _GHOST = (
+    Item("Hangman", "guess the computer's word"),
+    Item("Ghost", "add letters, but never finish a word"),
+)
+_RESUME = Item("Resume", "go on with your last unfinished game")
+_TODAY = Item("Today's games", "the same word and puzzle for everybody")
+_MORE = Item("More…", "other ways to play, puzzles, and your record")
+# A pipe chooses among all of these by number, so their order is fixed.
+_GAMES: dict[Item, Start] = {
+    _HANGMAN: lambda games: games.hangman("fair"),
+    Item("Cheating Hangman", "it dodges your guesses"): lambda games: games.hangman("cheating"),
+    Item("Helpful Hangman", "it cheats on your side"): lambda games: games.hangman("helpful"),
+    Item("Suicide Hangman", "try to miss"): lambda games: games.hangman("suicide"),
+    Item("Think of a word", "the computer guesses it"): lambda games: games.think_of_a_word(),
+    Item("Hangman for two", "a friend types the word"): lambda games: games.hangman_for_two(),
+    _GHOST: lambda games: games.ghost(),
+    Item("German Ghost", "words are two German nouns joined"): lambda games: games.german_ghost(),
+    Item("More Ghost", "Superghost, Superduperghost, Xghost, Spook, all words"): (
+        lambda games: games.other_ghost()
+    ),
+    Item("Ghost with friends", "people and computers at one table"): (
+        lambda games: games.ghost_with_friends()
+    ),
+    _RESUME: lambda games: games.resume(),
+    _TODAY: lambda games: games.daily(),
+    Item("Ghost puzzles", "one move wins"): lambda games: games.ghost_puzzles(),
+    Item("Hangman puzzles", "the obvious letter loses"): lambda games: games.hangman_puzzles(),
+    Item("Ghost drill", "learn a few words, and always win"): lambda games: games.drill(),
+    Item("Your record", "games, wins and words"): lambda games: games.record(),
+}
 
 
 @click.command("play")
@@ -38,118 +71,69 @@ from letterduel.words import bundled
 )
 @word_options
 @seed_option
-def command(familiar: bool, source: WordSource, seed: int | None) -> None:
+@played_on_a_screen
+def command(familiar: bool, source: WordSource, seed: int | None, terminal: Terminal) -> None:
     """Choose a game from a menu. The score is kept from game to game.
 
     \b
     Example:
       letterduel play --words british
     """
-    terminal, score, rng = Terminal(), RunningScore(), Random(seed)
     source.leave_input_for_moves()
-    table = HangmanTable(terminal, source, rng)
-    learner = HangmanTable(terminal, source, rng, guesser="adaptive")
+    menu = Menu(terminal, source, Random(seed), familiar)
+    menu.offer(menu.first_page if sys.stdin.isatty() and sys.stdout.isatty() else lambda: _GAMES)
 
-    @cache
-    def solver(variant: str, familiar: bool = familiar) -> ghost.Solver:
-        return Setup(source, variant, familiar=familiar).solver(terminal)
 
-    def ghost_game(solver: ghost.Solver, players: list[str] | None = None) -> None:
-        if players is None:
-            levels = [(name.title(), summary) for name, summary in LEVELS.items()]
-            if (chosen := _choose(terminal, levels, default=2)) is None:
+class Menu:
+    def __init__(self, terminal: Terminal, source: WordSource, rng: Random, familiar: bool) -> None:
+        self.terminal, self.source, self.rng, self.familiar = terminal, source, rng, familiar
+
+    @cached_property
+    def _games(self) -> MenuGames:
+        from letterduel.cli.menu_games import MenuGames
+
+        return MenuGames(self.terminal, self.source, self.rng, self.familiar, self._bank)
+
+    def _bank(self) -> bank.Bank:
+        source = self.source
+        if source.words is None or source.language:
+            return bank.for_language(source.language)
+        return bank.for_language(source.lexicon.alphabet.language.base)
+
+    def offer(self, entries: Callable[[], dict[Item, Start]]) -> None:
+        terminal, last = self.terminal, ""
+        while True:
+            terminal.explain()
+            terminal.explain(("letterduel", STRONG))
+            items = [*(starts := entries())]
+            names = [item.name for item in items]
+            default = names.index(last) if terminal.is_screen and last in names else 0
+            if (chosen := terminal.choose(items, default)) is None:
                 return
-            players = ["you", LEVEL_NAMES[chosen]]
-        seats = [*map(seat_for, players)]
-        is_first_game = not any(games_folder().glob("*-ghost*.json"))
-        state = GhostState(house=ghost.HouseRules(bluffs=True), is_guided=is_first_game)
-        table = GhostTable(terminal, rng, usual_budget(solver))
-        game = Ghost(state, seats, table.computers, solver)
-        table.play_series(score if seats[0].is_you else RunningScore(), game)
+            last = names[chosen]
+            try:
+                with terminal.page(last, "Menu"):
+                    starts[items[chosen]](self._games)
+            except BadInput as error:
+                terminal.refuse(error)
 
-    def other_ghost() -> None:
-        variants = [(name.title(), how_to_move(name)) for name in list(VARIANTS)[1:]]
-        chosen = _choose(terminal, [*variants, ("All words", "Even a rare word ends the round.")])
-        if chosen == len(variants):
-            ghost_game(solver("ghost", familiar=False))
-        elif chosen is not None:
-            ghost_game(solver(variants[chosen][0].lower()))
-
-    def ghost_with_friends() -> None:
-        terminal.say((f"For a computer, give a level: {', '.join(LEVEL_NAMES)}.", FAINT))
-        names: list[str] = []
-        while len(names) < 2:
-            typed = terminal.ask("Who else?" if names else "Who plays, with commas between?")
-            names += filter(None, map(str.strip, typed.split(",")))
-        ghost_game(solver("ghost"), names)
-
-    def go_on() -> None:
-        path = latest_game(terminal, unfinished=True)
-        resume.go_on(terminal, opened(path, WordSource(), terminal), path, rng, score)
-
-    def against(executioner: str) -> Callable[[], None]:
-        return lambda: table.play(score, Opponent(executioner))
-
-    def run(other: click.Command, *arguments: str) -> None:
-        other.invoke(other.make_context(other.name, [*arguments]))
-
-    def practise(other: click.Command) -> Callable[[], None]:
-        def in_the_language_of_the_list() -> None:
-            language = source.language or source.lexicon.alphabet.language.base
-            run(other, "--language", bank.for_language(language).language)
-
-        return in_the_language_of_the_list
-
-    games: dict[tuple[str, str], Callable[[], None]] = {
-        ("Hangman", "guess the computer's word"): against("fair"),
-        ("Cheating Hangman", "it dodges your guesses"): against("cheating"),
-        ("Helpful Hangman", "it cheats on your side"): against("helpful"),
-        ("Suicide Hangman", "try to miss"): against("suicide"),
-        ("Think of a word", "the computer guesses it"): lambda: think_of_a_word.play(
-            learner, score
-        ),
-        ("Hangman for two", "a friend types the word"): lambda: table.play_friend(RunningScore()),
-        ("Ghost", "add letters, but never finish a word"): lambda: ghost_game(solver("ghost")),
-        ("German Ghost", "words are two German nouns joined"): lambda: ghost_game(
-            Setup(WordSource(bundled.MORE_GERMAN_NOUNS), compounds="2").solver(terminal)
-        ),
-        ("More Ghost", "Superghost, Superduperghost, Xghost, Spook, all words"): other_ghost,
-        ("Ghost with friends", "people and computers at one table"): ghost_with_friends,
-        ("Resume", "go on with your last unfinished game"): go_on,
-        ("Today's games", "the same word and puzzle for everybody"): practise(practice.daily),
-        ("Ghost puzzles", "one move wins"): practise(practice.ghost_puzzle),
-        ("Hangman puzzles", "the obvious letter loses"): practise(practice.hangman_puzzle),
-        ("Ghost drill", "learn a few words, and always win"): practise(practice.drill),
-        ("Your record", "games, wins and words"): lambda: run(record.command),
-    }
-    while True:
-        terminal.say()
-        terminal.say(("letterduel", STRONG))
-        if (chosen := _choose(terminal, list(games))) is None:
-            return
-        try:
-            list(games.values())[chosen]()
-        except BadInput as error:
-            terminal.refuse(error)
-
-
-def _choose(terminal: Terminal, items: list[tuple[str, str]], default: int = 1) -> int | None:
-    """The index of an item, or None to leave."""
-    numbers = [str(number) for number in range(1, len(items) + 1)]
-    terminal.say()
-    terminal.table(
-        [">", "", ""],
-        [
-            ((n, ACCENT), name, (about, FAINT))
-            for n, (name, about) in zip(numbers, items, strict=True)
-        ],
-    )
-    terminal.say()
-    while True:
-        typed = terminal.ask(f"Choose 1-{len(items)}, or q to leave [{default}]:")
-        answer = typed.lower() or str(default)
-        if answer in ("q", "quit"):
-            return None
-        if answer in numbers:
-            terminal.say()
-            return numbers.index(answer)
+    def first_page(self) -> dict[Item, Start]:
+        if self.source.words is not None:
+            _ = self.source.lexicon  # any question about the file comes before the screen
+        now, today = Progress(record_upkeep.entries(self.terminal)), date.today()
+        entries: dict[Item, Start] = {}
+        for game in exercises.DAILY_GAMES:
+            daily = exercises.named(exercises.daily_name(game, today, self._bank().language))
+            tried = now.first_tries.get(daily.name)
+            about = told.result(tried, daily) if tried else "Not played yet"
+            item = Item(titles.title(daily), about, "✓" * bool(tried and tried.is_over))
+            entries[item] = methodcaller("daily", str(game))
+        for entry in now.games:
+            is_open = entry.place == "terminal" and not (entry.is_over or entry.exercise)
+            if is_open and (path := game_path(Path(entry.id))).is_file():
+                item = Item("Go on", told.entry_title(entry, None))
+                entries[item] = methodcaller("resume", path)
+                break
+        rest = {item: _GAMES[item] for item in _GAMES if item not in (_HANGMAN, _GHOST, _TODAY)}
+        entries |= {item: _GAMES[item] for item in (_HANGMAN, _GHOST)}
+        return entries | {_MORE: lambda _games: self.offer(lambda: rest)}

@@ -11,6 +11,7 @@ import click
 from letterduel.base.text import quoted
 from letterduel.cli.completion import offering
 from letterduel.cli.options import choice_option, count_option, json_option, seed_option
+from letterduel.cli.playing import played_on_a_screen
 from letterduel.cli.terminal import FAINT, STRONG, Terminal
 from letterduel.errors import BadInput, unknown_name
 from letterduel.ghost.rules.variants import VARIANTS
@@ -53,6 +54,7 @@ _grade_option = count_option(
 @_date_option
 @_language_option
 @json_option
+@played_on_a_screen
 def daily(game: str | None, when: datetime | None, bank: Bank, terminal: Terminal) -> None:
     """Today's Hangman word and Ghost puzzle, the same for everybody.
 
@@ -104,6 +106,7 @@ def _play_daily(terminal: Terminal, game: str | None, day: date, language: str) 
 @seed_option
 @_language_option
 @json_option
+@played_on_a_screen
 def ghost_puzzle(
     name: str | None,
     variant: str,
@@ -137,6 +140,7 @@ def ghost_puzzle(
 @seed_option
 @_language_option
 @json_option
+@played_on_a_screen
 def hangman_puzzle(
     name: str | None, grade: int | None, seed: int | None, bank: Bank, terminal: Terminal
 ) -> None:
@@ -176,6 +180,7 @@ def _offer(terminal: Terminal, link: str, seed: int | None, *, is_ghost: bool) -
 @click.argument("opening", required=False)
 @_language_option
 @json_option
+@played_on_a_screen
 def drill(opening: str | None, bank: Bank, terminal: Terminal) -> None:
     """Learn to win with the letter OPENING. The computer plays every reply in turn.
 

@@ -11,6 +11,7 @@ from letterduel.cli.ghost.table import GhostTable, usual_budget
 from letterduel.cli.hangman import think_of_a_word
 from letterduel.cli.hangman.table import HangmanTable
 from letterduel.cli.options import json_option, seed_option
+from letterduel.cli.playing import played_on_a_screen
 from letterduel.cli.saving import Saving, file_argument, game_path, latest_game, opened
 from letterduel.cli.score import RunningScore
 from letterduel.cli.terminal import Terminal
@@ -31,6 +32,7 @@ from letterduel.play.think_of_a_word import ThinkOfAWord
 @word_options
 @seed_option
 @json_option
+@played_on_a_screen
 def command(
     file: Path | None, retry: int | None, source: WordSource, seed: int | None, terminal: Terminal
 ) -> None:

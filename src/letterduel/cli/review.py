@@ -15,9 +15,10 @@ from letterduel.cli.compiler_warning import warn_once_if_slow
 from letterduel.cli.ghost import review_report as ghost_report
 from letterduel.cli.hangman import review_report as hangman_report
 from letterduel.cli.options import json_option, limit_options
+from letterduel.cli.playing import for_playing
 from letterduel.cli.saving import file_argument, game_path, latest_game, opened
 from letterduel.cli.score import FOR_A_REVIEW, wants_retry
-from letterduel.cli.terminal import Terminal
+from letterduel.cli.terminal import Terminal, plain_option
 from letterduel.cli.word_source import WordSource, word_options
 from letterduel.errors import BadInput
 
@@ -34,6 +35,7 @@ from letterduel.errors import BadInput
 @limit_options(FOR_A_REVIEW.seconds, "proving its figures")
 @word_options
 @json_option
+@plain_option
 def command(
     file: Path | None,
     which: str | None,
@@ -64,7 +66,8 @@ def command(
     else:
         mistake = hangman_report.show(terminal, game, limits, every_guess=every_slip)
     if mistake is not None and wants_retry(terminal):
-        resume.practise(terminal, game, mistake, Random())
+        with for_playing(terminal) as terminal:
+            resume.practise(terminal, game, mistake, Random())
 
 
 def _from_arena(path: Path, which: str, terminal: Terminal) -> records.SavedGame:

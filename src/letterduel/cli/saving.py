@@ -93,7 +93,12 @@ class Saving:
             if slot.path and slot.is_unfinished:
                 name = slot.path.stem if slot.path.parent == games_folder() else str(slot.path)
                 command = command_line("letterduel", "resume", name)
-                terminal.say((f"Saved. To go on: {command}", FAINT), wrap=False)
+                told = [(f"Saved. To go on: {command}", FAINT)]
+                terminal.keep(slot.path, *told)
+                if not terminal.is_screen:
+                    terminal.say(*told, wrap=False)
+            else:
+                terminal.keep(slot.path)
 
     def is_wanted(self, terminal: Terminal) -> bool:
         return bool(self.save or self._resumed) or not (self.no_save or terminal.json_only)

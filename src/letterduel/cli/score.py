@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from letterduel.base.budget import USUAL_MEMORY, Budget
-from letterduel.cli.terminal import FAINT, STRONG, Terminal
+from letterduel.base.text import counted
+from letterduel.cli.terminal import FAINT, STRONG, Part, Terminal
 from letterduel.play.events import GameEnded
 
 FOR_A_REVIEW = Budget(0.8, USUAL_MEMORY)
@@ -37,7 +38,9 @@ def play_series(
         if terminal.json_only:
             return
         if once:
-            if result.review and sys.stdin.isatty() and terminal.confirm("Review the game?"):
+            if terminal.is_screen:
+                terminal.confirm("Done?", result.review, no="Done")
+            elif result.review and sys.stdin.isatty() and terminal.confirm("Review the game?"):
                 result.review()
             return
         if opponent:
@@ -46,6 +49,12 @@ def play_series(
         if not terminal.confirm("Play again?", result.review):
             return
         terminal.say()
+
+
+def beside_best_play(moves: str, mistakes: int, unproven: int) -> list[Part]:
+    found = counted(mistakes, "mistake") if mistakes else "no mistake"
+    doubt = f" There was no time to judge {unproven}." * bool(unproven)
+    return [("Beside best play: ", FAINT), f"{found} in {moves}.", (doubt, FAINT)]
 
 
 def wants_retry(terminal: Terminal) -> bool:

@@ -10,16 +10,18 @@ import sys
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import click
 
 from letterduel.base.files import write_atomically
 from letterduel.base.text import printable
 from letterduel.errors import BadInput
 
 if TYPE_CHECKING:
-    from rich.console import Console
+    from rich.console import Console, RenderableType
     from rich.text import Text
 
     from letterduel.app.explore.definitions import Definition
@@ -30,16 +32,47 @@ STRONG, FAINT, GOOD, BAD, ACCENT = "bold", "dim", "bold green", "bold red", "bol
 _SECONDS_BEFORE_PROGRESS = 0.7
 _SENSES_IN_A_GAME = 3
 _UNESCAPED_CONTROL = re.compile("[\x7f-\x9f\u2028-\u202e]")
+_PLAIN = "letterduel.plain"
+
+plain_option = click.option(
+    "--plain",
+    is_flag=True,
+    expose_value=False,
+    callback=lambda context, _option, is_given: is_given and context.meta.update({_PLAIN: True}),
+    help="Play line by line, with words for pictures: for screen readers.",
+)
+
+
+class Left(EOFError):
+    """The player has gone back from a page."""
+
+
+class Item(NamedTuple):
+    name: str
+    about: str
+    mark: str = ""
 
 
 class Terminal:
     """With `json_only`, standard output gets what is passed to `emit` and nothing else."""
 
+    is_screen = False
+
     def __init__(self, json_only: bool = False) -> None:
         self.json_only = json_only
         self.language: str | None = None
         """Of the game that is being played, for /define."""
-        self._last_word: str | None = None
+        self.last_word: str | None = None
+
+    @cached_property
+    def is_plain(self) -> bool:
+        """For a screen reader: no pictures, no colour, and nothing redrawn. Never for a pipe."""
+        context = click.get_current_context(silent=True)
+        return sys.stdout.isatty() and (
+            bool(context and context.meta.get(_PLAIN))
+            or os.environ.get("LETTERDUEL_PLAIN", "") not in ("", "0")
+            or os.environ.get("TERM") in ("dumb", "unknown")
+        )
 
     @cached_property
     def _console(self) -> Console:
@@ -49,11 +82,27 @@ class Terminal:
             def on_broken_pipe(self) -> None:
                 raise BrokenPipeError(errno.EPIPE, "Broken pipe")
 
-        return OurConsole(highlight=False, markup=False, emoji=False)
+        console = partial(OurConsole, highlight=False, markup=False, emoji=False)
+        return console(color_system=None) if self.is_plain else console()
+
+    def _print(self, renderable: RenderableType, **options: Any) -> None:
+        self._console.print(renderable, **options)
 
     def say(self, *parts: Part, wrap: bool = True) -> None:
         if not self.json_only:
-            self._console.print(_text(parts), soft_wrap=not (wrap and sys.stdout.isatty()))
+            self._print(as_text(parts), soft_wrap=not (wrap and sys.stdout.isatty()))
+
+    def explain(self, *parts: Part) -> None:
+        """Say what a screen shows by itself."""
+        self.say(*parts)
+
+    def keep(self, topic: object, *parts: Part) -> None:
+        """What a screen leaves behind when it closes: the latest on each topic."""
+
+    @contextmanager
+    def page(self, title: str, way_out: str = "Back") -> Iterator[None]:
+        """On a screen, what happens within has a page of its own, which Esc leaves."""
+        yield
 
     def say_unread(self, limit: Exception, **record: object) -> None:
         """The answer of a search that never began."""
@@ -70,13 +119,13 @@ class Terminal:
         table = Table(box=None, header_style=FAINT, padding=(0, 0, 0, 2), show_header=has_headings)
         for heading in headings:
             table.add_column(
-                _text([heading.removeprefix(">")]),
+                as_text([heading.removeprefix(">")]),
                 justify="right" if heading.startswith(">") else "left",
                 overflow="fold",
             )
         for row in rows:
-            table.add_row(*(_text([cell]) for cell in row))
-        self._console.print(table, width=None if sys.stdout.isatty() else 200, crop=False)
+            table.add_row(*(as_text([cell]) for cell in row))
+        self._print(table, width=None if sys.stdout.isatty() else 200, crop=False)
 
     def emit(self, result: object) -> None:
         """A dataclass is written as its fields."""
@@ -108,14 +157,26 @@ class Terminal:
 
         It answers '/define' itself. Raises EOFError at the end of input, and for '/quit'.
         """
-        while (answer := self._line(prompt)).split()[:1] == ["/define"] and not self.json_only:
-            if word := answer.strip().removeprefix("/define").strip() or self._last_word:
-                from letterduel.app.explore.definitions import look_up
-
-                self.define(look_up(word, language=self.language or "en"), _SENSES_IN_A_GAME)
-            else:
-                self.say("Type /define and then a word.")
+        while (answer := self.heed(self._line(prompt))) is None:
+            pass
         return answer if exactly else answer.strip()
+
+    def heed(self, line: str) -> str | None:
+        """None if the line was for the terminal itself."""
+        if line.strip().lower() in ("/q", "/quit"):
+            raise EOFError
+        if line.split()[:1] != ["/define"] or self.json_only:
+            return line
+        self.look_up(line.strip().removeprefix("/define"))
+        return None
+
+    def look_up(self, typed: str) -> None:
+        if word := typed.strip() or self.last_word:
+            from letterduel.app.explore.definitions import look_up
+
+            self.define(look_up(word, language=self.language or "en"), _SENSES_IN_A_GAME)
+        else:
+            self.say("Type /define and then a word.")
 
     def define(self, found: Definition, most: int | None = None) -> None:
         if not found.meanings:
@@ -135,11 +196,11 @@ class Terminal:
 
         if not is_defined(language):
             return
-        is_first, self._last_word, self.language = self._last_word is None, word, language
+        is_first, self.last_word, self.language = self.last_word is None, word, language
         for sense in define(word, language=language)[:1] if "*" not in word else ():
             self.say((f"{sense.word}: {sense.meaning}", FAINT))
         if is_first:
-            self.say(("/define says more, and /define WORD does so for any word.", FAINT))
+            self.explain(("/define says more, and /define WORD does so for any word.", FAINT))
 
     def _line(self, prompt: str) -> str:
         prompt = "" if self.json_only else printable(prompt) + " "
@@ -153,8 +214,6 @@ class Terminal:
             raise
         if not sys.stdin.isatty():
             self.say(answer)  # as a terminal would echo it
-        if answer.strip().lower() in ("/q", "/quit"):
-            raise EOFError
         return answer
 
     def ask_unseen(self, prompt: str) -> str:
@@ -166,8 +225,26 @@ class Terminal:
             return line.strip()
         raise EOFError
 
-    def confirm(self, question: str, review: Callable[[], None] | None = None) -> bool:
-        """With a `review`, the player may ask for that before answering."""
+    def choose(self, items: Sequence[Item], default: int = 0) -> int | None:
+        """The index of an item, or None to leave."""
+        numbers = [str(number) for number in range(1, len(items) + 1)]
+        self.say()
+        rows = zip(numbers, items, strict=True)
+        self.table([">", "", ""], [((n, ACCENT), it.name, (it.about, FAINT)) for n, it in rows])
+        self.say()
+        while True:
+            typed = self.ask(f"Choose 1-{len(items)}, or q to leave [{default + 1}]:")
+            answer = typed.lower() or numbers[default]
+            if answer in ("q", "quit"):
+                return None
+            if answer in numbers:
+                self.say()
+                return numbers.index(answer)
+
+    def confirm(
+        self, question: str, review: Callable[[], None] | None = None, no: str | None = None
+    ) -> bool:
+        """With a `review`, the player may ask for that first. `no` names a screen's button."""
         while True:
             answer = self.ask(f"{question} [Y/n{', r to review' if review else ''}]").lower()
             if answer in ("", "y", "yes", "n", "no", "q"):
@@ -181,22 +258,26 @@ class Terminal:
     ) -> Iterator[Callable[[object], None]]:
         """A line on standard error that appears if the work is slow, and is wiped after it."""
         due = time.monotonic() + _SECONDS_BEFORE_PROGRESS
+        is_seen = self.is_screen or (sys.stderr.isatty() and not self.is_plain)
         width = 0
 
         def show(state: object) -> None:
             nonlocal due, width
-            if time.monotonic() >= due and sys.stderr.isatty():
+            if is_seen and time.monotonic() >= due:
                 due = time.monotonic() + 0.1
                 detail = f"{state:,} {unit}" if isinstance(state, int) else state
                 line = f"{activity}: {detail}".ljust(width)[:79]
                 width = len(line)
-                print(f"\r{line}", end="", file=sys.stderr, flush=True)
+                self._show_progress(line)
 
         try:
             yield show
         finally:
             if width:
-                print(f"\r{' ' * width}\r", end="", file=sys.stderr, flush=True)
+                self._show_progress(" " * width, end="\r")
+
+    def _show_progress(self, line: str, end: str = "") -> None:
+        print(f"\r{line}", end=end, file=sys.stderr, flush=True)
 
 
 def _fields_of(result: Any) -> dict[str, object]:
@@ -220,7 +301,7 @@ def reopen_input() -> None:
     os.close(keyboard)
 
 
-def _text(parts: Iterable[Part]) -> Text:
+def as_text(parts: Iterable[Part]) -> Text:
     from rich.text import Text
 
     pairs = ((part, "") if isinstance(part, str) else part for part in parts)

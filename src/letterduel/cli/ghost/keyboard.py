@@ -1,12 +1,14 @@
 """Reading a person's move at Ghost."""
 
 from letterduel.cli.ghost.report import highlighted
+from letterduel.cli.narrator import GIVING_UP
 from letterduel.cli.terminal import FAINT, Part, Terminal
 from letterduel.errors import UnreadableMove
 from letterduel.ghost import Act, Phase, Solver, View
 from letterduel.ghost.rules.notation import read_move
 from letterduel.messages import rules
-from letterduel.play.game import Move
+from letterduel.play.game import GIVE_UP, Move
+from letterduel.play.ghost import Ghost
 
 _COMMANDS = {
     "/challenge": Act.CHALLENGE,
@@ -18,20 +20,20 @@ _COMMANDS = {
 }
 
 
-def ask_for_move(terminal: Terminal, solver: Solver, view: View, name: str | None) -> Move | None:
-    """None for a hint. `name` is needed only among several people. Raises UnreadableMove."""
-    prompt = _prompt(solver, view) if name is None else f"{name}: {_prompt(solver, view)}"
-    if view.phase is Phase.JUDGING:
-        return Move(Act.ACCEPT if terminal.confirm(prompt) else Act.REJECT)
-    typed = terminal.ask(prompt, exactly=" " in solver.letters)
+def move_in(typed: str, game: Ghost, terminal: Terminal) -> Move | None:
+    """None for a hint. Raises UnreadableMove."""
+    solver, view = game.solver, game.match.view
     # In a pattern, even ? can be a letter.
     command = "" if len(typed) == 1 and typed in solver.letters else typed.strip()
     if command in ("?", "/hint"):
         return None
+    if command == GIVING_UP and game.can_give_up:
+        return Move(GIVE_UP)
     if command.lower() in _COMMANDS:
         return Move(_COMMANDS[command.lower()])
     if command.startswith("/") and "/" not in solver.letters:
         commands = ", ".join(f"/{act}" for act in view.acts if f"/{act}" in _COMMANDS)
+        commands += f", {GIVING_UP}" * game.can_give_up
         raise UnreadableMove(f"the commands now are /hint, {commands} and /quit")
     if view.phase is Phase.NAMING:
         return Move(Act.NAME, typed)
@@ -39,7 +41,7 @@ def ask_for_move(terminal: Terminal, solver: Solver, view: View, name: str | Non
     return Move(Act.ADD, moves[0] if len(moves) == 1 else _one_of(terminal, solver, view, moves))
 
 
-def _prompt(solver: Solver, view: View) -> str:
+def prompt_for(solver: Solver, view: View) -> str:
     if view.phase is Phase.ADDING:
         return f"Add to {view.fragment}:" if view.fragment else "First letter:"
     prompt = rules.prompt(solver.rules, view)

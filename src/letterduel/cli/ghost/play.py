@@ -10,6 +10,7 @@ from letterduel.cli.completion import offering
 from letterduel.cli.ghost.setup import Setup, setup_options
 from letterduel.cli.ghost.table import GhostTable, seat_for, usual_budget
 from letterduel.cli.options import count_option, json_option, limit_options, seed_option
+from letterduel.cli.playing import played_on_a_screen
 from letterduel.cli.saving import Saving, saving_options
 from letterduel.cli.score import RunningScore
 from letterduel.cli.terminal import Terminal, reopen_input
@@ -56,6 +57,7 @@ from letterduel.records.states import GhostState
 @seed_option
 @limit_options(None, "each of the computer's moves: by default 20 on a list, else 4")
 @json_option
+@played_on_a_screen
 def command(
     fragment: str,
     level: str | None,

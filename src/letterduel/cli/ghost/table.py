@@ -1,25 +1,24 @@
 """Ghost at the terminal: asking, telling and saving, round after round."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from random import Random
 
 from letterduel import ghost
-from letterduel.app.games.sentences import guide, hints
 from letterduel.base.budget import USUAL_MEMORY, Budget
 from letterduel.cli.ghost import review_report
-from letterduel.cli.ghost.keyboard import ask_for_move
-from letterduel.cli.ghost.narrator import Narrator
+from letterduel.cli.ghost.narrator import GhostNarrator
 from letterduel.cli.saving import Saving
 from letterduel.cli.score import FOR_A_REVIEW, Finished, RunningScore, play_series, wants_retry
-from letterduel.cli.terminal import ACCENT, Terminal
-from letterduel.errors import BadInput, IllegalMove, UnreadableMove
+from letterduel.cli.terminal import Terminal
+from letterduel.errors import BadInput
 from letterduel.ghost.players.levels import LEVEL_NAMES
 from letterduel.messages.names import labels
 from letterduel.play import games
 from letterduel.play.computers import Computers
-from letterduel.play.events import Event, RoundEnded
+from letterduel.play.events import RoundEnded
 from letterduel.play.game import YOU, Participant, tidy_name
 from letterduel.play.ghost import Ghost
 from letterduel.records import SavedGhost
@@ -50,7 +49,7 @@ class GhostTable:
 
     def play_series(self, score: RunningScore, first: Ghost) -> None:
         """This game, and then new ones like it."""
-        Narrator(self.terminal, first).introduce()
+        self._narrator(first).introduce()
         games = iter([first])
         people = [seat for seat in first.seats if not seat.computer]
 
@@ -65,60 +64,40 @@ class GhostTable:
 
     def retry(self, saved: SavedGhost, step: int) -> None:
         """Play out that round again, for practice: it takes no letter and is not saved."""
-        narrator = Narrator(self.terminal, games.resumed(saved.rewound(step), self.computers))
         self.terminal.say()
-        narrator.close_round(self._play_round(narrator, lambda: None), is_practice=True)
+        game = games.resumed(saved.rewound(step), self.computers)
+        self._narrator(game).play_round(is_practice=True)
 
     def play(self, game: Ghost) -> None:
         """To its end, or until the players leave."""
-        narrator = Narrator(self.terminal, game)
+        narrator = self._narrator(game)
         if len(game.match.rounds) > 1:
             narrator.show_letters()
-        with self.saving.of(self.terminal, game, lambda: game.saved(narrator.names)) as save:
-            while True:
-                end = self._play_round(narrator, save)
-                narrator.close_round(end)
-                if game.outcome or not self._wants_next_round(game, end):
+        saved = partial(game.saved, narrator.names)
+        with self.saving.of(self.terminal, game, saved) as narrator.save:
+            while (end := narrator.play_round()) and not game.outcome:
+                if not self._wants_next_round(game, end):
                     return
 
-    def _play_round(self, narrator: Narrator, save: Callable[[], None]) -> RoundEnded:
-        narrator.open_round()
-        while True:
-            events = self._turn(narrator)
-            save()
-            for event in events:
-                narrator.tell(event)
-            narrator.emit()
-            for event in events:
-                if isinstance(event, RoundEnded):
-                    return event
+    def _narrator(self, game: Ghost) -> GhostNarrator:
+        if self.terminal.is_screen:
+            from letterduel.cli.ghost.on_screen import GhostOnScreen
 
-    def _turn(self, narrator: Narrator) -> Sequence[Event]:
-        game, terminal, seat = narrator.game, self.terminal, narrator.game.match.turn
-        if game.computer_to_move:
-            with terminal.progress("Thinking") as self._progress:
-                return game.move_computer()
-        is_alone = sum(not each.computer for each in game.seats) == 1
-        name = None if is_alone else narrator.names[seat]
-        narrator.coach()
-        if lesson := game.lesson():
-            terminal.say((guide.sentences(game.solver, lesson), ACCENT))
-        while True:
-            try:
-                move = ask_for_move(terminal, game.solver, game.view(seat).position, name)
-                with terminal.progress("Thinking") as self._progress:
-                    if move:
-                        return game.act(seat, move)
-                    message = hints.in_ghost(game.solver, game.hint())
-                terminal.say(message)
-            except (IllegalMove, UnreadableMove) as error:
-                terminal.refuse(error)
-                message = str(error)
-            narrator.emit(message)
+            narrator: GhostNarrator = GhostOnScreen(self.terminal, game)
+        else:
+            narrator = GhostNarrator(self.terminal, game)
+        narrator.thinking = self._thinking
+        return narrator
+
+    @contextmanager
+    def _thinking(self) -> Iterator[None]:
+        with self.terminal.progress("Thinking") as self._progress:
+            yield
 
     def _wants_next_round(self, game: Ghost, end: RoundEnded) -> bool:
         rounds = game.view(None).rounds
-        if self.terminal.json_only or all(game.seats[seat].computer for seat in rounds[-2].seats):
+        is_watched = all(game.seats[seat].computer for seat in rounds[-2].seats)
+        if self.terminal.json_only or (is_watched and not self.terminal.is_screen):
             return end.loser is not None  # computers alone would draw for ever
         is_wanted = self.terminal.confirm("Next round?", lambda: self.review(game, len(rounds) - 2))
         self.terminal.say()

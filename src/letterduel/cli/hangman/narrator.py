@@ -1,16 +1,17 @@
 """One game of Hangman at the terminal, in which the referee holds the word."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass
 
 from letterduel.app.games.sentences import exercises, hangman as hangman_rules, hints
 from letterduel.app.games.sentences.events import sentence
 from letterduel.base.text import counted
 from letterduel.cli.hangman.pictures import THEMES, draw
-from letterduel.cli.terminal import ACCENT, BAD, FAINT, GOOD, STRONG, Terminal, caveat
-from letterduel.errors import BadInput, IllegalMove, UnreadableMove
+from letterduel.cli.narrator import GIVING_UP, Narrator
+from letterduel.cli.terminal import ACCENT, BAD, FAINT, GOOD, STRONG, Part, Terminal, caveat
+from letterduel.errors import BadInput, UnreadableMove
 from letterduel.play.events import Asked, Event, GameEnded, Guessed, Revealed, Swapped
-from letterduel.play.game import Move
+from letterduel.play.game import GIVE_UP, Move
 from letterduel.play.guessing import BoardView
 from letterduel.play.hangman import Hangman
 
@@ -40,23 +41,19 @@ def state_of(seen: BoardView) -> dict[str, object]:
     }
 
 
-@dataclass
-class Narrator:
-    terminal: Terminal
-    display: Display
-    game: Hangman
-    save: Callable[[], None] = lambda: None
+class HangmanNarrator(Narrator[Hangman]):
+    def __init__(self, terminal: Terminal, game: Hangman, display: Display) -> None:
+        super().__init__(terminal, game)
+        self.display, self._shows_clue = display, display.clue
 
     def play(self) -> GameEnded:
         self.terminal.language = self.game.words.alphabet.language.base
         if not self.game.computer_to_move:
             self._explain()
         self._show()
-        while (outcome := self.game.outcome) is None:
-            if self.game.computer_to_move:
-                self._tell(self.game.move_computer())
-            else:
-                self._your_turn()
+        self.play_on()
+        outcome = self.game.outcome
+        assert outcome
         self._finish(outcome)
         return outcome
 
@@ -69,36 +66,31 @@ class Narrator:
         commands = ["? gives a hint"] * (not self.game.exercise)
         commands += ["/clue the clue"] * bool(seen.clue and not self.display.clue)
         commands += ["/swaps shows its cheating"] * (seen.swaps is not None)
+        commands += [f"{GIVING_UP} the answer"] * (self.game.can_give_up and self.terminal.is_plain)
         if seen.is_suicide:
             for paragraph in hangman_rules.how_to_play(self.game):
-                say(paragraph)
+                self.terminal.explain(paragraph)
         how = "Type a letter." if seen.is_suicide else "Type a letter or the whole word."
-        say((f"{how} {', '.join([*commands, '/quit stops'])}.", FAINT))
+        self.terminal.explain((f"{how} {', '.join([*commands, '/quit stops'])}.", FAINT))
         if self.game.deal_proven is False:
             say(("It had no time to be sure of its hardest words.", FAINT))
 
-    def _your_turn(self) -> None:
-        typed = self.terminal.ask("Guess:")
-        commands = {
-            "?": self._hint,
-            "/hint": self._hint,
-            "/clue": self._clue,
-            "/swaps": self._swaps,
-        }
-        try:
-            if typed not in commands and typed.startswith("/") and len(typed) > 1:
-                raise UnreadableMove(f"the commands are {', '.join([*commands][1:])} and /quit")
-            if typed not in commands:
-                self._tell(self.game.act(self.game.turn, Move("guess", typed)))
-                return
-            self.terminal.say(message := commands[typed]())
-        except (IllegalMove, UnreadableMove) as error:
-            message = str(error)
-            self.terminal.refuse(error)
-        self._emit(message)
+    def _read(self) -> str:
+        return self.terminal.ask("Guess:")
+
+    def _ask(self) -> Move | str:
+        typed = self._read()
+        replies = {"/hint": self._hint, "/clue": self._clue, "/swaps": self._swaps}
+        if reply := replies.get("/hint" if typed == "?" else typed):
+            return reply()
+        if typed == GIVING_UP and self.game.can_give_up:
+            return Move(GIVE_UP)
+        if typed.startswith("/") and len(typed) > 1:
+            commands = [*replies, *[GIVING_UP] * self.game.can_give_up]
+            raise UnreadableMove(f"the commands are {', '.join(commands)} and /quit")
+        return Move("guess", typed)
 
     def _tell(self, events: Sequence[Event]) -> None:
-        self.save()
         proofs = {}
         for event in events:
             told = sentence(event, self.game.seats)
@@ -106,11 +98,14 @@ class Narrator:
                 self.terminal.say(told, caveat(event.proven))
             elif isinstance(event, Guessed):
                 style = GOOD if event.hit != self._seen.is_suicide else BAD
-                self.terminal.say((told, style), caveat(event.answer_proven))
+                self.terminal.say((self._verdict(event), style), caveat(event.answer_proven))
                 proofs = {"guess_proven": event.proven, "answer_proven": event.answer_proven}
             elif isinstance(event, Swapped) and self.display.swaps:
                 self.terminal.say((told, "magenta"))
         self._show(**proofs)
+
+    def _verdict(self, guess: Guessed) -> str:
+        return sentence(guess, self.game.seats)
 
     def _hint(self) -> str:
         try:
@@ -130,26 +125,36 @@ class Narrator:
     def _finish(self, outcome: GameEnded) -> None:
         seen, seats, say = self._seen, self.game.seats, self.terminal.say
         style = STRONG if seats[0].computer else GOOD if outcome.is_win else BAD
-        say((sentence(outcome, seats), style), " ", sentence(Revealed(seen.word or ""), seats))
+        told: list[Part] = [(sentence(outcome, seats), style)]
+        told += [" ", sentence(Revealed(seen.word), seats)] if seen.word else []
+        say(*told)
+        self.terminal.keep("result", *told)
         self.terminal.offer_meaning(seen.word, self.game.words.alphabet.language.base)
         if seen.swaps and self.display.swaps:
             trail = [seen.swaps[0].old_word, *(swap.new_word for swap in seen.swaps)]
             say((f"It held: {' > '.join(map(str, trail))}", FAINT))
         elif seen.swaps:
             times = counted(len(seen.swaps), "time")
-            say((f"It changed its word {times}; type /swaps next time to see how.", FAINT))
+            how = "press *" if self.terminal.is_screen else "type /swaps"
+            say((f"It changed its word {times}; {how} next time to see how.", FAINT))
 
     def _show(self, **proofs: bool | None) -> None:
         seen = self._seen
         draw(self.terminal, self.display.theme, seen.board, seen.cells, seen.keys)
-        if self.display.clue and seen.clue:
-            self.terminal.say(("  Clue: ", FAINT), seen.clue)
-        if self.game.exercise:
-            self.terminal.say("  ", (exercises.note(self.game), ACCENT))
-        if seen.is_suicide and not self.game.outcome:
-            self.terminal.say("  ", (hangman_rules.what_is_left(seen.board), FAINT))
+        for remark in self._remarks():
+            self.terminal.say("  ", *remark)
         self.terminal.say()
         self._emit(None, **proofs)
+
+    def _remarks(self) -> Iterator[list[Part]]:
+        """What stands under the board."""
+        seen = self._seen
+        if self._shows_clue and seen.clue:
+            yield [("Clue: ", FAINT), seen.clue]
+        if self.game.exercise:
+            yield [(exercises.note(self.game), ACCENT)]
+        if seen.is_suicide and not self.game.outcome:
+            yield [(hangman_rules.what_is_left(seen.board), FAINT)]
 
     def _emit(self, message: str | None, **proofs: bool | None) -> None:
         record = state_of(seen := self._seen)

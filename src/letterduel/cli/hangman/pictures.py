@@ -3,8 +3,11 @@
 from collections.abc import Callable, Sequence
 from itertools import zip_longest
 
+from letterduel.base.text import counted
 from letterduel.cli.terminal import BAD, FAINT, STRONG, Part, Terminal
 from letterduel.hangman import Board
+from letterduel.hangman.rules.board import BLANK
+from letterduel.words.entries import count_letters
 
 _GALLOWS = (
     "  +---+ ",
@@ -55,10 +58,21 @@ def _share_left(board: Board, pieces: int) -> int:
 THEMES: dict[str, Callable[[Board], list[str]]] = {"gallows": gallows, "classroom": balloons}
 
 
+def _in_words(board: Board, cells: Sequence[str]) -> str:
+    spelled = ", ".join({BLANK: "blank", " ": "space"}.get(cell, cell) for cell in cells)
+    missed = ", ".join([*board.missed, *board.wrong_words])
+    lives = f"{board.lives_left} of {counted(board.lives, 'life', 'lives')} left."
+    word = f"{counted(count_letters(board.pattern.replace(BLANK, 'a')), 'letter')}: {spelled}."
+    return f"{word} {lives}" + f" Missed: {missed}." * bool(missed)
+
+
 def draw(
     terminal: Terminal, theme: str, board: Board, cells: Sequence[str], keys: str = ""
 ) -> None:
     """The picture, with the word, the misses, the lives and the untried keys."""
+    if terminal.is_plain:
+        terminal.say(_in_words(board, cells))
+        return
     facts: list[list[Part]] = [
         [],
         [("Lives   ", FAINT), f"{board.lives_left} of {board.lives}"],

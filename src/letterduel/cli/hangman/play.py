@@ -17,6 +17,7 @@ from letterduel.cli.hangman.options import (
 from letterduel.cli.hangman.pictures import THEMES
 from letterduel.cli.hangman.table import HangmanTable
 from letterduel.cli.options import choice_option, json_option, seed_option
+from letterduel.cli.playing import played_on_a_screen
 from letterduel.cli.saving import Saving, saving_options
 from letterduel.cli.score import RunningScore
 from letterduel.cli.terminal import Terminal
@@ -52,6 +53,7 @@ from letterduel.hangman.players.registry import GUESSERS
 @word_options
 @seed_option
 @json_option
+@played_on_a_screen
 def play(
     opponent: Opponent,
     guesser: str | None,

@@ -12,7 +12,7 @@ from msgspec import structs
 from letterduel import hangman
 from letterduel.base.files import cause_of
 from letterduel.cli.hangman import review_report
-from letterduel.cli.hangman.narrator import Display, Narrator
+from letterduel.cli.hangman.narrator import Display, HangmanNarrator
 from letterduel.cli.hangman.options import Opponent, guesser_for, memory_file
 from letterduel.cli.saving import Saving
 from letterduel.cli.score import FOR_A_REVIEW, Finished, RunningScore, play_series, wants_retry
@@ -152,8 +152,9 @@ class HangmanTable:
         return language
 
     def run(self, game: Hangman) -> Finished:
-        with self.saving_of(game) as save:
-            outcome = Narrator(self.terminal, self.display, game, save).play()
+        narrator = self._narrator(game)
+        with self.saving_of(game) as narrator.save:
+            outcome = narrator.play()
         self.series = game.rematch().series
         self.keep_in_memory(game.view(None).word)
         has_review = game.has_review and not self.guesser
@@ -172,4 +173,11 @@ class HangmanTable:
         game = Hangman(saved.state_to_retry(guess, self.rng), [YOU], self.computers, saved.words)
         if len(index_of(saved.likely_words).candidates(game.board)) > 1:
             self.terminal.say("The secret is drawn anew, from words that fit this board.")
-        Narrator(self.terminal, self.display, game).play()
+        self._narrator(game).play()
+
+    def _narrator(self, game: Hangman) -> HangmanNarrator:
+        if not self.terminal.is_screen:
+            return HangmanNarrator(self.terminal, game, self.display)
+        from letterduel.cli.hangman.on_screen import HangmanOnScreen
+
+        return HangmanOnScreen(self.terminal, game, self.display)

@@ -1,0 +1,1 @@
+"""Games that fill the terminal, and take a key for a move."""
