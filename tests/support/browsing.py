@@ -30,6 +30,12 @@ def remember(page, *entry):
     page.evaluate(script, [*entry])
 
 
+def own(page, kept):
+    """Make a list that was uploaded through the API this browser's own."""
+    remember(page, "lists", kept["id"], {key: kept[key] for key in ("token", "name", "words")})
+    return page
+
+
 def sit(page, seat):
     """Open a game that was made through the API, with its token."""
     remember(page, "games", seat["id"], {"token": seat.token})

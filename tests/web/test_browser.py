@@ -186,6 +186,7 @@ def test_a_teacher_shares_a_spreadsheet(visit):
     teacher = visit("/lists")
     teacher.get_by_label("Upload a file").set_input_files(ROOT / "tests/samples/excel_de.csv")
     expect(teacher.get_by_label("Language", exact=True)).to_have_value("de")
+    teacher.get_by_text("More settings").click()
     teacher.get_by_label("Column", exact=True).select_option("2")
     expect(teacher.get_by_label("Word 1")).to_have_value("Tier")
     expect(teacher.locator(".facts")).to_contain_text("Wordscolumn 2 (Tipp)")

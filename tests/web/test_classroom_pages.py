@@ -71,7 +71,7 @@ def test_homework_from_a_paste_to_its_results_across_a_restart(visit, errors, tm
         tap(tablet, "Let someone else play")
         answer(tablet, "Your name", "<b>Ben")
         expect(tablet.locator(".heading")).to_contain_text("1 of 3")
-        expect(teacher.locator(".results tbody th")).to_have_text(["Ana", "Ana 2", "<b>Ben"])
+        expect(teacher.locator(".results tbody th")).to_have_text(["Ana", "Ana (2)", "<b>Ben"])
 
         server.stop(signal.SIGKILL)
         server.start()
@@ -86,7 +86,7 @@ def test_homework_from_a_paste_to_its_results_across_a_restart(visit, errors, tm
         expect(phone.locator("main")).to_contain_text("That is all of them.")
         assert "Ben" not in phone.content()
         tablet.goto(link)
-        tap(tablet, "I am Ana 2")
+        tap(tablet, "I am Ana (2)")
         tap(tablet, "Go on: 2 of 3")
         play_word(tablet, "2 of 3")
 
@@ -100,7 +100,7 @@ def test_homework_from_a_paste_to_its_results_across_a_restart(visit, errors, tm
         check_access(at_home)
         at_home.on("dialog", lambda dialog: dialog.accept())
         press(at_home, "Remove <b>Ben")
-        expect(teacher.locator(".results tbody th")).to_have_text(["Ana", "Ana 2"])
+        expect(teacher.locator(".results tbody th")).to_have_text(["Ana", "Ana (2)"])
         with at_home.expect_download() as saving:
             press(at_home, "Download as CSV")
         assert 'Ana,3,2,1,0,No,found,"missed, then found",found' in saving.value.path().read_text()
@@ -220,7 +220,7 @@ def test_the_projector_fills_the_screen_and_runs_from_the_keyboard(visit):
 def test_the_worksheet_shows_its_answers_only_on_the_key(visit):
     page = keep(visit("/lists"), "palabra;pista\nperro;El PERRO ladra\nniño;")
     page.get_by_role("link", name="Worksheet").click()
-    sheet, key = page.locator(".sheet").first, page.locator(".sheet.key")
+    sheet, key = page.locator(".worksheet").first, page.locator(".answer-key")
     expect(sheet.locator(".cell")).to_have_count(9)
     assert "El ___ ladra" in sheet.inner_text() and "n i ñ o" not in sheet.inner_text()
     assert sorted(key.locator("li").all_inner_texts()) == ["niño", "perro"]
@@ -253,13 +253,13 @@ def test_notation_is_off_the_board_in_homework_and_on_the_worksheet(visit):
     assert "".join(pupil.locator(".cell").all_inner_texts()).lower() == "derhund"
 
     teacher.goto(worksheet)
-    sheet = teacher.locator(".sheet").first
+    sheet = teacher.locator(".worksheet").first
     teacher.get_by_label("Give the first letter").check()
     expect(sheet.locator(".cell")).to_have_text(["", "", "", "H", "", "", ""])
     teacher.get_by_label("Give the letters, mixed up").check()
     expect(sheet.locator(".cell")).to_have_text([*"derH", "", "", ""])
     assert sorted(sheet.locator(".jumble").inner_text().lower().split()) == sorted("hund")
-    expect(teacher.locator(".sheet.key li")).to_have_text("der Hund, -e")
+    expect(teacher.locator(".answer-key li")).to_have_text("der Hund, -e")
 
 
 def test_an_unclear_file_is_settled_by_pointing(visit, errors):

@@ -4,7 +4,7 @@ import re
 
 import pytest
 from playwright.sync_api import expect
-from support.browsing import PHONE, add, check_access, press, remember, sit
+from support.browsing import PHONE, add, check_access, own, press, sit
 
 EVERYDAY = "words=american-everyday"
 FAMILIAR = "Only familiar words end a round"
@@ -16,11 +16,6 @@ def verdict(page):
 
 def forgive_refusals(errors):
     errors[:] = [error for error in errors if "Failed to load resource" not in str(error)]
-
-
-def own(page, kept):
-    remember(page, "lists", kept["id"], {key: kept[key] for key in ("token", "name", "words")})
-    return page
 
 
 @pytest.mark.solo

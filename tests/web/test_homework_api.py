@@ -146,7 +146,7 @@ def test_first_tries_and_retries_are_kept_apart(server):
     assert [each["found_at_once"] for each in results["words"]] == [1, 0]
     assert server.ask("GET", f"{path}/results.csv", token=teacher.token).text.splitlines()[1:] == [
         'Ann,2,1,1,0,Yes,found,"missed, then found"',
-        "'Ann 2,0,0,0,0,No,,",
+        "Ann (2),0,0,0,0,No,,",
     ]
     teacher.edit(rows=[*ROWS, {"word": "hen"}])
     assert ann.work()["place"] == "3 of 3"

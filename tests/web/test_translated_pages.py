@@ -62,7 +62,7 @@ def test_no_text_bypasses_the_catalogue(visit, errors, tmp_path):
         words = page.url
         for path, sign in {
             "edit": ".word-table",
-            "worksheet": ".sheet",
+            "worksheet": ".worksheet",
             "projector": "form",
         }.items():
             read(f"{words}/{path}", sign)

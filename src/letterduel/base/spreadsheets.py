@@ -14,9 +14,15 @@ Rows = Iterable[Sequence[object]]
 
 def as_csv(rows: Rows) -> str:
     text = io.StringIO()
-    cells = ([spreadsheet_text(c) if isinstance(c, str) else c for c in row] for row in rows)
+    cells = ([_csv_text(c) if isinstance(c, str) else c for c in row] for row in rows)
     csv.writer(text, lineterminator="\n").writerows(cells)
     return text.getvalue()
+
+
+def _csv_text(cell: str) -> str:
+    """A count in brackets makes no date or number of a word: Jan 2 is one, but not Jan (2)."""
+    word = re.sub(r"(?<=\S)( \(\d+\))+$", "", cell)
+    return cell if spreadsheet_text(word) == word else spreadsheet_text(cell)
 
 
 def as_file(kind: Kind, rows: Rows) -> bytes:

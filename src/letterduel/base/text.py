@@ -63,13 +63,15 @@ def listed(items: Iterable[str], conjunction: Literal["and", "or"] = "and") -> s
     return Message("{others} and {last}", **parts)
 
 
-def distinct_names(names: Iterable[str]) -> list[str]:
-    """A name that is taken gets a number, as in 'Ann 2'."""
-    taken: list[str] = []
+def distinct_names(names: Iterable[str], form: str = "{} {}") -> list[str]:
+    """A name that is taken, whatever its capitals, gets a number, as in 'Ann 2'."""
+    taken: dict[str, str] = {}
     for name in names:
-        numbered = (f"{name} {number}" if number > 1 else name for number in itertools.count(1))
-        taken.append(next(each for each in numbered if each not in taken))
-    return taken
+        for each in itertools.chain([name], (form.format(name, n) for n in itertools.count(2))):
+            if (folded := unicodedata.normalize("NFKC", each).casefold()) not in taken:
+                taken[folded] = each
+                break
+    return [*taken.values()]
 
 
 def spreadsheet_text(cell: str) -> str:

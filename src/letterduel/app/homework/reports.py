@@ -21,7 +21,6 @@ from letterduel.messages.translation import _, ngettext, together
 
 
 def own_work(words: list[SetWord], pupil: tables.Pupil, token: str | None = None) -> OwnWork:
-
     now = standing(marked := marks(words, pupil.games), pupil.id)
     ends = [t.changed for each in marked for t in each.tries if t.status is not Status.PLAYING]
     return OwnWork(
@@ -36,6 +35,7 @@ def own_work(words: list[SetWord], pupil: tables.Pupil, token: str | None = None
             for each in marked
             if each.finished and (mark := _mark(each))
         ],
+        total=len(marked),
         finished=datetime.fromtimestamp(max(ends), UTC) if ends else None,
         token=token,
     )

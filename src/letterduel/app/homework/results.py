@@ -41,6 +41,8 @@ class OwnWork(Result):
     summary: str
     words: list[PlayedWord]
     """Only those that this pupil has finished."""
+    total: int
+    """How many words the homework has."""
     finished: datetime | None
     """When the latest of them ended."""
     token: str | None = None

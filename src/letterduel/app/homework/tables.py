@@ -86,12 +86,12 @@ def delete(store: Store, id: str) -> None:
 
 @transaction
 def add_pupil(store: Store, homework: str, name: str, holder: str) -> Pupil:
-    """A name that is taken gets a number."""
+    """A name that is taken gets a number, in brackets lest a spreadsheet take it for a date."""
     check_room(store)
     rows = store.db.execute("SELECT name FROM pupils WHERE homework = ?", (homework,))
     if len(names := [taken for (taken,) in rows]) >= limits.PUPILS:
         raise Conflict(_("this homework has as many pupils as it can take; tell your teacher"))
-    pupil = Pupil(new_key(), distinct_names([*names, name])[-1], {})
+    pupil = Pupil(new_key(), distinct_names([*names, name], "{} ({})")[-1], {})
     row = pupil.id, homework, holder, pupil.name, now()
     store.db.execute("INSERT INTO pupils VALUES (?, ?, ?, ?, ?)", row)
     return pupil

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from hashlib import sha256
+from heapq import nsmallest
 from random import Random
 from typing import Any, NamedTuple
 
@@ -83,12 +85,15 @@ def as_file(edition: str, kind: spreadsheets.Kind) -> bytes:
     return spreadsheets.as_file(kind, [headings, *rows])
 
 
-def cards(edition: str) -> list[Card]:
-    """In the list's order; of a long list, some at random."""
+def cards(edition: str, seed: int | None) -> list[Card]:
+    """Without a seed, in the list's order; of a long list, some at random."""
     words = workbench.lexicon(edition)
     language, order = words.alphabet.language, in_written_order(words)
+    salt = Random().random() if seed is None else seed
 
-    rng = Random()
+    def lot(word: str) -> bytes:
+        """Each word draws its own, so that correcting one leaves the others as they were."""
+        return sha256(f"{salt} {word}".encode()).digest()
 
     def card(word: str) -> Card:
         clue, entry = words.clue_of(word), Notation(word, language)
@@ -98,11 +103,11 @@ def cards(edition: str) -> list[Card]:
             cells=entry.cells,
             blanks=entry.blanks,
             start=entry.start,
-            jumble=_jumble(entry, rng),
+            jumble=_jumble(entry, Random(lot(word))),
         )
 
-    chosen = rng.sample(range(len(order)), min(len(order), limits.LESSON_WORDS))
-    return [card(order[at]) for at in sorted(chosen)]
+    chosen = dict.fromkeys(nsmallest(limits.LESSON_WORDS, order, key=lot))
+    return [*map(card, filter(chosen.__contains__, order) if seed is None else chosen)]
 
 
 def _jumble(entry: Notation, rng: Random) -> list[str]:

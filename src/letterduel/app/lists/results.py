@@ -86,6 +86,8 @@ class WordList(Result):
     words: int
     language: str | None
     has_clues: bool
+    edits: int
+    """It rises with each one."""
     strict_accents: bool
     """Whether accents always count in it."""
     reading: ListReading | None = None

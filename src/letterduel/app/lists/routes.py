@@ -67,10 +67,10 @@ async def download_list(id: Id, kind: Kind, call: Call) -> Content:
 
 
 @router.get("/lists/{id}/cards")
-async def get_cards(id: Id, call: Call) -> list[Card]:
-    """Up to 200 words, for a worksheet or a lesson."""
+async def get_cards(id: Id, call: Call, seed: int | None = None) -> list[Card]:
+    """Up to 200 words, for a worksheet or a lesson. A seed shuffles them, alike every time."""
     kept = await tables.own_list(call, id)
-    return await call.pools[limits.PREPARING].run(jobs.cards, kept.edition)
+    return await call.pools[limits.PREPARING].run(jobs.cards, kept.edition, seed)
 
 
 @router.delete("/lists/{id}", 204)
@@ -95,6 +95,7 @@ def shown_list(kept: tables.StoredList, token: str | None, issued: str | None = 
         words=kept.reading.words,
         language=kept.reading.language,
         has_clues=kept.has_clues,
+        edits=kept.edits,
         strict_accents=kept.strict_accents or kept.reading.language is None,
         reading=kept.reading if fingerprint(token) == kept.owner else None,
         token=issued,

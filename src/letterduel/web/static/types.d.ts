@@ -17,6 +17,7 @@ interface Attributes {
   onchange?: Handler;
   oninput?: Handler;
   onsubmit?: Handler<SubmitEvent>;
+  onpaste?: Handler<ClipboardEvent>;
   ontoggle?: Handler<ToggleEvent>;
   onkeydown?: Handler<KeyboardEvent>;
   [name: string]: unknown;
@@ -55,7 +56,6 @@ interface Memory {
     token?: string | null;
     name: string;
     words: number;
-    homework?: string[];
     settings: Pick<Api.NewHangman, "lives" | "theme" | "clue" | "hints">;
   };
   pupils: {

@@ -27,7 +27,7 @@ import { resultBox, shareBox } from "../shared/share.js";
 import { hearButton } from "../shared/speech.js";
 import { t } from "../shared/translation.js";
 import { dueText } from "./due.js";
-import { dealNextWord, pupilHere, pupilsOf, sitDown } from "./pupils.js";
+import { dealNextWord, homeworkLinks, pupilHere, pupilsOf, sitDown } from "./pupils.js";
 
 /** @type {(homework: Api.Homework, work: Api.OwnWork) => Content} */
 function forTheTeacher({ title }, { name, summary, words, finished }) {
@@ -39,6 +39,16 @@ function forTheTeacher({ title }, { name, summary, words, finished }) {
   return [h("h2", {}, t("Show or send this to your teacher")), resultBox(text)];
 }
 
+/** A box for each word, filled as it is played. The summary says the same in words. */
+function wordMarks(/** @type {Api.OwnWork} */ { words, total }) {
+  const boxes = Array.from({ length: total }, (_, at) => {
+    const { first, is_found_later: isFoundLater } = words[at] ?? {};
+    const sign = first && (first === "won" ? "✓" : isFoundLater ? "↻" : "✗");
+    return h("span", { class: isFoundLater ? "later" : first }, sign);
+  });
+  return h("div", { class: "word-marks", "aria-hidden": true }, boxes);
+}
+
 /** @type {Opener} */
 export async function open(id) {
   const pupils = () => pupilsOf(id);
@@ -47,6 +57,7 @@ export async function open(id) {
     throw error;
   });
   const share = await shareBox({ isSecret: true });
+  const isOwn = Boolean(await listOfHomework(id));
   const problem = new Problem();
   const form = new Form((form) => nameField(form, true));
   /** @type {Api.OwnWork | undefined} Of the pupil at the device, once that is known. */
@@ -96,6 +107,7 @@ export async function open(id) {
       button(
         t("I am {name}", { name }),
         problem.guard(() => goOnWith(token)),
+        { class: pupils().length === 1 && "primary" },
       ),
     );
     const results = link(`/homework/${id}/results`, t("See their results"));
@@ -103,18 +115,19 @@ export async function open(id) {
       h(
         "p",
         {},
-        t("Guess each word, letter by letter. You can stop at any time, and go on later."),
+        t(
+          "Guess each word, letter by letter. You can stop at any time: the home page leads back here.",
+        ),
       ),
       known.length > 0 && [
         h("h2", {}, t("Go on")),
         actions(known),
         h("h2", {}, t("Or start as someone new")),
       ],
-      inlineForm(join, form.draw(), submit(t("Begin"))),
+      inlineForm(join, form.draw(), submit(t("Begin"), known.length ? "" : "primary")),
       problem.draw(),
       small(t(host.sentences.pupilsPrivacy)),
-      listOfHomework(id) &&
-        h("p", { class: "note" }, t("This is what your pupils see."), " ", results),
+      isOwn && h("p", { class: "note" }, t("This is what your pupils see."), " ", results),
     ];
   }
 
@@ -139,6 +152,7 @@ export async function open(id) {
         : t("Go on: {place}", { place: pupil.place });
     return [
       h("h2", {}, own(pupil.name)),
+      wordMarks(pupil),
       h("p", { role: "status" }, pupil.summary),
       actions(
         pupil.stage !== "done" && button(label, playOn, { class: "primary" }),
@@ -168,6 +182,7 @@ export async function open(id) {
       heading(own(homework.title), dueText(homework.settings)),
       work && progressOf(work),
       !work && whoAreYou(),
+      homeworkLinks(t("Your other homework"), id),
     ],
   };
 }

@@ -8,7 +8,7 @@ import { t, tn } from "../shared/translation.js";
 const HARD_WORDS_SHOWN = 5;
 
 function markCell(/** @type {Api.MarkView | null} */ mark) {
-  if (!mark) return h("td");
+  if (!mark) return h("td", { class: "mark" });
   const { first, misses, hints, retries } = mark;
   const sign = { won: "✓", lost: mark.is_found_later ? "↻" : "✗", playing: "…" }[first];
   const counts = { misses, hints, retries };
@@ -30,15 +30,15 @@ function grid({ words, pupils }, language, remover) {
     return h(
       "tr",
       { key: pupil.id },
-      h("th", { scope: "row" }, own(pupil.name)),
+      h("th", { scope: "row", title: pupil.name }, own(pupil.name)),
       h(
         "td",
         {},
         pupil.played === words.length ? t("Finished") : outOf(pupil.played, words.length),
         pupil.is_late && h("small", { class: "loss" }, " ", t("late")),
       ),
-      h("td", { class: "number" }, pupil.found_at_once),
-      h("td", { class: "number" }, pupil.found_later),
+      h("td", { class: "sum" }, pupil.found_at_once),
+      h("td", { class: "sum" }, pupil.found_later),
       pupil.marks.map(markCell),
       h("td", {}, linkButton(t("Remove"), remover(pupil), removal)),
     );
@@ -48,8 +48,8 @@ function grid({ words, pupils }, language, remover) {
   const headings = [
     top(t("Pupil")),
     top(t("Played")),
-    top(t("First try"), "number"),
-    top(t("Found later"), "number"),
+    top(h("span", {}, t("First try")), "upright"),
+    top(h("span", {}, t("Found later")), "upright"),
     words.map(({ word }) => top(own(word, language), "upright")),
     top(unseen(t("Remove"))),
   ];
@@ -81,6 +81,7 @@ export function classResults(results, language, remover) {
   const hard = hardWords(results.words).map(({ word, played, found_at_once: found }) => [
     own(word, language),
     outOf(played - found, played),
+    h("span", { class: "measure loss", "--share": 1 - found / played }),
   ]);
   return [
     h("p", { role: "status" }, count),
@@ -90,7 +91,11 @@ export function classResults(results, language, remover) {
     ],
     hard.length > 0 && [
       h("h2", {}, title),
-      table(title, [t("Word"), `>${t("Missed at the first try")}`], hard),
+      h(
+        "div",
+        { class: "chart" },
+        table(title, [t("Word"), `>${t("Missed at the first try")}`, t("How often")], hard),
+      ),
     ],
   ];
 }

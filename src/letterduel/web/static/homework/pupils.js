@@ -1,7 +1,8 @@
 // A pupil's way from one word of their homework to the next, and back to it.
 
 import { call } from "../shared/api.js";
-import { actions, button } from "../shared/elements.js";
+import { h } from "../shared/dom.js";
+import { actions, button, entry, link, own, ruled } from "../shared/elements.js";
 import { remember, remembered, tokenFor } from "../shared/memory.js";
 import { cameFrom, leaveFor, setAddress, showAgain } from "../shared/navigation.js";
 import { t } from "../shared/translation.js";
@@ -19,7 +20,7 @@ export const pupilsOf = (/** @type {string} */ homework) =>
   remembered("pupils").filter((pupil) => pupil.homework === homework);
 
 /** Each homework that somebody has begun in this browser, the latest first. */
-export function homeworkHere() {
+function homeworkHere() {
   const ids = new Set(remembered("pupils").map((pupil) => pupil.homework));
   return [...ids].map((id) => {
     const pupils = pupilsOf(id);
@@ -39,6 +40,14 @@ export function homeworkHere() {
 
 /** @type {() => { title: string, href: string, about: string }[]} It asks no engine. */
 export const unfinishedHomework = () => homeworkHere().filter((each) => !each.isFinished);
+
+/** @type {(title: string, except?: string) => Content} Finished ones too, for their summaries. */
+export function homeworkLinks(title, except) {
+  const entries = homeworkHere()
+    .filter(({ href }) => href !== `/homework/${except}`)
+    .map(({ title, href, about }) => entry(link(href, own(title)), about));
+  return entries.length > 0 && [h("h2", {}, title), ruled(entries)];
+}
 
 /** @type {(homework: string, pupil: string) => Promise<string>} The game's path. */
 export async function dealNextWord(homework, pupil) {

@@ -5,7 +5,6 @@ import { call } from "../shared/api.js";
 import { h } from "../shared/dom.js";
 import { entry, link, more, own, ruled } from "../shared/elements.js";
 import { host } from "../shared/host.js";
-import { recall, remember } from "../shared/memory.js";
 import { leaveFor } from "../shared/navigation.js";
 import { t } from "../shared/translation.js";
 import { dueText } from "./due.js";
@@ -14,11 +13,9 @@ import { homeworkForm } from "./form.js";
 /** @type {(list: Api.WordList, problem: import("../shared/problem.js").Problem) => Promise<() => Content>} */
 export async function homeworkSection(list, problem) {
   const all = await call("GET /lists/{id}/homework", ownersKey(list.id));
-  remember("lists", list.id, { homework: all.map((each) => each.id) });
 
   async function set(/** @type {Api.HomeworkSettings} */ body) {
     const { id } = await call("POST /lists/{id}/homework", { ...ownersKey(list.id), body });
-    remember("lists", list.id, { homework: [id, ...(recall("lists", list.id)?.homework ?? [])] });
     await leaveFor(`/homework/${id}/results`);
   }
 

@@ -85,7 +85,12 @@ export async function open(id) {
         ),
       problem.draw(),
       question && ask(question),
-      actions(submit(t("Save")), link(`/lists/${id}`, t("Back to the list"))),
+      h(
+        "div",
+        { class: "actions keeping" },
+        submit(t("Save")),
+        link(`/lists/${id}`, t("Back to the list")),
+      ),
     ),
   ];
   return { draw };

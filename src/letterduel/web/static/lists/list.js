@@ -70,7 +70,7 @@ async function freePlaySection({ id, name }, settings) {
   function oninput({ target }) {
     if (!target.form?.reportValidity()) return;
     remember("lists", id, { settings: settings.values });
-    setAddress(asQuery(settings.values));
+    setAddress(asQuery(settings.values) + here().hash);
   }
   return () => [
     h("h2", {}, t("A link for free play")),
@@ -140,6 +140,18 @@ function wordsSection({ id, name, language, reading }, problem) {
   ];
 }
 
+function uses(/** @type {string} */ id) {
+  const all = [
+    ["projector", t("Projector"), t("Teams play on one big screen.")],
+    ["worksheet", t("Worksheet"), t("Blanks to print, with an answer key.")],
+    ["edit", t("Edit"), t("Correct, add or remove words.")],
+  ];
+  const items = all.map(([page, name, about]) =>
+    h("li", {}, link(`/lists/${id}/${page}`, name), h("small", {}, about)),
+  );
+  return h("ul", { class: "uses" }, items);
+}
+
 /** @type {Opener} */
 export async function open(id) {
   const problem = new Problem();
@@ -152,8 +164,8 @@ export async function open(id) {
   const isForAClass = chosen()?.theme === "classroom";
   const sections = list.reading
     ? await Promise.all([
-        ownerSection(list, problem),
         homeworkSection(list, problem),
+        ownerSection(list, problem),
         freePlaySection(list, settings),
         wordsSection(list, problem),
       ])
@@ -164,13 +176,9 @@ export async function open(id) {
     actions(
       button(isForAClass ? t("Guess the word") : t("Play Hangman"), play, { class: "primary" }),
       button(t("Play Ghost"), () => leaveFor(`/ghost?words=${id}&hints=${chosen()?.hints}`)),
-      list.reading && [
-        link(`/lists/${id}/edit`, t("Edit"), "button"),
-        link(`/lists/${id}/projector`, t("Projector"), "button"),
-        link(`/lists/${id}/worksheet`, t("Worksheet"), "button"),
-      ],
     ),
     problem.draw(),
+    list.reading && uses(id),
     sections.map((section) => section()),
   ];
   return { draw, isForAClass };

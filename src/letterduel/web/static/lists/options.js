@@ -27,14 +27,16 @@ export function readingFields(form, catalog, parts) {
   return [
     row(
       languageField(form, catalog, t("None: keep every letter")),
-      partField("column", t("Column"), columns),
-      partField("clue_column", t("Clues"), columns, ["none", t("None")]),
       partField("sheet", t("Sheet"), sheets, ["all", t("All sheets")]),
-      form.text("separator", t("Separator"), { placeholder: UNSAID[1], maxlength: 20 }),
     ),
     accentsField(form),
     form.checkbox("bare", t("Bare words: drop articles and endings, as in die Tür, -en")),
     form.more(t("More settings"), () => [
+      row(
+        partField("column", t("Column"), columns),
+        partField("clue_column", t("Clues"), columns, ["none", t("None")]),
+        form.text("separator", t("Separator"), { placeholder: UNSAID[1], maxlength: 20 }),
+      ),
       row(
         form.select("header", t("First row"), [UNSAID, ...Object.entries(headers)]),
         form.select("format", t("Read as"), [UNSAID, ...Object.entries(catalog.format_titles)]),

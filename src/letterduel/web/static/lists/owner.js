@@ -1,5 +1,6 @@
 // What only a list's owner may do.
 
+import { call } from "../shared/api.js";
 import { linkButton, saveFile } from "../shared/elements.js";
 import { remember, remembered, tokenFor } from "../shared/memory.js";
 import { t } from "../shared/translation.js";
@@ -11,8 +12,13 @@ export function keepList(/** @type {Api.WordList} */ { id, token, name, words })
 }
 
 /** The id of the list that a homework of this browser's owner is on. */
-export const listOfHomework = (/** @type {string} */ id) =>
-  remembered("lists").find((list) => list.token && list.homework?.includes(id))?.id;
+export async function listOfHomework(/** @type {string} */ id) {
+  // Only the engine knows, as the homework may have been set in another browser.
+  for (const { token } of remembered("lists")) {
+    const list = token && (await call("GET /homework/{id}", { id, token })).list;
+    if (list) return list;
+  }
+}
 
 /**
  * @param {string} name The file's, without its suffix.

@@ -11,7 +11,6 @@ import { Problem } from "../shared/problem.js";
 import { t } from "../shared/translation.js";
 import { lessonPage } from "./lesson.js";
 import { ownersKey } from "./owner.js";
-import { shuffled } from "./shuffle.js";
 
 const TEAMS = [1, 2, 3, 4, 5, 6];
 
@@ -21,7 +20,7 @@ export async function open(id) {
   if (begun) return lessonPage(id, begun);
   const [list, cards] = await Promise.all([
     load("lists", id),
-    call("GET /lists/{id}/cards", ownersKey(id)),
+    call("GET /lists/{id}/cards", { ...ownersKey(id), query: { seed: Date.now() } }),
   ]);
   const problem = new Problem();
   const usual = Math.min(cards.length, 10);
@@ -42,7 +41,7 @@ export async function open(id) {
   const onsubmit = problem.guard(async () => {
     const { teams, count, lives, clue, ...names } = form.values;
     const lesson = {
-      rows: shuffled(cards)
+      rows: cards
         .slice(0, count)
         .map((card) => ({ word: card.word, clue: (clue && card.clue) || "" })),
       language: /** @type {Language} */ (list.language) ?? null,

@@ -1,9 +1,10 @@
 // A new list: it is read anew whenever the file or a setting changes, and stored only on request.
 
+import { homeworkLinks } from "../homework/pupils.js";
 import { call, catalog, Refusal } from "../shared/api.js";
 import { announce, h, redraw } from "../shared/dom.js";
 import { entry, heading, link, own, row, ruled } from "../shared/elements.js";
-import { Form, field, inlineForm, submit, TITLE } from "../shared/forms.js";
+import { Form, field, submit, TITLE } from "../shared/forms.js";
 import { remembered } from "../shared/memory.js";
 import { leaveFor } from "../shared/navigation.js";
 import { messageOf, Problem } from "../shared/problem.js";
@@ -64,7 +65,6 @@ export async function open() {
     clearTimeout(typing);
     pasted = target.value;
     typing = setTimeout(takePaste, TYPING_MILLISECONDS);
-    Object.assign(document.getElementById("file") ?? {}, { value: "" });
   }
 
   function takePaste() {
@@ -77,6 +77,7 @@ export async function open() {
   async function takeFile({ target }) {
     const chosen = target.files?.[0];
     if (!chosen) return;
+    target.value = ""; // or the same file, corrected, would be no change
     const path = await (await loadParcels())?.linkIn(chosen);
     if (path) return leaveFor(path);
     const start = await chosen.slice(0, choices.most_upload_bytes + 1).arrayBuffer();
@@ -99,12 +100,12 @@ export async function open() {
 
   /** @type {Handler} */
   function changeSetting({ target: { name } }) {
+    if (name === "language") isLanguageChosen = true;
     // The language and the accents do not change the rows, so an edited table stays.
     if (isEdited && ["language", "strict_accents"].includes(name)) return;
     if (keepsEdits()) return;
     if (name === "sheet") Object.assign(settings.given, { column: "", clue_column: "" });
-    if (name === "language") isLanguageChosen = true;
-    else if (!isLanguageChosen) settings.given.language = "";
+    if (!isLanguageChosen) settings.given.language = "";
     preview();
   }
 
@@ -178,15 +179,36 @@ export async function open() {
     await leaveFor(`/lists/${list.id}`);
   });
 
-  const file = h("input", {
-    id: "file",
-    type: "file",
-    onclick: ({ target }) => (target.value = ""), // or the same file, corrected, would be no change
-    onchange: takeFile,
-  });
+  // The control lies unseen over the whole box, so a file may be dropped anywhere on that.
+  const fileBox = () =>
+    h(
+      "div",
+      { class: "field" },
+      h("label", { for: "file" }, t("Upload a file")),
+      h(
+        "div",
+        { class: "drop" },
+        h("input", {
+          id: "file",
+          type: "file",
+          "aria-describedby": "about-file",
+          onchange: takeFile,
+        }),
+        h(
+          "span",
+          {},
+          source && source.name !== PASTED ? own(source.name) : t("Choose a file, or drop it here"),
+        ),
+        h(
+          "small",
+          { id: "about-file" },
+          t("A spreadsheet, a Word document, an Anki deck or plain text."),
+        ),
+      ),
+    );
   const box = h("textarea", {
     id: "pasted",
-    rows: 5,
+    rows: 4,
     spellcheck: "false",
     placeholder: "der Hund; the dog\ndie Katze; the cat",
     oninput: onPaste,
@@ -199,29 +221,32 @@ export async function open() {
   const draw = () => [
     heading(
       t("Your own list"),
-      t("In any language, as you already have it. A second column gives clues."),
+      t("Play your own words, set them as homework, project them or print them."),
     ),
     row(
-      field(
-        t("Upload a file"),
-        file,
-        t("A spreadsheet, a Word document, an Anki deck or plain text."),
-      ),
-      field(t("Or paste the words"), box),
+      fileBox(),
+      field(t("Or paste the words"), box, t("In any language. A second column gives clues.")),
     ),
     source &&
       h(
         "section",
-        {},
+        { class: "preview" },
         h("h2", { id: "outcome", tabindex: -1 }, title),
         asked && readings(asked, choices.format_titles, answer),
         columnPicker(asked ?? found),
         h("div", { onchange: changeSetting }, settings.draw()),
         found && [readingReport(found, choices.format_titles), editor?.draw() ?? excerpt(found)],
         problem.draw(),
-        found && inlineForm(keep, naming.draw(), submit(t("Keep this list"))),
+        found &&
+          h(
+            "form",
+            { class: "inline keeping", onsubmit: keep },
+            naming.draw(),
+            submit(t("Keep this list")),
+          ),
       ),
     kept.length > 0 && [h("h2", {}, t("Your lists")), ruled(kept)],
+    homeworkLinks(t("Your homework")),
   ];
   return { draw };
 }

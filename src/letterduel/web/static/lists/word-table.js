@@ -5,6 +5,7 @@ import { actions, button, linkButton, own, table } from "../shared/elements.js";
 import { field, textInput } from "../shared/forms.js";
 import { askBeforeLeaving } from "../shared/navigation.js";
 import { t } from "../shared/translation.js";
+import { asEntries, pastedRows } from "./pasting.js";
 
 const PAGE = 100;
 
@@ -14,12 +15,19 @@ const PAGE = 100;
  * @param {() => void} onEdit
  */
 export function wordTable(given, lang, onEdit) {
-  const rows = given.map((row) => ({ ...row }));
+  let rows = given.map((row) => ({ ...row }));
   /** @type {Set<Api.TableRow>} */
   const removed = new Set();
   let [sought, first] = ["", 0];
   /** The places of the rows that had what was sought. They stay while they are edited. */
   let found = [...rows.keys()];
+  /** @type {Api.TableRow[] | undefined} The rows before a paste, until the next edit. */
+  let unpasted;
+
+  function noteEdit(/** @type {typeof unpasted} */ before = undefined) {
+    unpasted = before;
+    onEdit();
+  }
 
   function seek(/** @type {string} */ text) {
     [sought, first] = [text, 0];
@@ -36,12 +44,45 @@ export function wordTable(given, lang, onEdit) {
     drawn(`[data-row="${at}"]`)?.focus();
   }
 
+  /**
+   * Clues fill their column, and words push the later ones down.
+   * @type {(at: number, key: "word" | "clue", event: Parameters<Handler<ClipboardEvent>>[0]) => void}
+   */
+  function paste(at, key, event) {
+    const { clipboardData, target } = event;
+    const lines = pastedRows(clipboardData?.getData("text/plain") ?? "");
+    if (lines.flat().length < 2) return;
+    event.preventDefault();
+    noteEdit([...rows]);
+    if (key === "clue" && lines.every((cells) => cells.length === 1)) {
+      const places = found.filter((each) => each >= at && !removed.has(rows[each]));
+      for (const [line, [clue]] of lines.entries()) {
+        const place = places[line] ?? rows.length;
+        rows[place] = { ...(rows[place] ?? { word: "" }), clue };
+      }
+      return focusRow(at);
+    }
+    const added = asEntries(lines);
+    const isChosen =
+      key === "word" && target.selectionStart === 0 && target.selectionEnd === target.value.length;
+    if (isChosen)
+      added[0] = { ...rows[at], word: added[0].word, clue: added[0].clue || rows[at].clue };
+    rows = [...rows.slice(0, isChosen ? at : at + 1), ...added, ...rows.slice(at + 1)];
+    focusRow(at + added.length - Number(isChosen));
+  }
+
+  function undoPaste() {
+    [rows, unpasted] = [unpasted ?? rows, undefined];
+    seek("");
+  }
+
   /** @type {(at: number, key: "word" | "clue", attributes: Attributes) => Tag} */
   const cell = (at, key, attributes) =>
     textInput({
       key: at,
       value: rows[at][key] ?? "",
-      oninput: ({ target }) => ((rows[at][key] = target.value), onEdit()),
+      oninput: ({ target }) => ((rows[at][key] = target.value), noteEdit()),
+      onpaste: (event) => paste(at, key, event),
       onkeydown(event) {
         if (event.key !== "Enter" || event.isComposing) return;
         event.preventDefault();
@@ -54,7 +95,7 @@ export function wordTable(given, lang, onEdit) {
     const [row, number] = [rows[at], at + 1];
     const toggle = () => {
       if (!removed.delete(row)) removed.add(row);
-      onEdit();
+      noteEdit();
       drawn(`[data-removal="${at}"]`)?.focus();
     };
     const removal = (/** @type {string} */ label) => ({ "aria-label": label, "data-removal": at });
@@ -95,6 +136,7 @@ export function wordTable(given, lang, onEdit) {
       ),
       actions(
         button(t("Add a row"), () => focusRow(rows.length)),
+        unpasted && linkButton(t("Undo the paste"), undoPaste),
         first > 0 && linkButton(t("Earlier rows"), () => (first -= PAGE)),
         first + PAGE < found.length && linkButton(t("Later rows"), () => (first += PAGE)),
       ),
