@@ -115,8 +115,11 @@ class LiveGame(ABC, Generic[S]):
         """The state that a new game like this one starts from."""
 
     @abstractmethod
-    def retried(self, move: int) -> Self:
-        """For one person's practice, from before this move; moves count from 0."""
+    def retried(self, move: int, instead: Move | None = None) -> Self:
+        """For one person's practice, from before this move, or with another made in its place.
+
+        Moves count from 0.
+        """
 
     @abstractmethod
     def _kinds_of_move(self) -> Sequence[str]: ...

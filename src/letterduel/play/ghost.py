@@ -206,7 +206,7 @@ class Ghost(LiveGame[GhostState]):
         if not (0 <= round_number < len(rounds) and rounds[round_number].game.is_over):
             raise BadInput(Refusal("A round can be reviewed once it is over."))
 
-    def retried(self, move: int) -> Self:
+    def retried(self, move: int, instead: Move | None = None) -> Self:
         """The other people's seats go to the perfect player."""
         if move >= len(steps := self.match.steps):
             raise BadInput(no_such_move(move))
@@ -214,7 +214,10 @@ class Ghost(LiveGame[GhostState]):
         seats = [Participant(computer=seat.computer or PERFECT) for seat in self.seats]
         seats[steps[move].seat] = YOU
         state = replace(self.rematch(), moves=self.state.moves[:move], exercise=None)
-        return type(self)(state, seats, self.computers, self.solver)
+        game = type(self)(state, seats, self.computers, self.solver)
+        if instead:
+            game.act(game.turn, instead)
+        return game
 
     def _kinds_of_move(self) -> Sequence[str]:
         return [*Act]  # the referee says why one is out of place

@@ -187,10 +187,16 @@ class Hangman(GuessingGame[HangmanState]):
             raise BadInput(NO_LIST)
         return self.saved()
 
-    def retried(self, move: int) -> Self:
+    def retried(self, move: int, instead: Move | None = None) -> Self:
         saved = self.finished()
         if move >= len(saved.guesses):
             raise BadInput(no_such_move(move))
+        if instead:  # answered for the old word, as its review has shown it
+            earlier = saved.rewound(move).state
+            assert isinstance(earlier, HangmanState)
+            game = type(self)(earlier, [YOU], self.computers, saved.words)
+            game.act(0, instead)
+            saved, move = game.saved(), move + 1
         state = saved.state_to_retry(move, self.computers.rng)
         return type(self)(state, [YOU], self.computers, saved.words)
 

@@ -103,7 +103,7 @@ class ThinkOfAWord(GuessingGame[ThinkState]):
     def finished(self) -> NoReturn:
         self.hint()
 
-    def retried(self, move: int) -> NoReturn:
+    def retried(self, move: int, instead: Move | None = None) -> NoReturn:
         self.hint()
 
     def rematch(self, shape: str | None = None) -> ThinkState:

@@ -51,6 +51,8 @@ class Entry(Facts):
     """That moment, in seconds since 1970."""
     token: str | None = None
     """With it another browser can go on with the game."""
+    best_moves: tuple[int, int] | None = None
+    """How many of the player's moves matched the best play, and how many were judged."""
 
     @property
     def is_won(self) -> bool | None:

@@ -4,7 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
-from itertools import count, starmap
+from functools import cached_property
+from itertools import starmap
 from typing import NamedTuple
 from zlib import crc32
 
@@ -65,18 +66,44 @@ class Progress:
         drills = {entry.id for exercise, entry in self._tries if exercise.kind == "drill"}
         return [entry for entry in reversed(self.entries) if entry.id not in drills]
 
-    def streak(self, today: date) -> int:
-        """Days in a row with a daily game, of any language, opened by its day and finished."""
+    @cached_property
+    def streaks(self) -> dict[date, int]:
+        """Each day with a daily game, of any language, that was opened by its day and finished,
+        and how many such days in a row end with it."""
         days = {
-            exercise.day.toordinal()
+            exercise.day
             for exercise, entry in self._tries
             if entry.is_over and exercise.day and entry.day <= exercise.day
         }
-        now = today.toordinal()
-        # Tomorrow's game may have been played already, and today's may be still to come.
-        return max(
-            next(length for length in count() if last - length not in days)
-            for last in (now + 1, now, now - 1)
+        runs: dict[int, int] = {}
+        for number in sorted(map(date.toordinal, days)):
+            runs[number] = runs.get(number - 1, 0) + 1
+        return {day: runs[day.toordinal()] for day in days}
+
+    def streak(self, today: date) -> int:
+        """Tomorrow's game may have been played already, and today's may be still to come."""
+        near = (run for day, run in self.streaks.items() if abs((day - today).days) <= 1)
+        return max(near, default=0)
+
+    @cached_property
+    def decided(self) -> list[Entry]:
+        """The games that were won or lost, the oldest first. Of an exercise, the first try."""
+        return [
+            entry
+            for entry in reversed(self.games)
+            if entry.is_over
+            and entry.is_won is not None
+            and self.first_tries.get(entry.exercise or "", entry) is entry
+        ]
+
+    def misses(self) -> Counter[int | None]:
+        """Games of Hangman on a whole word, by the misses of a win; None stands for a loss."""
+        return Counter(
+            entry.hits.count(False) if entry.is_won else None
+            for entry in self.decided
+            if entry.game == HANGMAN
+            and entry.level != "suicide"
+            and not ((exercise := self.exercise_of(entry)) and exercise.answer)
         )
 
     def dailies_left(self, day: date, language: str) -> list[Exercise]:

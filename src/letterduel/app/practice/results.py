@@ -11,6 +11,24 @@ class RecordedGame(Result):
     result: str
     day: date
     place: str
+    is_won: bool | None
+    word: str | None
+    """The one that ended it."""
+    language: str | None
+
+
+class Day(Result):
+    day: date
+    games: int
+    is_in_a_streak: bool
+
+
+class CloseGame(Result):
+    """How many of a reviewed game's moves matched the best play."""
+
+    day: date
+    best: int
+    judged: int
 
 
 class LevelTally(Result):
@@ -60,6 +78,17 @@ class Aftermath(Result):
 class RecordSummary(Result):
     streak: int
     streak_text: str
+    best_streak: int
+    won: int
+    decided: int
+    """The games that were won or lost."""
+    calendar: list[Day]
+    """The days with a game, the oldest first."""
+    misses: list[int]
+    """How many games of Hangman were won with no miss, with one, and so on."""
+    hangman_lost: int
+    closeness: list[CloseGame]
+    """The oldest first."""
     dailies: dict[str, str]
     """How each daily game that was begun stands, by its name."""
     games: list[RecordedGame]

@@ -69,7 +69,7 @@ def promotion(step: Promotion) -> str:
     )
 
 
-def share(exercise: Exercise, entry: Entry, days: int) -> str:
+def share(exercise: Exercise | None, entry: Entry, days: int) -> str:
     """It shows no letter."""
     marks = (
         "".join("🟦" if hit else "🟥" for hit in entry.hits) or "👻" + "❌✅"[bool(entry.is_won)]
@@ -82,7 +82,8 @@ def share(exercise: Exercise, entry: Entry, days: int) -> str:
 def aftermath(progress: Progress, entry: Entry, today: date) -> Aftermath:
     if not (exercise := progress.exercise_of(entry)):
         step = progress.promotion()
-        return Aftermath(news=promotion(step) if step and progress.games[0] == entry else "")
+        news = promotion(step) if step and progress.games[0] == entry else ""
+        return Aftermath(news=news, share=None if entry.is_won is None else share(None, entry, 0))
     bank = BANKS[exercise.bank.language]
     if exercise.kind == "drill":
         crib = progress.drill(for_crib(bank.language, exercise.opening), exercise.opening)
@@ -98,7 +99,8 @@ def aftermath(progress: Progress, entry: Entry, today: date) -> Aftermath:
         moved = {1: _("You move up!"), -1: _("The next ones will be easier.")}.get(change)
         news = together(repeat or moved, ladder(place))
         upcoming = progress.next_puzzle(bank, exercise.game, place.grade)
-        return Aftermath(news=news, next=upcoming, next_label=_("Next puzzle"))
+        told = share(exercise, first, 0) if first.is_over else None
+        return Aftermath(news=news, share=told, next=upcoming, next_label=_("Next puzzle"))
     days, is_late = progress.streak(today), first.day > (exercise.day or today)
     news = (
         _("A game of an earlier day does not count for your streak.") if is_late else streak(days)

@@ -1,13 +1,16 @@
 """Summing up a record."""
 
 import json
+from collections import Counter
 from datetime import date
 
 from letterduel.app.games.sentences import exercises
 from letterduel.app.practice import sentences as told
 from letterduel.app.practice.progress import PUZZLE_GAMES, Progress
 from letterduel.app.practice.results import (
+    CloseGame,
     Course,
+    Day,
     LevelTally,
     PromotionView,
     RecordedGame,
@@ -36,9 +39,25 @@ def summary(
     games = [(entry, progress.exercise_of(entry)) for entry in progress.games]
     days, step = progress.streak(today), progress.promotion()
     ended = next((entry for entry in progress.entries if entry.id == after), None)
+    misses, played = progress.misses(), Counter(entry.day for entry in progress.entries)
+    most = max((count for count in misses if count is not None), default=-1)
     return RecordSummary(
         streak=days,
         streak_text=told.streak(days),
+        best_streak=max(progress.streaks.values(), default=0),
+        won=sum(bool(entry.is_won) for entry in progress.decided),
+        decided=len(progress.decided),
+        calendar=[
+            Day(day=day, games=played[day], is_in_a_streak=day in progress.streaks)
+            for day in sorted({*played, *progress.streaks})
+        ],
+        misses=[misses[count] for count in range(most + 1)],
+        hangman_lost=misses[None],
+        closeness=[
+            CloseGame(day=entry.day, best=entry.best_moves[0], judged=entry.best_moves[1])
+            for entry in progress.decided
+            if entry.best_moves and 0 <= entry.best_moves[0] <= entry.best_moves[1] > 0
+        ],
         dailies={
             name: told.result(entry, each)
             for name, entry in progress.first_tries.items()
@@ -51,6 +70,9 @@ def summary(
                 result=told.result(e, each),
                 day=e.day,
                 place=e.place,
+                is_won=e.is_won if e.is_over else None,
+                word=e.words[-1] if e.words else None,
+                language=e.language,
             )
             for e, each in games
         ],

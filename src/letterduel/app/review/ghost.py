@@ -1,6 +1,6 @@
 """The review of a game of Ghost."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 from typing import Literal
 
@@ -8,14 +8,13 @@ from letterduel.app.fields import GhostRules
 from letterduel.app.games.sentences.events import sentence
 from letterduel.app.results import Result
 from letterduel.app.review import ghost_sentences as sentences
+from letterduel.app.review.ghost_replay import SeatsAt, replay
+from letterduel.app.review.replay import Closeness, Replay, closeness
 from letterduel.ghost import Act, Match, Outcome, Remark, Solver, Verdict
 from letterduel.ghost.coaching.reviews import turning_point
 from letterduel.messages.names import labels
 from letterduel.play.game import Participant
 from letterduel.play.ghost import end_of, told
-
-SeatsAt = Callable[[int], Sequence[Participant]]
-"""Who sat where at a move; seats may change hands."""
 
 
 class GhostRemark(Result):
@@ -62,18 +61,36 @@ class GhostReview(Result):
     """Those of all its rounds."""
     explorer_rules: GhostRules | None
     """Null for an uploaded list, whose id is its owner's to give, and for over two players."""
+    replays: list[Replay]
+    """One for each round."""
+    closeness: Closeness | None
+    proven: bool
 
 
 def review(
-    match: Match[Solver], remarks: list[Remark], seats_at: SeatsAt, rules: GhostRules | None = None
+    match: Match[Solver],
+    remarks: list[Remark],
+    seats_at: SeatsAt,
+    rules: GhostRules | None = None,
+    seat: int | None = None,
 ) -> GhostReview:
-    """Rounds and moves count from 1 here, and from 0 in the engine."""
-    rounds = [
-        _round(match, number, [*group], seats_at)
-        for number, group in groupby(remarks, lambda remark: remark.step.round)
-    ]
-    moves = [move for each in rounds for move in each.moves]
-    return GhostReview(rounds=rounds, moves=moves, explorer_rules=rules)
+    """The chances and the closeness are those of `seat`, or else of the first that is judged.
+
+    Rounds and moves count from 1 here, and from 0 in the engine.
+    """
+    seat = min((remark.step.seat for remark in remarks), default=0) if seat is None else seat
+    groups = {at: [*group] for at, group in groupby(remarks, lambda remark: remark.step.round)}
+    rounds = [_round(match, number, group, seats_at) for number, group in groups.items()]
+    return GhostReview(
+        rounds=rounds,
+        moves=[move for each in rounds for move in each.moves],
+        explorer_rules=rules,
+        replays=[
+            replay(match, groups[each.number - 1], seats_at, seat, each.cause) for each in rounds
+        ],
+        closeness=closeness(remark.verdict for remark in remarks if remark.step.seat == seat),
+        proven=all(remark.verdict is not Verdict.UNPROVEN for remark in remarks),
+    )
 
 
 def _round(

@@ -5,9 +5,13 @@ from typing import Literal
 from letterduel import hangman
 from letterduel.app.results import Result
 from letterduel.app.review import hangman_sentences as sentences
+from letterduel.app.review.hangman_replay import replay, verdict
+from letterduel.app.review.replay import Closeness, Replay, closeness
 from letterduel.base.budget import Budget
 from letterduel.hangman.coaching.reviews import costliest, examples
+from letterduel.play import exercises
 from letterduel.records import SavedHangman
+from letterduel.records.states import HangmanState
 
 
 class HangmanRemark(Result):
@@ -48,17 +52,21 @@ class HangmanReview(Result):
     examples_text: str | None
     assumption: str
     """Which opponent the chances are for."""
+    replays: list[Replay]
+    """Just one."""
+    closeness: Closeness | None
 
 
 def review(game: SavedHangman, budget: Budget) -> HangmanReview:
-    remarks = game.review(budget=budget)
+    preset = _preset(game)
+    remarks = game.review(budget=budget, skip=preset)
     worst = costliest(remarks)
     words = examples(game.dictionary, worst) if worst else []
     return HangmanReview(
-        moves=[_remark(game, remark) for remark in remarks],
-        summary=sentences.summary(game, remarks),
+        moves=[_remark(game, remark, preset) for remark in remarks],
+        summary=sentences.summary(game, remarks, preset),
         lesson=sentences.lesson(game, worst) if worst else None,
-        costliest=worst.number + 1 if worst else None,
+        costliest=preset + worst.number + 1 if worst else None,
         words=game.likely_words.name,
         source=game.likely_words.name,
         assumes_fair=not game.is_against_a_cheat,
@@ -68,14 +76,23 @@ def review(game: SavedHangman, budget: Budget) -> HangmanReview:
         examples=words,
         examples_text=sentences.examples(worst, words) if worst and words else None,
         assumption=sentences.assumption(game),
+        replays=[replay(game, remarks, preset)],
+        closeness=closeness(verdict(remark) for remark in remarks if remark.proven),
     )
 
 
-def _remark(game: SavedHangman, remark: hangman.Remark) -> HangmanRemark:
+def _preset(game: SavedHangman) -> int:
+    """How many of the guesses are a puzzle's own."""
+    if isinstance(game.state, HangmanState) and (exercise := exercises.of_game(game.state)):
+        return len(game.guesses) - len(exercise.own_moves(game.state))
+    return 0
+
+
+def _remark(game: SavedHangman, remark: hangman.Remark, preset: int) -> HangmanRemark:
     same = "guess hit candidates chance best_guess best_chance luck proven is_mistake is_wasted"
     return HangmanRemark(
         **{name: getattr(remark, name) for name in same.split()},
-        move=remark.number + 1,
+        move=preset + remark.number + 1,
         pattern=remark.board.pattern,
         skill=-remark.cost,
         text=sentences.prospects(game, remark),

@@ -35,14 +35,14 @@ _LESSONS = (
 )
 
 
-def summary(game: SavedHangman, remarks: Sequence[Remark]) -> str:
-    if not game.guesses:
+def summary(game: SavedHangman, remarks: Sequence[Remark], preset: int) -> str:
+    if not (guesses := game.guesses[preset:]):
         return _("There is nothing to review: nothing has been guessed.")
     if not remarks:
         name = list_in_a_sentence(game.likely_words.name)
         return _("There is nothing to review: the secret is not in {name}.", name=name)
     status, worst = game.boards[-1].status, costliest(remarks)
-    if len(remarks) < len(game.guesses):
+    if len(remarks) < len(guesses):
         return _("The secret is not in the list, so only the first guesses are judged.")
     is_proven = all(remark.proven for remark in remarks)
     if game.is_against_a_cheat and status is not Status.WON:
@@ -150,6 +150,12 @@ def examples(worst: Remark, words: Sequence[str]) -> str:
     return _(
         "Among the words that fitted, {best} is in {words}, for example.", best=best, words=listed
     )
+
+
+def fitting(game: SavedHangman, count: int) -> str:
+    if game.likely_words is game.dictionary:
+        return ngettext("{count} word fits.", "{count} words fit.", count)
+    return ngettext("{count} common word fits.", "{count} common words fit.", count)
 
 
 def assumption(game: SavedHangman) -> str:

@@ -6,7 +6,7 @@ from cachetools import LRUCache
 from msgspec import Meta, structs
 
 from letterduel.app import limits, workbench
-from letterduel.app.fields import GhostRules, Id, Input
+from letterduel.app.fields import GhostRules, Id
 from letterduel.app.games import dispatch, moves
 from letterduel.app.games.moves import Update
 from letterduel.app.games.results import YourGame
@@ -15,9 +15,11 @@ from letterduel.app.games.routes import your_game
 from letterduel.app.games.stored import StoredGame, StoredSeat
 from letterduel.app.keys import fingerprint, new_key
 from letterduel.app.review import ghost, hangman
+from letterduel.app.review.replay import Retry
 from letterduel.app.routing import Call, Router
 from letterduel.errors import BadInput, Forbidden
 from letterduel.messages.translation import _, locale
+from letterduel.play.game import Move
 from letterduel.play.ghost import Ghost
 from letterduel.records.states import HangmanState
 from letterduel.words import bundled
@@ -27,27 +29,28 @@ Review = hangman.HangmanReview | ghost.GhostReview
 _reviews = LRUCache[object, Review](200)
 
 
-class Retry(Input, frozen=True):
-    move: Annotated[int, Meta(ge=1, le=limits.MOVES)]
-    """As the review numbers them."""
-
-
 @router.get("/games/{id}/review", rate=limits.STUDIES)
 async def review_game(
     id: Id,
     call: Call,
     rooms: Rooms,
     round: Annotated[int, Meta(ge=1, le=limits.MOVES)] | None = None,
+    longer: bool = False,
 ) -> Review:
     """Of a finished game, or of a finished round of Ghost. That of a daily game, puzzle or drill
-    needs its player's token, as does a retry."""
+    needs its player's token, as does a retry. `longer` gives more time to one that was not
+    `proven`."""
     room = rooms.room(id)
     async with room.reviewing:  # so that it is worked out once, however many ask
         game = await rooms.shelf.game(id)
         _check_spoils_nothing(game, call.token)
-        key = id, game.revision, round, locale()
+        seat = next(iter(game.seats_of(call.token)), None)
+        key = id, game.revision, round, seat, locale()
         if (review := _reviews.get(key)) is None:
-            review = _reviews[key] = await call.study(_review, game, round)
+            seconds = limits.SECONDS_FOR_A_STUDY if longer else limits.SECONDS_FOR_A_REVIEW
+            review = await call.study(_review, game, round, seat, seconds)
+            if review.proven:
+                _reviews[key] = review
         return review
 
 
@@ -57,7 +60,7 @@ async def retry_move(id: Id, body: Retry, call: Call, rooms: Rooms) -> YourGame:
     old, issued = (await rooms.current(id)).game, new_key()
     _check_spoils_nothing(old, call.token)
     kind = limits.CUSTOM if dispatch.for_opening(old) is limits.CUSTOM else limits.PREPARING
-    update = await call.pools[kind].run(_retried, old, body.move, fingerprint(issued))
+    update = await call.pools[kind].run(_retried, old, body, fingerprint(issued))
     await rooms.shelf.add(update.game)
     return await your_game(rooms, update, None, issued)
 
@@ -69,9 +72,9 @@ def _check_spoils_nothing(game: StoredGame, token: str | None) -> None:
         raise BadInput(_("homework has no review, which would give its other words away"))
 
 
-def _review(stored: StoredGame, only_round: int | None) -> Review:
+def _review(stored: StoredGame, only_round: int | None, seat: int | None, seconds: float) -> Review:
     """In Ghost, of the people's moves or, if only computers played, of all."""
-    game, budget = moves.replayed(stored), workbench.budget(limits.SECONDS_FOR_A_REVIEW)
+    game, budget = moves.replayed(stored), workbench.budget(seconds)
     if not isinstance(game, Ghost):
         return hangman.review(game.finished(), budget)
     by_people = {
@@ -85,11 +88,14 @@ def _review(stored: StoredGame, only_round: int | None) -> Review:
     words = stored.setup.words and bundled.unpinned(stored.setup.words)
     rules = structs.replace(stored.setup.rules_alone(), words=words)
     can_explore = len(stored.seats) == 2 and (words is None or words in bundled.LISTS)
-    return ghost.review(game.match, remarks, stored.players_at, rules if can_explore else None)
+    return ghost.review(
+        game.match, remarks, stored.players_at, rules if can_explore else None, seat
+    )
 
 
-def _retried(old: StoredGame, move: int, host: str) -> Update:
-    game, setup = moves.replayed(old).retried(move - 1), old.setup
+def _retried(old: StoredGame, wish: Retry, host: str) -> Update:
+    instead = Move(wish.act, wish.text) if wish.act else None
+    game, setup = moves.replayed(old).retried(wish.move - 1, instead), old.setup
     if isinstance(game.state, HangmanState):
         setup = structs.replace(setup, executioner=game.state.executioner)
     seats = [

@@ -45,6 +45,8 @@ class Remark:
     """A word that shows why `better` works."""
     word_proven: bool = False
     """Whether best play ends on that word; if not, it is only one that fits."""
+    after: Outcome = Outcome.UNKNOWN
+    """What the player could force once the step was made."""
 
 
 def review(
@@ -69,7 +71,10 @@ def review(
     numbers = sorted(remarks, key=lambda number: -len(remarks[number].step.view.fragment))
     for number in numbers:
         if [step.action.act for step in steps[number + 1 : number + 2]] == [Act.ACCEPT]:
-            remarks[number] = replace(remarks[number], verdict=Verdict.BEST, before=Outcome.WIN)
+            kept = Outcome.WIN
+            remarks[number] = replace(
+                remarks[number], verdict=Verdict.BEST, before=kept, after=kept
+            )
             continue
         with suppress(OutOfBudget):
             remarks[number] = _for_a_person(solver, _judged(solver, remarks[number], meter), meter)
@@ -117,9 +122,9 @@ def _judged(solver: Solver, remark: Remark, meter: Meter) -> Remark:
             if _RANK[worth := _worth(solver, move, view.players, meter)] > _RANK[before]:
                 before, better = worth, Action(Act.ADD, move)
     if _RANK[after] < _RANK[before]:
-        return replace(remark, verdict=Verdict.MISTAKE, before=before, better=better)
+        return replace(remark, verdict=Verdict.MISTAKE, before=before, after=after, better=better)
     verdict = Verdict.LOST if before is Outcome.LOSS else Verdict.BEST
-    return replace(remark, verdict=verdict, before=before)
+    return replace(remark, verdict=verdict, before=before, after=after)
 
 
 def _for_a_person(solver: Solver, remark: Remark, meter: Meter) -> Remark:
