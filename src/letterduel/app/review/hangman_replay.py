@@ -64,13 +64,14 @@ def _better(game: SavedHangman, remark: Remark, move: int) -> Position:
     is_answered = game.held_words and not game.can_swap
     after = board.after(best, _entry(game).word) if is_answered else board
     words = examples(game.dictionary, remark)
+    as_if = replace(remark, guess=best, chance=remark.best_chance, hit=True, is_wasted=False)
     return replace(
         _shown(game, board, after),
         chosen=remark.best_chance,
         played=best,
         verdict=Verdict.BEST,
         text=together(
-            sentences.prospects(game, remark), bool(words) and sentences.examples(remark, words)
+            sentences.prospects(game, as_if), bool(words) and sentences.examples(remark, words)
         ),
         word=next(iter(words), None),
         retry=Retry(move, "guess", best) if after.status is Status.PLAYING else None,

@@ -13,6 +13,7 @@ import { t } from "./shared/translation.js";
 const PAGES = {
   "/": "games/home",
   "/(hangman|ghost)": "games/setup",
+  "/more": "games/more",
   "/friends": "games/friends",
   "/puzzles/*": "games/set-word",
   "/games/*": "games/game",

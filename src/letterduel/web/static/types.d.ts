@@ -49,7 +49,10 @@ interface Memory {
     board?: string;
     round?: number;
     isOver?: boolean;
+    /** It is not offered to go on with. */
     isUntouched?: boolean;
+    /** Null unless others move in it from afar. */
+    isMyTurn?: boolean | null;
   };
   puzzles: { token?: string | null; pattern: string; game?: string };
   lists: {
@@ -68,7 +71,13 @@ interface Memory {
     isFinished?: boolean;
   };
   lessons: { lesson: Required<Api.LessonSoFar> };
-  record: Api.Facts & { day: string; began: number; place: string; seats: number[] };
+  record: Api.Facts & {
+    day: string;
+    began: number;
+    place: string;
+    seats: number[];
+    best_moves?: number[];
+  };
 }
 
 type Kept<Kind extends keyof Memory> = Memory[Kind] & { id: string; seen: number };

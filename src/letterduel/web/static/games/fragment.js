@@ -40,9 +40,9 @@ export function fragmentLine(fragment, { variant, keyboard, newAt, kind, placing
   function gap(/** @type {number} */ at) {
     const slot = offered.find((each) => each.at === at);
     if (!slot) return null;
-    if (offered.length === 1) return h("span", { class: "cell slot chosen" }, h("span"));
+    if (offered.length === 1) return h("span", { class: "cell blank slot chosen" }, h("span"));
     return button(h("span"), () => placing?.choose(slot), {
-      class: ["cell slot", slot === chosen && "chosen"],
+      class: ["cell slot", slot === chosen && "blank chosen"],
       "aria-label": placeName(fragment, slot),
       "aria-pressed": slot === chosen,
     });
@@ -51,14 +51,17 @@ export function fragmentLine(fragment, { variant, keyboard, newAt, kind, placing
   const cells = letters.map((letter, at) => {
     const isNew = at === newAt && !chosen?.is_reversed;
     // Its own key makes each new letter an element of its own, which is inked in afresh.
-    const attributes = { class: ["cell", isNew && "new"], key: isNew && fragment };
+    const attributes = {
+      class: ["cell", isNew && "new"],
+      key: isNew && fragment,
+      "--place": isNew ? 0 : at,
+    };
     return [gap(at), h("span", attributes, h("span", {}, visible(letter)))];
   });
   return h(
     "div",
     {
-      "--cells": letters.length + 1.2,
-      "--carets": Math.max(0, offered.length - 1),
+      "--cells": letters.length + 2, // a blank, and half a cell at each end for a caret or the bag
       class: ["letters fragment", variant === "spook" && "bag", kind],
       role: offered.length > 1 ? "group" : "img",
       "aria-label": spelled(letters.join("")) || t("No letters yet"),

@@ -1,19 +1,31 @@
-import { lookUp } from "../shared/definition.js";
-import { announce, drawn, h } from "../shared/dom.js";
-import { actions, button, link, linkButton } from "../shared/elements.js";
+import { firstMeaning } from "../shared/definition.js";
+import { announce, drawn, h, thenRedraw } from "../shared/dom.js";
+import { actions, button, link } from "../shared/elements.js";
 import { Form, inlineForm, submit } from "../shared/forms.js";
 import { isTyping, keyboard } from "../shared/keyboard.js";
 import { stage } from "../shared/letters.js";
 import { prefer, recall, remember } from "../shared/memory.js";
-import { listen } from "../shared/navigation.js";
+import { feel } from "../shared/motion.js";
+import { leaving, listen } from "../shared/navigation.js";
 import { Problem } from "../shared/problem.js";
 import { settle } from "../shared/settling.js";
 import { capitalised, directionOf, spelled } from "../shared/text.js";
 import { t } from "../shared/translation.js";
 import { fragmentLine, placeName, withLetter } from "./fragment.js";
-import { rematchButton, seatButtons, waitingFor, warning } from "./lobby.js";
+import { seatButtons, waitingFor, warning } from "./lobby.js";
+import { paced } from "./pace.js";
 import { scoreboard, transcript } from "./scoreboard.js";
-import { guidance, headingOf, result, rulesPanel, showEnding, status } from "./table.js";
+import {
+  giveUpButton,
+  guidance,
+  headingOf,
+  result,
+  rulesPanel,
+  sheet,
+  showEnding,
+  status,
+  tools,
+} from "./table.js";
 
 /** @type {Partial<Record<Api.Act, string>>} */
 const DEEDS = {
@@ -24,12 +36,17 @@ const DEEDS = {
   accept: t("Yes"),
   reject: t("No"),
 };
+const DOUBLE_PRESS = 400;
+const TIME_TO_READ = 5000;
 const PLACING = t(
   "To put your letter somewhere else, first tap that place’s red mark, or use the arrow keys.",
 );
 
-/** @param {import("./session.js").Session<Api.GhostView>} session */
-export function ghostTable(session) {
+/**
+ * @param {import("./session.js").Session<Api.GhostView>} session
+ * @param {import("./ending.js").Ending} end
+ */
+export function ghostTable(session, end) {
   const first = session.game;
   const lang = first.keyboard.language;
   const problem = new Problem();
@@ -42,43 +59,52 @@ export function ghostTable(session) {
   );
   const isNew =
     first.move_number < 2 && !first.is_practice && !first.guide && first.exercise?.kind !== "drill";
-  const lastRound = () => session.game.rounds.length - 1;
+  const pace = paced(session, hear, (round) => round === shown + 1);
+  const lastRound = () => pace.game.rounds.length - 1;
   /** A finished round stays on show until its players go on, even across a reload. */
   let shown = lastRound();
   if (!first.result) shown = Math.min(shown, recall("games", first.id)?.round ?? shown);
   let chosen = first.slots[0];
+  let pressed = { letter: "", at: 0 };
 
   const isPaused = () => shown < lastRound();
+  const isMyTurn = () => session.isMyTurn && !pace.isBehind();
   const can = (/** @type {Api.Act} */ act) =>
-    session.isMyTurn && !isPaused() && session.game.acts.includes(act);
+    isMyTurn() && !isPaused() && pace.game.acts.includes(act);
   /** Once the first round is over, its lesson goes with its result. */
-  const guide = () => session.isMyTurn && shown === 0 && session.game.guide;
+  const guide = () => isMyTurn() && shown === 0 && pace.game.guide;
 
   function show(/** @type {number} */ round) {
-    shown = Math.max(round, lastRound() - 1);
-    if (session.isPlayer) remember("games", first.id, { round: shown });
+    shown = round;
+    if (session.isPlayer) remember("games", first.id, { round });
     if (session.isPlayer && lastRound() > 0) prefer("knows-ghost", true);
   }
 
   function addLetter(/** @type {string} */ letter) {
-    if (can("add"))
-      session.play({ act: "add", text: withLetter(session.game.fragment, chosen, letter) });
+    const at = performance.now();
+    if (letter === pressed.letter && at - pressed.at < DOUBLE_PRESS) return;
+    pace.hurry();
+    if (!can("add")) return;
+    pressed = { letter, at };
+    session.play({ act: "add", text: withLetter(pace.game.fragment, chosen, letter) });
   }
 
   function choose(/** @type {Api.Slot | undefined} */ slot = undefined) {
     if (!slot) return;
     chosen = slot;
-    announce(placeName(session.game.fragment, slot));
+    announce(placeName(pace.game.fragment, slot));
   }
 
   /** @type {(at: number, isReversed: boolean) => Api.Slot | undefined} */
   const slotAt = (at, isReversed) =>
-    session.game.slots.find((slot) => slot.at === at && slot.is_reversed === isReversed);
+    pace.game.slots.find((slot) => slot.at === at && slot.is_reversed === isReversed);
 
   listen(document, "keydown", (event) => {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (!step || event.defaultPrevented || event.altKey || isTyping(event) || !can("add")) return;
-    const slots = session.game.slots
+    if (!step || event.defaultPrevented || event.altKey || isTyping(event)) return;
+    pace.hurry();
+    if (!can("add")) return;
+    const slots = pace.game.slots
       .filter((slot) => slot.is_reversed === chosen.is_reversed)
       .sort((a, b) => a.at - b.at);
     const isRightToLeft = directionOf(first.keyboard.letters) === "rtl";
@@ -87,25 +113,43 @@ export function ghostTable(session) {
 
   function goOn() {
     show(lastRound());
+    if (pace.game.result) return feelEnd();
     settle();
     const round = t("Round {number}", { number: shown + 1 });
-    announce(`${round}.`, spelled(session.game.fragment), turn());
+    announce(`${round}.`, spelled(pace.game.fragment), turn());
   }
 
   function turn() {
-    const { game } = session;
-    if (!session.isMyTurn) return session.isGone ? "" : waitingFor(game);
+    const { game } = pace;
+    if (!isMyTurn()) return session.isGone ? "" : waitingFor(game);
     if (session.seats.length > 1) return `${game.seats[game.turn ?? 0].name}: ${game.prompt}`;
     return `${game.phase === "naming" ? t("You are challenged.") : t("Your turn.")} ${game.prompt}`;
   }
 
-  session.onChange(({ hasMoved, events }) => {
-    const { game } = session;
+  const isWon = () => session.seats.some((seat) => seat === pace.game.winner);
+
+  function feelEnd() {
+    const { fragment, loser } = pace.game.rounds[shown];
+    if (pace.game.result && !isPaused()) showEnding(isWon() ? "win" : "loss", fragment);
+    else showEnding(session.seats.some((seat) => seat === loser) ? "miss" : "hit");
+  }
+
+  /** Whoever had no part in a round need not press on, once they have had time to read its end. */
+  function goOnSoon(/** @type {Api.RoundView} */ { number, loser }) {
+    const { letters, penalty } = pace.game;
+    if (!session.seats.every((seat) => letters[seat] === penalty && seat !== loser)) return;
+    const timer = setTimeout(
+      () => shown === number - 1 && isPaused() && thenRedraw(goOn()),
+      TIME_TO_READ,
+    );
+    leaving().addEventListener("abort", () => clearTimeout(timer));
+  }
+
+  function hear(/** @type {import("./session.js").News} */ { hasMoved, events }) {
+    const { game } = pace;
     chosen = (!hasMoved && chosen && slotAt(chosen.at, chosen.is_reversed)) || game.slots[0];
     if (!hasMoved) return;
-    const isOut = session.seats.every((seat) => game.letters[seat] === game.penalty);
-    const hasGoneOn = events.length > 0 && events.every(({ round }) => round !== shown + 1);
-    show(game.result ? lastRound() : shown + Number(isOut && hasGoneOn && isPaused()));
+    show(shown);
     const round = game.rounds[shown];
     const seen = events.filter((event) => event.round === round.number);
     const steps = seen
@@ -113,28 +157,44 @@ export function ghostTable(session) {
       .map(({ kind, seat, text }) => {
         return `${game.seats[seat ?? 0].name}: ${kind === "added" ? spelled(text) : text}.`;
       });
-    if (steps.length || !round.cause)
-      announce(steps, round.cause ?? turn(), round.penalty, guide() || game.result);
-    if (seen.some(({ kind }) => kind === "round_ended")) showEnding();
-    else if (!round.cause) settle();
+    if (seen.length || !round.cause)
+      announce(
+        steps,
+        round.cause ?? (game.result ? "" : turn()),
+        round.penalty,
+        guide() || game.result,
+      );
+    if (seen.some(({ kind }) => kind === "round_ended" || kind === "finished")) {
+      feelEnd();
+      goOnSoon(round);
+    } else if (seen.length) feel("step");
+    if (seen.some(({ kind }) => kind === "declared")) settle(); // the buttons have changed
     drawn(".stage")?.scrollTo({ left: 1e6 }); // the newest letters of a very long fragment
     if (can("name")) drawn("[name=word]")?.focus();
-  });
+  }
   show(shown);
+  if (isPaused()) goOnSoon(first.rounds[shown]);
 
-  function afterRound(/** @type {Api.RoundView} */ round) {
-    const review = `/games/${first.id}/review`;
-    const choices = isPaused()
-      ? [
-          button(t("Next round"), goOn, { class: "primary" }),
-          round.has_review && link(`${review}?round=${round.number}`, t("Review"), "button"),
-        ]
-      : [
-          rematchButton(session, problem),
-          link(review, t("Review"), "button"),
-          link(first.exercise ? "/practice" : "/ghost", t("Other games")),
-        ];
-    return [actions(choices), lookUp(round.word, lang)];
+  function ruling(/** @type {Api.RoundView} */ round) {
+    const { game } = pace;
+    const meaning = firstMeaning(game.solution?.word ?? round.word, lang);
+    const advice = [guidance(guide()), guidance(game.exercise?.note), warning(session)];
+    if (!isPaused()) return end([result(game.result, isWon(), round.cause), advice], meaning);
+    const isAwaited = isMyTurn() && game.is_shared;
+    const { name } = game.seats[game.turn ?? 0];
+    const call =
+      session.seats.length > 1
+        ? t("{name} begins the next round.", { name })
+        : t("The next round has begun, and it is your turn.");
+    return sheet(
+      [result(round.cause, null, round.penalty), guidance(isAwaited && call), advice],
+      meaning,
+      actions(
+        button(game.result ? t("See how it ended") : t("Next round"), goOn, { class: "primary" }),
+        round.has_review &&
+          link(`/games/${first.id}/review?round=${round.number}`, t("Review"), "button"),
+      ),
+    );
   }
 
   async function nameWord() {
@@ -148,75 +208,67 @@ export function ghostTable(session) {
 
   function duringRound(/** @type {Api.GhostView} */ game) {
     const reverse = () => choose(slotAt(chosen.at, !chosen.is_reversed));
+    const hasHint = game.has_hints && isMyTurn() && game.phase !== "judging";
     return [
-      game.phase === "adding" &&
-        session.seats.length > 0 && [
-          keys.draw(can("add")),
-          game.keyboard.needs_typing &&
-            inlineForm(problem.guard(addTyped), typing.draw(), submit(t("Add it"), "")),
-        ],
       can("name") && inlineForm(problem.guard(nameWord), naming.draw(), submit(t("Name it"))),
-      h(
-        "div",
-        { class: "actions deeds" },
+      tools(
+        game.acts.map(
+          (act) =>
+            DEEDS[act] &&
+            can(act) &&
+            button(DEEDS[act], () => session.play({ act }), { class: "deed" }),
+        ),
         can("add") &&
           game.slots.some((slot) => slot.is_reversed) &&
           button(t("Reverse"), reverse, { "aria-pressed": chosen.is_reversed }),
-        game.acts.map(
-          (act) => DEEDS[act] && can(act) && button(DEEDS[act], () => session.play({ act })),
-        ),
+        hasHint && button(t("Hint"), () => session.hint()),
+        isMyTurn() && giveUpButton(session),
       ),
+      game.phase === "adding" &&
+        session.seats.length > 0 && [
+          game.keyboard.needs_typing &&
+            inlineForm(problem.guard(addTyped), typing.draw(), submit(t("Add it"), "")),
+          keys.draw(session.isMyTurn),
+        ],
     ];
-  }
-
-  function ruling(/** @type {Api.RoundView} */ { cause, penalty }) {
-    const { game, seats } = session;
-    const kind = seats.some((seat) => seat === game.winner) ? "win" : "loss";
-    const isFinal = game.result && !isPaused();
-    return result(cause, " ", isFinal ? h("strong", { class: kind }, game.result) : penalty);
   }
 
   /** @returns {import("./table.js").Table} */
   return () => {
-    const { game } = session;
+    const { game } = pace;
     const round = game.rounds[shown];
-    const letters = fragmentLine(round.fragment, {
+    const isOver = Boolean(round.cause || game.result);
+    const isFatal = round.cause && round.steps.at(-1)?.act === "add";
+    const letters = fragmentLine(game.solution?.fragment ?? round.fragment, {
       variant: game.variant,
       keyboard: game.keyboard,
-      newAt: round.steps.findLast((step) => step.act === "add")?.added_at,
-      kind: [round.cause && "ended", game.move_number === first.move_number && "still"],
+      newAt:
+        game.solution?.added_at ?? round.steps.findLast((step) => step.act === "add")?.added_at,
+      kind: [
+        isFatal && !isWon() && "ended",
+        isWon() && !isPaused() && "found",
+        game.move_number === first.move_number && "still",
+      ],
       placing: can("add") ? { slots: game.slots, chosen, choose } : undefined,
     });
-    const hasHint = game.has_hints && session.isMyTurn && game.phase !== "judging";
-    const isAwaited = isPaused() && session.isMyTurn && game.is_shared;
     return {
       top: headingOf(game),
       board: [
-        !game.exercise && scoreboard(game, round.cause ? null : game.turn),
+        !game.exercise && scoreboard(game, isOver ? null : game.turn),
         stage(letters),
-        status(
-          round.cause ? ruling(round) : h("p", {}, capitalised(turn())),
-          guidance(isAwaited && t("The next round has begun, and it is your turn.")),
-          guidance(guide()),
-          guidance(game.exercise?.note),
-          warning(session),
-        ),
+        !isOver &&
+          status(
+            h("p", {}, capitalised(turn())),
+            guidance(guide()),
+            guidance(game.exercise?.note),
+            warning(session),
+          ),
       ],
-      hand: [round.cause && afterRound(round), !round.cause && duringRound(game), problem.draw()],
+      hand: [isOver ? ruling(round) : duringRound(game), problem.draw()],
       below: [
-        h(
-          "div",
-          { class: "extras" },
-          transcript(round),
-          !round.cause &&
-            session.isPlayer &&
-            actions(
-              hasHint && linkButton(t("Hint"), () => session.hint()),
-              keys.switcher(),
-              seatButtons(session),
-            ),
-        ),
+        transcript(round),
         rulesPanel(game, isNew, !["ghost", "spook"].includes(game.variant) && PLACING),
+        !isOver && session.isPlayer && actions(keys.switcher(), seatButtons(session)),
       ],
     };
   };

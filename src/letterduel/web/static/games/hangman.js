@@ -1,17 +1,27 @@
 import { afterHomeworkWord } from "../homework/pupils.js";
-import { lookUp } from "../shared/definition.js";
-import { announce, h } from "../shared/dom.js";
-import { actions, link, linkButton, own, small } from "../shared/elements.js";
+import { firstMeaning } from "../shared/definition.js";
+import { announce, drawn, h } from "../shared/dom.js";
+import { actions, button, own, small } from "../shared/elements.js";
 import { Form, inlineForm, submit } from "../shared/forms.js";
 import { keyboard } from "../shared/keyboard.js";
 import { stage } from "../shared/letters.js";
+import { feel } from "../shared/motion.js";
 import { Problem } from "../shared/problem.js";
 import { hearButton } from "../shared/speech.js";
 import { t, tn, tWith } from "../shared/translation.js";
 import { cheatingPanel } from "./cheating.js";
-import { rematchButton, seatButtons, waitingFor, warning } from "./lobby.js";
+import { seatButtons, waitingFor, warning } from "./lobby.js";
 import { boardOf, scaffold, tell } from "./scaffold.js";
-import { guidance, headingOf, result, rulesPanel, showEnding, status } from "./table.js";
+import {
+  giveUpButton,
+  guidance,
+  headingOf,
+  result,
+  rulesPanel,
+  showEnding,
+  status,
+  tools,
+} from "./table.js";
 
 /** @type {Record<string, string>} */
 const LEVELS = {
@@ -25,20 +35,26 @@ const LEVELS = {
   perfect: t("It cheats as well as it can"),
 };
 
+const isWon = (/** @type {Api.HangmanView} */ game) => Boolean(game.facts.winners?.length);
+
 function outcome(/** @type {Api.HangmanView} */ game) {
   const { language } = game.keyboard;
-  const isWon = (game.status === "won") !== game.is_suicide;
-  return result(
-    h("strong", { class: isWon ? "win" : "loss" }, game.result),
-    " ",
+  const word = game.word && [
     tWith("The word was {word}.", { word: h("b", {}, own(game.word, language)) }),
     " ",
-    game.word && hearButton(game.word, language),
-  );
+    hearButton(game.word, language),
+  ];
+  return [result(game.result, isWon(game), word), guidance(game.exercise?.note)];
 }
 
-/** @param {import("./session.js").Session<Api.HangmanView>} session */
-export function hangmanTable(session) {
+const clueOf = (/** @type {Api.HangmanView} */ { clue }) =>
+  clue && h("p", { class: "clue", dir: "auto", translate: "no" }, clue);
+
+/**
+ * @param {import("./session.js").Session<Api.HangmanView>} session
+ * @param {import("./ending.js").Ending} end
+ */
+export function hangmanTable(session, end) {
   const first = session.game;
   const { language: lang, needs_typing: needsTyping } = first.keyboard;
   const problem = new Problem();
@@ -50,6 +66,7 @@ export function hangmanTable(session) {
   );
   /** @type {number[]} */
   let inked = [];
+  let isTypingWord = false;
 
   session.onChange(({ hasMoved, events }) => {
     if (!hasMoved) return;
@@ -57,11 +74,18 @@ export function hangmanTable(session) {
     const guesses = events.filter(({ kind }) => kind === "guessed");
     inked = guesses.flatMap(({ places }) => places);
     tell(game, guesses, game.seats.length > 1 && !game.result && turn());
-    if (game.result) showEnding();
+    if (game.result) showEnding(isWon(game) ? "win" : "loss", game.word_cells ?? "");
+    else if (guesses.length) feel(guesses.at(-1)?.hit === game.is_suicide ? "miss" : "hit");
   });
 
   async function guessTyped() {
-    if (await guess(typing.values.word)) typing.given = {};
+    if (await guess(typing.values.word)) [typing.given, isTypingWord] = [{}, false];
+  }
+
+  /** The field takes the place of the keys, as a phone brings up its own. */
+  function toggleTyping() {
+    isTypingWord = !isTypingWord;
+    drawn("[name=word]")?.focus();
   }
 
   async function showClue() {
@@ -77,64 +101,63 @@ export function hangmanTable(session) {
     return `${t("{name}: your turn.", { name: game.seats[game.turn ?? 0].name })} ${aim}`;
   }
 
-  function ending(/** @type {Api.HangmanView} */ game) {
-    if (game.homework) return session.isPlayer && afterHomeworkWord(game.homework, problem);
-    return actions(
-      game.has_rematch && rematchButton(session, problem),
-      game.has_review && link(`/games/${game.id}/review`, t("Review"), "button"),
-      link(game.exercise ? "/practice" : "/hangman", t("Other games")),
-    );
+  function endOf(/** @type {Api.HangmanView} */ game) {
+    const meaning = (!game.shows_clue && clueOf(game)) || firstMeaning(game.word, lang);
+    const next = game.homework && [session.isPlayer && afterHomeworkWord(game.homework, problem)];
+    return end(outcome(game), meaning, next);
   }
 
-  function extras(/** @type {Api.HangmanView} */ game) {
+  function hand(/** @type {Api.HangmanView} */ game) {
     const isSeated = session.seats.length > 0;
+    const hits = new Map(game.guesses.map(({ text, hit }) => [text, hit]));
     return [
+      session.isPlayer &&
+        tools(
+          game.has_hints && session.isMyTurn && button(t("Hint"), () => session.hint()),
+          game.offers_clue && isSeated && button(t("Clue"), problem.guard(showClue)),
+          isSeated &&
+            !needsTyping &&
+            !game.is_suicide &&
+            button(t("Whole word"), toggleTyping, { "aria-pressed": isTypingWord }),
+          giveUpButton(session),
+        ),
       isSeated &&
-        (needsTyping || !game.is_suicide) &&
+        (needsTyping || isTypingWord) &&
         inlineForm(problem.guard(guessTyped), typing.draw(), submit(t("Guess"), "")),
-      actions(
-        game.has_hints && session.isMyTurn && linkButton(t("Hint"), () => session.hint()),
-        game.offers_clue && isSeated && linkButton(t("Clue"), problem.guard(showClue)),
-        keys.switcher(),
-        seatButtons(session),
-      ),
+      !isTypingWord && keys.draw(session.isMyTurn, hits),
     ];
   }
 
   /** @returns {import("./table.js").Table} */
   return () => {
     const { game } = session;
-    const hits = new Map(game.guesses.map(({ text, hit }) => [text, hit]));
     const players =
       game.seats.length > 1
         ? tn("{count} guesser", "{count} guessers", game.seats.length)
         : game.seats[0].computer && t("The computer guesses");
+    const kinds = [
+      game.status === "won" && isWon(game) && "found",
+      game.move_number === first.move_number && "still",
+    ];
     return {
       top: headingOf(game, LEVELS[`${game.executioner}`], players),
       board: [
         scaffold(game),
-        stage(
-          boardOf(game, inked),
-          game.shows_clue &&
-            game.clue &&
-            h("p", { class: "clue", dir: "auto", translate: "no" }, game.clue),
-        ),
-        status(
-          game.result ? outcome(game) : h("p", {}, turn()),
-          game.guesses.at(-1)?.proven === false &&
-            small(t("The computer had to hurry over that choice.")),
-          guidance(game.exercise?.note),
-          warning(session),
-        ),
+        stage(boardOf(game, inked, kinds), game.shows_clue && clueOf(game)),
+        !game.result &&
+          status(
+            h("p", {}, turn()),
+            game.guesses.at(-1)?.proven === false &&
+              small(t("The computer had to hurry over that choice.")),
+            guidance(game.exercise?.note),
+            warning(session),
+          ),
       ],
-      hand: [
-        game.result ? [ending(game), lookUp(game.word, lang)] : keys.draw(session.isMyTurn, hits),
-        problem.draw(),
-      ],
+      hand: [game.result ? endOf(game) : hand(game), problem.draw()],
       below: [
-        h("div", { class: "extras" }, !game.result && session.isPlayer && extras(game)),
         cheatingPanel(game),
         rulesPanel(game, first.is_suicide && !first.move_number),
+        !game.result && session.isPlayer && actions(keys.switcher(), seatButtons(session)),
       ],
     };
   };

@@ -1,81 +1,83 @@
+// The first page: today's two games, what there is to go on with, and a Play for each game.
+
+import { unfinishedHomework } from "../homework/pupils.js";
 import { dailyName } from "../practice/language.js";
 import { entries, progress } from "../practice/record.js";
 import { start } from "../shared/api.js";
 import { dateOf, dayOf, onNewDay } from "../shared/days.js";
-import { h, thenRedraw } from "../shared/dom.js";
-import { button, entry, link, linkButton, ruled, small } from "../shared/elements.js";
-import { host } from "../shared/host.js";
-import { plainCell, smallBoard } from "../shared/letters.js";
-import { remembered } from "../shared/memory.js";
+import { h, redraw, thenRedraw } from "../shared/dom.js";
+import { button, link, own, small } from "../shared/elements.js";
+import { icon } from "../shared/icons.js";
+import { board, smallBoard, stage } from "../shared/letters.js";
 import { Problem } from "../shared/problem.js";
 import { t } from "../shared/translation.js";
-import { GHOST, GUIDED_GHOST, HANGMAN, isNewToGhost, WORDS } from "./first-game.js";
+import { GHOST, GUIDED_GHOST, HANGMAN, isNewToGhost } from "./first-game.js";
+import { catchUp, putAside, unfinished } from "./unfinished.js";
 
-/** @import { Setup } from "../shared/api.js" */
-
-const UNFINISHED_SHOWN = 5;
+const UNFINISHED_SHOWN = 3;
 const DAILY = [
-  ["hangman", t("Daily Hangman"), t("One word, the same for everybody.")],
-  ["ghost", t("Daily Ghost"), t("One move wins. Can you find it?")],
+  ["hangman", "ha_gma_", t("Daily Hangman"), t("One word, the same for everybody.")],
+  ["ghost", "ghos_", t("Daily Ghost"), t("One move wins. Can you find it?")],
 ];
 
-/** @type {[string, string, Setup][]} */
-const ONE_CLICK = [
-  [t("Learn Ghost"), t("A first round with a guide at your side."), GUIDED_GHOST],
-  [
-    t("Cheating Hangman"),
-    t("It changes its word as you guess, and owns up."),
-    { game: "hangman", words: WORDS, executioner: "cheating" },
-  ],
-  [
-    t("Suicide Hangman"),
-    t("Try to miss. It is harder than it sounds."),
-    { game: "hangman", words: WORDS, executioner: "suicide" },
-  ],
-  [t("Superghost"), t("Add letters at either end."), { ...GHOST, variant: "superghost" }],
-  [
-    t("German Ghost"),
-    t("Every word is two nouns joined."),
-    { ...GHOST, familiar: false, words: "german-common-nouns", compounds: "2" },
-  ],
-];
-const ELSEWHERE = [
-  [t("Think of a word"), t("The computer guesses it."), "/hangman?role=head"],
-  [t("Puzzles and drills"), t("Find the one move that wins."), "/practice"],
-  [t("With friends"), t(host.sentences.friends), "/friends"],
-  [t("Your own list"), t("Bring a spreadsheet, and share it with a class."), "/lists"],
-  [t("The explorer"), t("See who wins from any position."), "/explore/ghost"],
-];
+/** The record alone says how far a game has come, so the cards need not wait for the engine. */
+function dailyCards(/** @type {Api.RecordSummary | undefined} */ summary) {
+  const record = entries().filter((entry) => entry.is_begun);
+  return DAILY.map(([game, emblem, title, about]) => {
+    const name = dailyName(game, dayOf());
+    const tries = record.filter((entry) => entry.exercise === name);
+    const played = tries.find((entry) => entry.is_over) ?? tries[0];
+    const isWon = played?.winners?.includes(played.seats[0]);
+    const state = !played?.is_over ? "open" : isWon ? "won" : "lost";
+    const marks = played?.hits?.map((isHit) => h("i", { class: isHit && "best" }));
+    const letters = board(played?.board ?? emblem, {
+      "--cells": Math.max(7, [...(played?.board ?? "")].length),
+      "aria-hidden": true,
+      translate: "no",
+    });
+    const label = { open: played ? t("Go on") : t("Play"), won: t("Won"), lost: t("Lost") }[state];
+    return h(
+      "a",
+      { class: ["card tiles", state], href: `/practice/daily-${game}` },
+      stage(letters),
+      h("b", {}, title),
+      small(state === "open" ? about : h("span", { class: "pips" }, marks)),
+      h("span", { class: "go" }, (state !== "open" && summary?.dailies[name]) || label),
+    );
+  });
+}
 
-/** The links are there at once; how they stand comes with the record. */
-function todaysGames(/** @type {Api.RecordSummary | undefined} */ summary = undefined) {
-  const games = DAILY.map(([game, title, about]) =>
-    entry(
-      link(`/practice/daily-${game}`, title),
-      summary?.dailies[dailyName(game, dayOf())] ?? about,
-    ),
-  );
-  const links = [link("/daily", t("Earlier days")), " · ", link("/record", t("Your record"))];
+function gameToGoOnWith(/** @type {Kept<"games">} */ { id, title = "", board, isMyTurn }) {
+  const label = t("Put aside: {game}", { game: title });
   return h(
-    "section",
-    { class: "today" },
-    h("h2", {}, t("Today, {date}", { date: dateOf(dayOf()) })),
-    ruled(games),
-    h("p", {}, small(Boolean(summary?.streak) && `${summary?.streak_text} `, links)),
+    "li",
+    { key: id },
+    h(
+      "a",
+      { href: `/games/${encodeURIComponent(id)}` },
+      h("b", {}, title),
+      board && smallBoard(board),
+      isMyTurn && h("span", { class: "badge" }, t("Your turn")),
+    ),
+    button(icon("close"), () => putAside(id), { class: "tool", "aria-label": label }),
   );
 }
 
-function unfinishedGames() {
-  const games = remembered("games")
-    .filter((game) => game.title && !game.isOver && !game.isUntouched)
-    .map(({ id, title, board }) =>
-      entry(link(`/games/${encodeURIComponent(id)}`, title), board && smallBoard(board)),
-    );
+function toGoOnWith() {
+  const games = unfinished().sort((a, b) => +!!b.isMyTurn - +!!a.isMyTurn);
+  const homework = unfinishedHomework().map(({ title, href, about }) =>
+    h("li", {}, h("a", { href }, h("b", {}, own(title)), small(about))),
+  );
   return (
-    games.length > 0 && [
+    games.length + homework.length > 0 && [
       h("h2", {}, t("Go on with")),
-      ruled(games.slice(0, UNFINISHED_SHOWN)),
-      games.length > UNFINISHED_SHOWN && h("p", {}, link("/record", t("All your games"))),
+      h(
+        "ul",
+        { class: "unfinished" },
+        homework,
+        games.slice(0, UNFINISHED_SHOWN).map(gameToGoOnWith),
+      ),
+      games.length > UNFINISHED_SHOWN && h("p", {}, small(link("/record", t("All your games")))),
     ]
   );
 }
@@ -83,33 +85,27 @@ function unfinishedGames() {
 /** @type {Opener} */
 export function open() {
   const problem = new Problem();
-  const starter = (/** @type {Setup} */ setup) => problem.guard(() => start(setup));
-  const unfinished = unfinishedGames();
   /** @type {Api.RecordSummary | undefined} */
   let summary;
 
   async function refresh() {
     if (entries().length > 0) summary = await progress().catch(() => undefined);
+    redraw();
+    await catchUp(unfinished());
   }
   onNewDay(refresh);
 
-  /** @type {(name: string, pattern: string, about: string, setup: Setup) => Tag} */
-  function feature(name, pattern, about, setup) {
-    const label = t("Play {game}", { game: name });
-    const cells = [...setup.game].map((char, at) =>
-      plainCell(char, pattern[at] === "_" && "withheld"),
-    );
-    const letters = h(
-      "span",
-      { class: "letters", "--cells": 7, translate: "no" },
-      h("span", { class: "word" }, cells),
-    );
+  /** @type {(name: string, about: string, setup: import("../shared/api.js").Setup) => Tag} */
+  function feature(name, about, setup) {
     const options = { href: `/${setup.game}`, "aria-label": t("{game} options", { game: name }) };
     return h(
       "div",
       { class: "feature" },
-      button([letters, h("span", { class: "go" }, label)], starter(setup), { "aria-label": label }),
-      h("p", {}, about, " ", h("a", options, t("Options"))),
+      button(
+        t("Play {game}", { game: name }),
+        problem.guard(() => start(setup)),
+      ),
+      h("p", {}, small(about, " ", h("a", options, t("Options")))),
     );
   }
 
@@ -122,26 +118,30 @@ export function open() {
         .split("*")
         .map((part, at) => (at % 2 ? h("i", {}, part) : part)),
     ),
-    todaysGames(summary),
-    unfinished,
-    h("h2", {}, t("Play")),
+    h(
+      "section",
+      { class: "today" },
+      h(
+        "div",
+        { class: "dateline" },
+        h("h2", {}, t("Today, {date}", { date: dateOf(dayOf()) })),
+        small(Boolean(summary?.streak) && link("/record", summary?.streak_text)),
+      ),
+      h("div", { class: "cards" }, dailyCards(summary)),
+    ),
+    toGoOnWith(),
     h(
       "div",
       { class: "features" },
-      feature(t("Hangman"), "ha_gma_", t("Find the word before your lives run out."), HANGMAN),
+      feature(t("Hangman"), t("Find the word before your lives run out."), HANGMAN),
       feature(
         t("Ghost"),
-        "ghos_",
         t("Spell a word together, but do not be the one to finish it."),
         isNewToGhost() ? GUIDED_GHOST : GHOST,
       ),
     ),
     problem.draw(),
-    h("h2", {}, t("More ways to play")),
-    ruled(
-      ONE_CLICK.map(([name, about, setup]) => entry(linkButton(name, starter(setup)), about)),
-      ELSEWHERE.map(([name, about, href]) => entry(link(href, name), about)),
-    ),
+    h("p", { class: "aside" }, link("/more", t("More ways to play"))),
   ];
-  return { draw, begin: () => thenRedraw(refresh()) };
+  return { draw, kind: "home", begin: () => thenRedraw(refresh()) };
 }

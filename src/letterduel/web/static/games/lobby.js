@@ -2,13 +2,13 @@
 
 import { catalog, isRefusal } from "../shared/api.js";
 import { announce, h } from "../shared/dom.js";
-import { button, link, linkButton, small } from "../shared/elements.js";
+import { button, linkButton, note, small } from "../shared/elements.js";
 import { nameField, titled } from "../shared/fields.js";
 import { Form, inlineForm, submit } from "../shared/forms.js";
 import { host } from "../shared/host.js";
 import { prefer, preference } from "../shared/memory.js";
 import { Problem } from "../shared/problem.js";
-import { shareBox } from "../shared/share.js";
+import { sender, shareBox } from "../shared/share.js";
 import { t, tn } from "../shared/translation.js";
 
 /** @import { Session } from "./session.js" */
@@ -25,7 +25,7 @@ function seatsOnOffer(/** @type {Session} */ { game, lostSeat }) {
 
 export async function lobby(/** @type {Session} */ session) {
   const [{ levels, guessers }, share] = await Promise.all([catalog(), shareBox()]);
-  const problem = new Problem();
+  const [problem, seating, send] = [new Problem(), new Problem(), sender()];
   const joining = new Form(nameField, { name: preference("name") });
   const isGhost = session.game.game === "ghost";
   const filling = new Form((form) =>
@@ -58,14 +58,27 @@ export async function lobby(/** @type {Session} */ session) {
   /** The open seat that the game has waited for too long. */
   const awaited = () =>
     open.find((at) => at === session.game.turn && session.isOverdue && session.isPlayer);
-  const seatComputer = problem.guard(() => session.fillSeat(awaited() ?? open[0], filling.values));
+  const seatComputer = seating.guard(() => session.fillSeat(awaited() ?? open[0], filling.values));
 
-  return () => {
-    const { game } = session;
+  const isWanted = () => session.game.result === null && !session.isGone;
+  const vacancies = () => tn("{count} seat is open", "{count} seats are open", open.length);
+  const path = `/games/${session.id}`;
+
+  /** A player's keys stay on the screen, so their invitation is one line. */
+  function above() {
     const isLost = session.lostSeat !== null;
-    if (!(open.length || isLost) || game.result !== null || session.isGone) return null;
+    if (!(isWanted() && (open.length || isLost))) return null;
+    if (session.isPlayer && !isLost && session.seats.length)
+      return [
+        h(
+          "p",
+          { class: "invitation" },
+          vacancies(),
+          send.button(t("Invite"), share.linkFor(path), "primary"),
+        ),
+        send.box(),
+      ];
     const hasOffer = seatsOnOffer(session).length > 0;
-    const takesComputers = game.game === "ghost" || !game.is_suicide;
     return h(
       "section",
       { class: "note", "aria-label": t("Open seats") },
@@ -73,20 +86,31 @@ export async function lobby(/** @type {Session} */ session) {
         h("p", { role: "alert" }, t("You were away for a while, so your seat was reopened.")),
         !hasOffer && h("p", {}, t("It has been taken, but you can watch.")),
       ],
-      open.length > 0 && [
-        h("h2", {}, tn("{count} seat is open", "{count} seats are open", open.length)),
-        session.isPlayer && share.draw(t("Send this link to your friends"), `/games/${game.id}`),
-      ],
+      open.length > 0 && h("h2", {}, vacancies()),
       !session.seats.length &&
         hasOffer &&
         inlineForm(problem.guard(join), joining.draw(), submit(t("Take a seat"))),
-      open.length > 0 &&
-        (session.isHost || awaited() !== undefined) &&
-        takesComputers &&
-        h("div", { class: "inline" }, filling.draw(), button(t("Seat it"), seatComputer)),
       problem.draw(),
     );
-  };
+  }
+
+  function below() {
+    const { game } = session;
+    const takesComputers = game.game === "ghost" || !game.is_suicide;
+    return (
+      isWanted() &&
+      open.length > 0 &&
+      session.isPlayer &&
+      note(
+        share.draw(t("Send this link to your friends"), path),
+        (session.isHost || awaited() !== undefined) &&
+          takesComputers &&
+          h("div", { class: "inline" }, filling.draw(), button(t("Seat it"), seatComputer)),
+        seating.draw(),
+      )
+    );
+  }
+  return { above, below };
 }
 
 /** For a room: ways to give up your seat, and to reopen an abandoned one. */
@@ -100,16 +124,6 @@ export function seatButtons(/** @type {Session} */ session) {
     seats.length === 1 && linkButton(t("Leave your seat"), () => session.freeSeat(seats[0])),
     isAwaited && linkButton(t("Reopen {name}'s seat", { name }), () => session.freeSeat(turn)),
   ];
-}
-
-/** @type {(session: Session, problem: Problem) => Content} What follows a finished game. */
-export function rematchButton(session, problem) {
-  const { next, exercise, is_shared: isShared } = session.game;
-  const again = problem.guard(() => session.rematch());
-  if (!session.isPlayer) return next && link(`/games/${next}`, t("Watch the next game"), "button");
-  if (exercise) return exercise.kind !== "drill" && button(t("Try again"), again);
-  const label = next && isShared ? t("Join the next game") : t("Play again");
-  return button(label, again, { class: "primary", key: "again" });
 }
 
 /** For the player whom a room is waiting for. */

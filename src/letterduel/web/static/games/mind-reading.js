@@ -1,10 +1,11 @@
 // Hangman in which the word is in your head: you mark where the computer's letter is.
 
-import { lookUp } from "../shared/definition.js";
-import { h } from "../shared/dom.js";
+import { firstMeaning } from "../shared/definition.js";
+import { announce, h } from "../shared/dom.js";
 import { actions, button, heading, own, small } from "../shared/elements.js";
 import { Form, inlineForm, submit } from "../shared/forms.js";
-import { board, plainCell, stage } from "../shared/letters.js";
+import { board, plainCell, stage, visible } from "../shared/letters.js";
+import { feel } from "../shared/motion.js";
 import { Problem } from "../shared/problem.js";
 import { settle } from "../shared/settling.js";
 import { t, tWith } from "../shared/translation.js";
@@ -13,66 +14,105 @@ import { boardOf, scaffold, tell } from "./scaffold.js";
 import { asShape, shapeField } from "./shape.js";
 import { result, rulesPanel, showEnding, status } from "./table.js";
 
+const THINKER = 1;
+
+const isWon = (/** @type {Api.HangmanView} */ { facts }) =>
+  facts.winners ? facts.winners.includes(THINKER) : null;
+
 function outcome(/** @type {Api.HangmanView} */ game) {
   const word = h("b", {}, own(game.word, game.keyboard.language));
-  return result(
-    h("strong", {}, game.result),
-    game.word && [" ", tWith("Your word was {word}.", { word })],
-  );
+  return [
+    result(game.result, isWon(game), game.word && tWith("Your word was {word}.", { word })),
+    game.note && small(game.note),
+  ];
 }
 
-/** @param {import("./session.js").Session<Api.HangmanView>} session */
-export function mindReadingTable(session) {
+/**
+ * @param {import("./session.js").Session<Api.HangmanView>} session
+ * @param {import("./ending.js").Ending} end
+ */
+export function mindReadingTable(session, end) {
   const isNew = !session.game.guesses.length && !session.game.score[1];
+  const { letters, language } = session.game.keyboard;
   const problem = new Problem();
   const revealing = new Form((form) =>
     form.text("word", t("What was your word?"), { required: true, maxlength: 256 }),
   );
   const next = new Form(shapeField);
   /** @type {Set<number>} */
-  const marked = new Set();
+  let marked = new Set();
   /** @type {number[]} */
   let inked = [];
+  /** @type {Api.GuessView | undefined} The earlier answer that is being corrected. */
+  let amended;
 
   const can = (/** @type {Api.HangmanView["acts"][number]} */ act) =>
     session.isMyTurn && session.game.acts.includes(act);
-  const answer = () => session.play({ act: "answer", places: [...marked] });
+  const letter = () => amended?.text ?? session.game.asked;
+  const answer = () =>
+    session.play({ act: amended ? "correct" : "answer", text: amended?.text, places: [...marked] });
   const reveal = problem.guard(() => session.play({ act: "reveal", text: revealing.values.word }));
   const again = problem.guard(() => session.rematch({ shape: asShape(next.values.shape) }));
+
+  function amend(/** @type {Api.GuessView | undefined} */ guess = undefined) {
+    [amended, marked] = [guess, new Set(guess?.places)];
+    announce(letter() && t("Is there a letter {letter}?", { letter: letter() }));
+  }
 
   session.onChange(({ hasMoved, events }) => {
     if (!hasMoved) return;
     const { game } = session;
-    marked.clear();
-    inked = events.flatMap(({ places }) => places);
-    if (game.result) showEnding();
-    else settle();
+    [amended, marked, inked] = [undefined, new Set(), events.flatMap(({ places }) => places)];
+    if (game.result) showEnding(isWon(game) ? "win" : "hit", game.cells);
+    else {
+      settle();
+      feel("step");
+    }
     const question = game.asked && t("Is there a letter {letter}?", { letter: game.asked });
     if (question || game.result) tell(game, [], game.note, question);
   });
 
   /** @type {(char: string, place: number) => Tag} */
   function blank(char, place) {
-    if (char !== "_") return plainCell(char);
+    if (char !== "_" && !amended?.places.includes(place)) return plainCell(char);
     const toggle = () => marked.delete(place) || marked.add(place);
-    return button(h("span", {}, marked.has(place) && session.game.asked), toggle, {
-      class: "cell",
+    return button(h("span", {}, marked.has(place) && letter()), toggle, {
+      class: ["cell", marked.has(place) ? "new" : "blank"],
       "aria-label": t("Place {number}", { number: place + 1 }),
       "aria-pressed": marked.has(place),
     });
   }
 
-  function answers(/** @type {Api.HangmanView} */ game) {
-    const reply = marked.size
-      ? t("That is all")
-      : t("There is no {letter}", { letter: game.asked });
-    const attributes = { id: "answer", key: "answer", "aria-disabled": !can("answer") };
-    const isAsked = !game.result && session.isPlayer;
+  function earlierAnswers(/** @type {Api.HangmanView} */ game) {
+    const choices = game.guesses.map((guess) =>
+      button(
+        own(visible(guess.text), language),
+        () => amend(guess.text === amended?.text ? undefined : guess),
+        {
+          class: guess.hit ? "hit" : "miss",
+          "aria-label": t("Correct the answer for {letter}", { letter: guess.text }),
+          "aria-pressed": guess.text === amended?.text,
+        },
+      ),
+    );
     return (
-      (isAsked || can("undo")) &&
+      can("correct") &&
+      h("div", { class: "answers-given" }, small(t("A wrong answer? Tap its letter.")), choices)
+    );
+  }
+
+  function reply() {
+    const label = marked.size ? t("That is all") : t("There is no {letter}", { letter: letter() });
+    const attributes = {
+      id: "answer",
+      key: "answer",
+      "aria-disabled": !(amended || can("answer")),
+    };
+    return (
+      session.isPlayer &&
       actions(
-        isAsked && button(game.asked ? reply : "…", answer, { class: "primary", ...attributes }),
-        can("undo") && button(t("Undo"), () => session.play({ act: "undo" })),
+        button(letter() ? label : "…", answer, { class: "primary", ...attributes }),
+        amended && button(t("Cancel"), () => amend()),
       )
     );
   }
@@ -80,28 +120,29 @@ export function mindReadingTable(session) {
   /** @returns {import("./table.js").Table} */
   return () => {
     const { game } = session;
-    const { letters, language } = game.keyboard;
+    const [isAsked, isOver] = [amended || can("answer"), game.result && !amended];
     const pressable = { cell: blank, role: "group", class: "letters pressable", letters };
-    const question = can("answer") && [
-      tWith("Is there a letter {letter}?", { letter: h("b", { class: "asked" }, game.asked) }),
+    const question = isAsked && [
+      tWith("Is there a letter {letter}?", {
+        letter: h("b", { class: "asked", key: letter() }, letter()),
+      }),
       " ",
       t("Mark its places."),
+    ];
+    const afterwards = [
+      can("reveal") && inlineForm(reveal, revealing.draw(), submit(t("Tell it"), "")),
+      session.isPlayer && inlineForm(again, next.draw(), submit(t("Play again"))),
     ];
     return {
       top: heading(game.title, game.source),
       board: [
         scaffold(game),
-        stage(can("answer") ? board(game.pattern, pressable) : boardOf(game, inked)),
-        status(
-          game.result ? outcome(game) : h("p", {}, question || waitingFor(game)),
-          game.note && small(game.note),
-        ),
+        stage(isAsked ? board(game.pattern, pressable) : boardOf(game, inked)),
+        !isOver && status(h("p", {}, question || waitingFor(game)), game.note && small(game.note)),
       ],
       hand: [
-        can("reveal") && inlineForm(reveal, revealing.draw(), submit(t("Tell it"), "")),
-        game.result && session.isPlayer && inlineForm(again, next.draw(), submit(t("Play again"))),
-        answers(game),
-        lookUp(game.word, language),
+        earlierAnswers(game),
+        isOver ? end(outcome(game), firstMeaning(game.word, language), afterwards) : reply(),
         problem.draw(),
       ],
       below: rulesPanel(game, isNew),

@@ -38,14 +38,15 @@ export function scaffold(/** @type {Api.HangmanView} */ game) {
 
 /**
  * The letters at the `inked` places are new. A word that was not found is shown in red.
- * @type {(view: Api.HangmanView | Api.LessonView, inked: number[]) => Tag}
+ * @type {(view: Api.HangmanView | Api.LessonView, inked: number[], kind?: unknown) => Tag}
  */
-export const boardOf = ({ cells, word_cells: word, keyboard }, inked) =>
+export const boardOf = ({ cells, word_cells: word, keyboard }, inked, kind) =>
   board(cells, {
     cell: (char, at) =>
       char === "_" && word?.length === cells.length
-        ? plainCell(word[at], "unfound")
-        : plainCell(char, char !== "_" && inked.includes(at) && "new"),
+        ? plainCell(word[at], "unfound", at)
+        : plainCell(char, char !== "_" && inked.includes(at) && "new", at),
+    class: ["letters", kind],
     letters: keyboard.letters,
     lang: keyboard.language,
   });

@@ -14,7 +14,11 @@ export function scoreboard(game, turn) {
   const seats = game.seats.map(({ name, computer, level, was, is_open: isOpen }, at) => {
     const taken = game.letters[at];
     const penalty = [...game.penalty].map((letter, n) =>
-      h("span", { class: n < taken.length && "taken" }, n < taken.length && letter),
+      h(
+        "span",
+        { class: n < taken.length && "taken", "data-letter": letter },
+        n < taken.length && letter,
+      ),
     );
     const label = taken ? t("has {letters}", { letters: spelled(taken) }) : t("has no letters");
     return h(

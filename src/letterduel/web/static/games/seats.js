@@ -4,6 +4,7 @@ import { h } from "../shared/dom.js";
 import { linkButton } from "../shared/elements.js";
 import { NAME, option, textInput } from "../shared/forms.js";
 import { host } from "../shared/host.js";
+import { prefer, preference } from "../shared/memory.js";
 import { needsServer } from "../shared/needs-server.js";
 import { t } from "../shared/translation.js";
 
@@ -19,7 +20,7 @@ export const roomsNeed = () => needsServer(t("Playing live on several devices ne
 export function seatsEditor({ legend, computers, least, most }) {
   let made = 0;
   const newSeat = (kind = host.isShared ? FRIEND : HERE) => ({ key: made++, kind, name: "" });
-  const seats = [newSeat(HERE), newSeat()];
+  const seats = [{ ...newSeat(HERE), name: `${preference("name") ?? ""}` }, newSeat()];
   const kinds = [
     option([HERE, t("Someone here")]),
     host.isShared && option([FRIEND, t("A friend, by link")]),
@@ -64,11 +65,14 @@ export function seatsEditor({ legend, computers, least, most }) {
         seats.length < most && linkButton(t("Add a seat"), () => seats.push(newSeat())),
         roomsNeed(),
       ),
-    players: () =>
-      /** @type {Api.SeatWish[]} */ (
+    players() {
+      const own = seats.find(({ kind }) => kind === HERE)?.name;
+      if (own) prefer("name", own);
+      return /** @type {Api.SeatWish[]} */ (
         seats.map(({ kind, name }) =>
           kind === HERE ? { name } : kind === FRIEND ? { open: true } : { computer: kind },
         )
-      ),
+      );
+    },
   };
 }

@@ -1,7 +1,8 @@
 // What every kind of game shows alike.
 
 import { drawn, focus, h } from "../shared/dom.js";
-import { heading, link, more, own } from "../shared/elements.js";
+import { button, heading, link, more, own } from "../shared/elements.js";
+import { feel } from "../shared/motion.js";
 import { settle } from "../shared/settling.js";
 import { t } from "../shared/translation.js";
 
@@ -33,13 +34,38 @@ export function headingOf({ exercise, homework, title, source, is_practice }, ..
 export const status = (/** @type {Content[]} */ ...children) =>
   h("div", { class: "status" }, children);
 
-export const result = (/** @type {Content[]} */ ...children) =>
-  h("p", { class: "result", key: "result" }, children);
+/** @type {(headline: Content, isWin: boolean | null, ...about: Content[]) => Tag} */
+export const result = (headline, isWin, ...about) =>
+  h(
+    "p",
+    { class: "result", key: "result" },
+    h("strong", { class: isWin !== null && (isWin ? "win" : "loss") }, headline),
+    " ",
+    about,
+  );
+
+/** @type {(verdict: Content, ...rest: Content[]) => Tag} It takes the place of the keys. */
+export const sheet = (verdict, ...rest) => h("section", { class: "ending" }, status(verdict), rest);
 
 export const guidance = (/** @type {Content} */ text) => text && h("p", { class: "guide" }, text);
 
-/** The focus goes to the result and not to a button, where a stray Enter would skip it. */
-export function showEnding() {
+/** What a player may do besides pressing a letter. */
+export const tools = (/** @type {Content[]} */ ...children) =>
+  h("div", { class: "tools" }, children);
+
+export function giveUpButton(/** @type {import("./session.js").Session} */ session) {
+  const giveUp = () =>
+    confirm(t("Give up, and see the answer?")) && session.play({ act: "give_up" });
+  return session.game.exercise?.can_give_up && button(t("Give up"), giveUp);
+}
+
+/**
+ * The focus goes to the result and not to a button, where a stray Enter would skip it.
+ * @type {(happening: import("../shared/sound.js").Happening, word?: Iterable<string>) => void}
+ */
+export function showEnding(happening, word) {
   settle();
-  focus(drawn(".result"));
+  focus(drawn(".result"), { preventScroll: true });
+  scrollTo(0, 0);
+  feel(happening, word);
 }

@@ -22,6 +22,11 @@ export function note(game, seats, moment = new Date()) {
   remember("record", game.id, { ...first, ...game.facts, place: "browser", seats });
 }
 
+/** @type {(id: string, closeness: Api.Closeness) => void} */
+export function noteCloseness(id, { best, judged }) {
+  if (recall("record", id)) remember("record", id, { best_moves: [best, judged] });
+}
+
 export const entries = () => remembered("record").sort((a, b) => a.began - b.began);
 
 /** The keys of the games that cannot be read. */

@@ -6,34 +6,41 @@ import { h } from "../shared/dom.js";
 import {
   actions,
   button,
-  entry,
   heading,
   link,
   linkButton,
   own,
-  ruled,
   saveFile,
-  table,
+  small,
 } from "../shared/elements.js";
 import { field } from "../shared/forms.js";
 import { recall, tokenFor } from "../shared/memory.js";
 import { Problem } from "../shared/problem.js";
-import { outOf } from "../shared/text.js";
 import { t, tn } from "../shared/translation.js";
+import * as charts from "./charts.js";
 import * as record from "./record.js";
 
-const AT_FIRST = 20;
+const AT_FIRST = 10;
 
-function gameRow(/** @type {Api.RecordedGame} */ { id, title, result, day }) {
+function gameRow(
+  /** @type {Api.RecordedGame} */ { id, title, result, day, word, language, is_won: isWon },
+) {
   const path = tokenFor("games", id) && `/games/${encodeURIComponent(id)}`;
-  return entry(path ? link(path, title) : h("div", {}, title), [
-    `${result} · ${dateOf(day)} `,
+  const name = word ? own(word, language) : title;
+  return h(
+    "li",
+    { class: isWon !== null && (isWon ? "won" : "lost") },
+    h("div", {}, h("b", {}, path ? link(path, name) : name), " ", small(result)),
+    small(word && `${title} · `, dateOf(day)),
     path && recall("record", id)?.has_review && link(`${path}/review`, t("Review")),
-  ]);
+  );
 }
 
 const wordRow = (/** @type {Api.WordMet} */ { word, language }) =>
   lookUp(word, language, own(word, language)) ?? h("p", {}, own(word, language));
+
+/** @type {(title: string, ...content: Content[]) => Tag} */
+const chart = (title, ...content) => h("section", {}, h("h2", {}, title), content);
 
 const download = () => saveFile(record.exported(), `letterduel-record-${dayOf()}.json`);
 
@@ -75,16 +82,11 @@ export async function open() {
   }
 
   function draw() {
-    const { streak_text: streak, promotion, tallies, games, words } = summary;
-    const wins = tallies.map(({ game, level, won, finished }) => [
-      game,
-      level,
-      outOf(won, finished),
-    ]);
+    const { streak_text: streak, promotion, tallies, games, words, closeness } = summary;
     const upload = { id: "import", type: "file", accept: ".json,application/json" };
     return [
-      heading(t("Your record")),
-      h("p", {}, streak),
+      heading(t("Your record"), streak),
+      charts.figures(summary),
       lacking > 0 &&
         h(
           "p",
@@ -96,17 +98,22 @@ export async function open() {
           ),
         ),
       promotion && h("p", { class: "note" }, promotion.text, " ", record.promotionLink(promotion)),
-      wins.length > 0 && [
-        h("h2", {}, t("Wins")),
-        table(t("Wins"), [t("Game"), t("Level"), `>${t("Won")}`], wins),
-      ],
+      h(
+        "div",
+        { class: "charts" },
+        chart(t("Days"), charts.calendar(summary.calendar)),
+        summary.misses.length + summary.hangman_lost > 0 &&
+          chart(t("Misses in Hangman"), charts.misses(summary)),
+        tallies.length > 0 && chart(t("Wins by level"), charts.winsByLevel(tallies)),
+        closeness.length > 0 && chart(t("Beside the best play"), charts.trend(closeness)),
+      ),
       h("h2", {}, t("Games")),
       games.length > 0
-        ? someOf("games", games, (some) => ruled(some.map(gameRow)))
+        ? someOf("games", games, (some) => h("ul", { class: "games" }, some.map(gameRow)))
         : h("p", {}, t("None yet."), " ", link("/", t("Play one"))),
       words.length > 0 && [
         h("h2", {}, t("Words that you met")),
-        someOf("words", words, (some) => some.map(wordRow)),
+        someOf("words", words, (some) => h("div", { class: "words-met" }, some.map(wordRow))),
       ],
       h("h2", {}, t("Keep it safe")),
       h(

@@ -1,15 +1,14 @@
+import { noteCloseness } from "../practice/record.js";
 import { query } from "../shared/address.js";
 import { call, enter, load } from "../shared/api.js";
 import { h, redraw } from "../shared/dom.js";
-import { button, heading, link } from "../shared/elements.js";
+import { button, heading, link, linkButton, small } from "../shared/elements.js";
+import { isTyping } from "../shared/keyboard.js";
 import { tokenFor } from "../shared/memory.js";
-import { leaveFor } from "../shared/navigation.js";
+import { leaveFor, listen } from "../shared/navigation.js";
 import { Problem } from "../shared/problem.js";
 import { t } from "../shared/translation.js";
-import { ghostReview } from "./ghost.js";
-import { hangmanReview } from "./hangman.js";
-
-/** @typedef {(label: string, move: number, kind?: string) => Tag} RetryButton */
+import { replayOf } from "./replay.js";
 
 /** @type {Opener} */
 export async function open(id) {
@@ -20,26 +19,98 @@ export async function open(id) {
   const problem = new Problem();
   /** @type {Api.HangmanReview | Api.GhostReview | undefined} */
   let review;
+  /** @type {ReturnType<typeof replayOf>[]} */
+  let replays = [];
+  let [chosen, isThinking] = [0, true];
 
-  /** @type {RetryButton} */
-  function retry(label, move, kind) {
-    const begin = async () =>
-      enter(await call("POST /games/{id}/retry", { id, token, body: { move } }));
-    return button(label, problem.guard(begin), { class: kind });
+  const retry = (/** @type {Api.Retry} */ body) =>
+    problem.guard(async () => enter(await call("POST /games/{id}/retry", { id, token, body })));
+
+  async function think(longer = false) {
+    isThinking = true;
+    const question = { id, token, query: { ...query(), longer } };
+    review = await call("GET /games/{id}/review", question).finally(() => (isThinking = false));
+    const rules = review.game === "ghost" ? review.explorer_rules : null;
+    replays = review.replays.map((replay) => replayOf(game, replay, { rules, retry }));
+    if (!longer)
+      chosen = Math.max(
+        0,
+        review.replays.findLastIndex((each) => each.turning_point !== null),
+      );
+    if (review.closeness && seats.length === 1 && !query().round)
+      noteCloseness(id, review.closeness);
+    redraw();
   }
 
-  return {
-    isForAClass: game.game === "hangman" && game.theme === "classroom",
-    draw: () => [
-      heading(t("Review"), link(`/games/${id}`, t("Back to the game"))),
-      problem.draw(),
-      !review && h("p", { class: "thinking", role: "status" }, t("Going over the game")),
-      review?.game === "ghost" && ghostReview(review, game, retry),
-      review?.game === "hangman" && game.game === "hangman" && hangmanReview(review, game, retry),
-    ],
-    async begin() {
-      review = await call("GET /games/{id}/review", { id, token, query: query() });
-      redraw();
-    },
-  };
+  listen(document, "keydown", (event) => {
+    const step = replays[chosen]?.keys[event.key];
+    if (!step || event.altKey || event.ctrlKey || event.metaKey || isTyping(event)) return;
+    event.preventDefault();
+    step();
+  });
+
+  function rounds(/** @type {Api.Replay[]} */ all) {
+    const choices = all.map(({ title, turning_point: turn }, at) =>
+      button(at + 1, () => (chosen = at), {
+        class: turn !== null && "mistake",
+        "aria-label": title,
+        "aria-pressed": at === chosen,
+      }),
+    );
+    return all.length > 1 && h("div", { class: "rounds" }, small(t("Round")), choices);
+  }
+
+  function draw() {
+    const isUnproven = review && !review.proven && !isThinking;
+    return [
+      h(
+        "div",
+        { class: "screen tiles" },
+        heading(t("Review"), link(`/games/${id}`, t("Back to the game"))),
+        problem.draw(),
+        isThinking && h("p", { class: "thinking", role: "status" }, t("Going over the game")),
+        isUnproven &&
+          h(
+            "p",
+            { class: "unproven" },
+            small(
+              t("Time ran out before every move was proven."),
+              " ",
+              linkButton(
+                t("Think longer"),
+                problem.guard(() => think(true)),
+              ),
+            ),
+          ),
+        review && [
+          rounds(review.replays),
+          replays[chosen]?.draw() ?? h("p", {}, t("No person moved in that round.")),
+        ],
+      ),
+      review && [
+        h("p", { class: "summary" }, review.replays[chosen]?.summary, " ", review.closeness?.text),
+        review.game === "hangman" && [
+          h(
+            "p",
+            {},
+            small(
+              t("On the graph, a red line is what a guess gave away, and a dotted one is luck."),
+              " ",
+              review.assumption,
+            ),
+          ),
+          h(
+            "p",
+            {},
+            small(
+              t("If you play on, the word is picked again, from words that fit those letters."),
+            ),
+          ),
+        ],
+        h("p", {}, small(t("Step with the arrow keys, or swipe. B shows the better move."))),
+      ],
+    ];
+  }
+  const isForAClass = game.game === "hangman" && game.theme === "classroom";
+  return { kind: "table review", isForAClass, draw, begin: () => think() };
 }

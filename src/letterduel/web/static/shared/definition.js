@@ -3,6 +3,7 @@
 import { call } from "./api.js";
 import { h, redraw } from "./dom.js";
 import { more } from "./elements.js";
+import { leaving } from "./navigation.js";
 import { messageOf } from "./problem.js";
 import { locale, t } from "./translation.js";
 
@@ -33,20 +34,35 @@ function entry(/** @type {Api.Definition | string} */ found, /** @type {string} 
   ];
 }
 
+/** @type {(word: string | null, language: string | null) => boolean} Not one that is starred out. */
+const isDefined = (word, language) =>
+  DEFINED.includes(`${language}`) && word?.includes("*") === false;
+
+/** @type {Map<string, AbortSignal>} A question ends with the page that asked it. */
+const askedOn = new Map();
+
+/** @type {(word: string, language: string) => Promise<void>} */
+async function fetchEntry(word, language) {
+  const key = `${language} ${word}`;
+  askedOn.set(key, leaving());
+  lookedUp.set(
+    key,
+    await call("GET /words/{word}", { word, query: { language } }).catch(messageOf),
+  );
+  redraw();
+}
+
 /**
- * Nothing, unless its language has a dictionary and the word is not starred out.
+ * Nothing, unless its language has a dictionary.
  * @type {(word: string | null, language: string | null, label?: Content) => Content}
  */
 export function lookUp(word, language, label = t("What does “{word}” mean?", { word })) {
-  if (!word || !language || !DEFINED.includes(language) || word.includes("*")) return null;
+  if (!(word && language && isDefined(word, language))) return null;
   const key = `${language} ${word}`;
   const found = lookedUp.get(key);
   /** @type {Handler} */
   const ontoggle = async ({ target }) => {
-    if (typeof found === "object") return;
-    const question = { word, query: { language } };
-    lookedUp.set(key, await call("GET /words/{word}", question).catch(messageOf));
-    redraw();
+    if (typeof found !== "object") await fetchEntry(word, language);
     target.lastElementChild?.scrollIntoView({ block: "nearest" });
   };
   return h(
@@ -54,5 +70,22 @@ export function lookUp(word, language, label = t("What does “{word}” mean?",
     { class: "definition", key, ontoggle },
     h("summary", {}, label),
     h("div", { "aria-live": "polite" }, found && entry(found, language)),
+  );
+}
+
+/** @type {(word: string | null, language: string | null) => Content} Unasked; it unfolds into the rest. */
+export function firstMeaning(word, language) {
+  if (!(word && language && isDefined(word, language))) return null;
+  const key = `${language} ${word}`;
+  const found = lookedUp.get(key);
+  if (typeof found !== "object" && askedOn.get(key) !== leaving()) fetchEntry(word, language);
+  const first = typeof found === "object" && found.meanings[0];
+  return (
+    first &&
+    h(
+      "div",
+      { class: "meaning" },
+      lookUp(word, language, h("span", { lang: language }, first.text)),
+    )
   );
 }

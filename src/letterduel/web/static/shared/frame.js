@@ -2,9 +2,11 @@
 
 import { here } from "./address.js";
 import { focus, h } from "./dom.js";
-import { link, linkButton, small } from "./elements.js";
+import { button, link, linkButton, small } from "./elements.js";
 import { host } from "./host.js";
+import { icon } from "./icons.js";
 import { prefer, preference } from "./memory.js";
+import { hasSound, toggleSound } from "./sound.js";
 import { LOCALES, locale, t } from "./translation.js";
 
 const systemTheme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
@@ -16,6 +18,8 @@ function toggleTheme() {
   const theme = (root.dataset.theme = root.dataset.theme === "dark" ? "light" : "dark");
   prefer("theme", theme === systemTheme ? null : theme);
 }
+
+const tool = (/** @type {string} */ title) => ({ class: "tool", title, "aria-label": title });
 
 function header(/** @type {Page} */ page) {
   const sections = {
@@ -34,6 +38,12 @@ function header(/** @type {Page} */ page) {
     {},
     h("a", { class: "wordmark", href: "/", translate: "no" }, "letter", h("span", {}, "duel")),
     h("nav", { "aria-label": t("Main") }, links),
+    h("a", { href: "/record", ...tool(t("Your record")) }, icon("record")),
+    button(icon(hasSound() ? "sound" : "silence"), toggleSound, {
+      ...tool(t("Sound")),
+      "aria-pressed": hasSound(),
+    }),
+    h("a", { href: "/more", ...tool(t("More ways to play")) }, icon("menu")),
   );
 }
 
@@ -50,7 +60,6 @@ function footer() {
     h("select", { "aria-label": t("The pages’ language"), value: locale, onchange }, options),
     linkButton(otherTheme, toggleTheme, { id: "theme", key: "theme" }),
     link("/explore/ghost", t("Explorer")),
-    link("/record", t("Your record")),
     link(host.footerLink.href, t(host.footerLink.label)),
     locale !== "en" && small(t("A language model made this translation, so it may have mistakes.")),
     h("div", { id: "announcer", class: "unseen", role: "status" }),

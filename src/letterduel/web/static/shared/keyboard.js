@@ -79,6 +79,7 @@ export function keyboard({ language, letters, rows, is_right_to_left: isRightToL
         "aria-label": t("Letters"),
         dir: isRightToLeft ? "rtl" : "ltr",
         "--keys": Math.max(...layout().map((row) => row.length), 7),
+        "--rows": layout().length,
         onkeydown,
       };
       const lines = layout().map((row) => h("div", {}, row.map(key)));

@@ -7,12 +7,21 @@ import { directionOf, spoken } from "./text.js";
 /** @type {(char: string) => string} A sign that needs a letter to sit on gets a dotted circle. */
 export const visible = (char) => (char === " " ? "␣" : char.replace(/^\p{M}/u, "◌$&"));
 
-/** @type {(char: string, kind?: string | false) => Tag} */
-export function plainCell(char, kind) {
+/** @type {(char: string, kind?: string | false, place?: number) => Tag} The place delays its turning. */
+export function plainCell(char, kind, place = 0) {
   const isMark = !/[\p{L}\p{M}_]/u.test(char) || char === "ʼ";
   return h(
     "span",
-    { class: ["cell", isMark && "mark", /\p{Cf}/u.test(char) && "joiner", kind] },
+    {
+      class: [
+        "cell",
+        char === "_" && "blank",
+        isMark && "mark",
+        /\p{Cf}/u.test(char) && "joiner",
+        kind,
+      ],
+      "--place": place,
+    },
     h("span", {}, char !== "_" && visible(char)),
   );
 }

@@ -104,6 +104,37 @@ export async function shareWords(kind, id, owner) {
   return (label, query = "") => box.draw(label, `/${kind}/${id}${query}`);
 }
 
+/** Passes a text on: by a phone's share sheet, or else by the clipboard. */
+export function sender() {
+  const id = `share-${++boxes}`;
+  let [copied, boxed] = ["", ""];
+
+  async function send(/** @type {string} */ text) {
+    if (navigator.share && matchMedia("(pointer: coarse)").matches) {
+      const failure = await navigator.share({ text }).catch((error) => error);
+      if (!failure || failure.name === "AbortError") return;
+    }
+    const hasWorked = await (navigator.clipboard?.writeText(text) ?? Promise.reject()).then(
+      () => true,
+      () => ((boxed = text), copyFrom(id)),
+    );
+    if (hasWorked) [copied, boxed] = [text, ""];
+    announce(boxed ? BY_HAND : t("Copied"));
+  }
+
+  return {
+    /** @type {(label: string, text: string, kind?: string) => Tag} */
+    button: (label, text, kind) =>
+      button(copied === text ? t("Copied") : label, () => send(text), { key: "send", class: kind }),
+    /** Only for a browser that lets neither work. */
+    box: () =>
+      boxed && [
+        h("textarea", { id, readonly: true, rows: 4, "aria-label": BY_HAND }, boxed),
+        small(BY_HAND),
+      ],
+  };
+}
+
 let copiedResult = "";
 
 /** A text to send on, such as a result. */
