@@ -31,7 +31,7 @@ function gameRow(
     "li",
     { class: isWon !== null && (isWon ? "won" : "lost") },
     h("div", {}, h("b", {}, path ? link(path, name) : name), " ", small(result)),
-    small(word && `${title} · `, dateOf(day)),
+    small([word && title, !title.includes(day) && dateOf(day)].filter(Boolean).join(" · ")),
     path && recall("record", id)?.has_review && link(`${path}/review`, t("Review")),
   );
 }
