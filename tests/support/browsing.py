@@ -54,7 +54,7 @@ def add(page, letter):
 
 
 def settled(page):
-    """After a change the page ignores taps and keys for a moment."""
+    """After a change the page ignores taps for a moment."""
     expect(page.locator("body.settling")).to_have_count(0)
     return page
 
@@ -63,6 +63,11 @@ def tap(page, name):
     """Press a button as a person does, who has first seen it appear."""
     expect(page.get_by_role("button", name=name, exact=True)).to_be_visible()
     press(settled(page), name)
+
+
+def guess_word(page, word):
+    tap(page, "Whole word")
+    answer(page, "The whole word", word)
 
 
 def answer(page, label, text):

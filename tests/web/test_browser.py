@@ -5,7 +5,7 @@ import signal
 
 import pytest
 from playwright.sync_api import expect
-from support.browsing import PHONE, add, answer, check_access, settled, sit, status, tap
+from support.browsing import PHONE, add, answer, check_access, guess_word, settled, sit, status, tap
 from support.running import ROOT
 from support.serving import Server
 
@@ -22,7 +22,7 @@ def open_review(page):
 @pytest.mark.solo
 def test_one_click_starts_hangman_and_it_can_be_reviewed(visit, compiled):
     page = visit("/")
-    expect(page.get_by_role("heading", name="More ways to play")).to_be_visible()
+    expect(page.locator(".card").first).to_be_visible()
     check_access(page)
     tap(page, "Play Hangman")
     status(page).to_contain_text("Guess a letter")
@@ -31,10 +31,9 @@ def test_one_click_starts_hangman_and_it_can_be_reviewed(visit, compiled):
     status(page).to_contain_text("The word was")
     check_access(page)
     open_review(page)
-    page.get_by_text("Every guess", exact=True).click()
-    expect(page.locator(".remarks")).to_be_visible()
+    expect(page.locator(".chances")).to_be_visible()
     check_access(page)
-    tap(page, "Retry from the mistake")
+    tap(page, "Try this move again")
     expect(page.locator(".heading")).to_contain_text("Practice")
 
 
@@ -56,7 +55,7 @@ def test_a_set_word_by_keyboard_alone_and_by_ear(visit):
     expect(friend.locator("#announcer")).to_have_text("z, no. c, blank, t; 5 lives.")
     expect(friend.get_by_role("img", name="c, blank, t")).to_be_visible()
     assert "cat" not in re.findall(r"\w+", friend.content() + received[-1].text())
-    for key in ("Tab", "ArrowDown", "Enter"):  # to the keys, from q to a
+    for key in ("Tab", "Tab", "Tab", "ArrowDown", "Enter"):  # past the tools, and from q to a
         settled(friend).keyboard.press(key)
     status(friend).to_contain_text("You got it!")
     expect(friend.locator(".result")).to_be_focused()
@@ -83,7 +82,7 @@ def test_the_panel_shows_the_cheating(visit, server):
     sit(page, server.game("hangman", words=words, executioner="cheating"))
     page.keyboard.type("bfh")
     expect(page.locator(".lives")).to_have_text("3 lives")
-    answer(page, "The whole word", "kill")
+    guess_word(page, "kill")
     status(page).to_contain_text("You got it!")
     settled(page).get_by_text("How it cheated").click()
     expect(page.locator(".cheating")).to_contain_text(re.compile("hit into a miss|never had to"))
@@ -141,7 +140,7 @@ def test_two_browsers_play_a_room_to_its_end(visit, animals):
         add(page, letter)
     tap(bo, "Challenge")
     answer(ann, "Your word", "bison")
-    status(bo).to_have_text("Bo challenged, but 'bison' is a word. Ann wins!")
+    status(bo).to_have_text("Ann wins! Bo challenged, but 'bison' is a word.")
     expect(ann.get_by_role("img", name="has G, H, O")).to_be_visible()
 
     tap(ann, "Play again")
@@ -174,9 +173,9 @@ def test_a_lost_round_is_retried_against_the_computer(visit, server, animals):
     page = sit(visit("/"), server.game("ghost", words=animals["id"], start="bea", players=players))
     add(page, "r")
     open_review(page)
-    expect(page.locator(".turning-point")).to_contain_text("'beas' wins")
+    expect(page.locator(".remark")).to_contain_text("threw the win away")
     check_access(page)
-    tap(page, "Retry from here")
+    tap(page, "Try this move again")
     add(page, "s")
     status(page).to_contain_text("The computer made 'beast'.")
 

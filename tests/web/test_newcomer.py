@@ -4,7 +4,17 @@ import re
 
 import pytest
 from playwright.sync_api import expect
-from support.browsing import PHONE, SIDEWAYS, add, check_access, press, settled, sit, status
+from support.browsing import (
+    PHONE,
+    SIDEWAYS,
+    add,
+    check_access,
+    guess_word,
+    press,
+    settled,
+    sit,
+    status,
+)
 
 from letterduel.words.kinds import is_coarse
 
@@ -24,7 +34,7 @@ def tap_twice(page, name):
     x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
     page.touchscreen.tap(x, y)
-    expect(page.locator("body.settling")).to_have_count(1)
+    expect(page.locator("#announcer")).not_to_be_empty()
     page.touchscreen.tap(x, y)
     page.clock.resume()
     settled(page)
@@ -50,7 +60,7 @@ def test_the_first_game_of_ghost_is_guided_and_the_next_is_not(phone, compiled):
             press(phone, "Challenge")
         expect(phone.locator(".status")).not_to_contain_text(lesson)
     status(phone).to_contain_text(re.compile("The computer (made|had no word|challenged)"))
-    expect(phone.locator(".guide")).to_contain_text("That is the whole game")
+    expect(phone.locator(".guide")).to_contain_text("5 letters, G-H-O-S-T, loses the game")
     phone.goto("/")
     press(phone, "Play Ghost")
     status(phone).to_contain_text("Your turn")
@@ -103,8 +113,8 @@ def test_a_result_survives_a_reload_and_a_review(phone, server, animals):
     status(phone).to_contain_text("Ann made 'bear'")
     phone.reload()
     phone.get_by_role("link", name="Review").click()
-    expect(phone.locator(".turning-point")).to_contain_text("'beas' wins")
-    expect(phone.locator(".remarks")).to_be_hidden()
+    press(phone, "Better: s")
+    expect(phone.locator(".remark")).to_contain_text("'beas' wins")
     check_access(phone)
     phone.go_back()
     status(phone).to_contain_text("Ann made 'bear'")
@@ -173,13 +183,14 @@ def test_the_set_up_offers_few_opponents_and_the_rest_under_more(phone):
 def test_a_word_is_looked_up_where_it_ends_a_game_and_in_the_review(phone, server, animals):
     sit(phone, server.game("ghost", words=animals["id"], start="bea", players=TWO_PEOPLE))
     add(phone, "r")
-    expect(phone.get_by_text("What does “bear” mean?")).to_be_visible()
-    settled(phone).get_by_text("What does “bear” mean?").tap()
+    expect(phone.locator(".meaning")).to_be_visible()
+    settled(phone).locator(".meaning summary").first.tap()
     expect(phone.locator(".definition")).to_contain_text("WordNet")
     check_access(phone)
     phone.get_by_role("link", name="Review").tap()
-    phone.locator(".turning-point").get_by_text("What does “beast” mean?").tap()
-    expect(phone.locator(".turning-point")).to_contain_text("a living organism")
+    press(phone, "Better: s")
+    phone.get_by_text("What does “beast” mean?").tap()
+    expect(phone.locator(".remark")).to_contain_text("a living organism")
 
 
 @pytest.mark.solo
@@ -192,12 +203,15 @@ def test_the_explorer_shows_no_slur(phone, compiled):
 @pytest.mark.solo
 def test_the_helpful_executioner_takes_no_obscenity(phone, server):
     sit(phone, server.game("hangman", executioner="helpful", theme="classroom", length=4))
-    settled(phone).get_by_label("The whole word").press_sequentially("shit\n")
+    guess_word(phone, "shit")
     expect(phone.locator(".lives")).to_have_text("5 lives")
 
 
 @pytest.mark.solo
 def test_suicide_says_how_it_is_won_and_refuses_what_cannot_be(phone, errors):
+    phone.locator("header").get_by_role("link", name="More ways to play").click()
+    expect(phone.locator(".ruled").first).to_be_visible()
+    check_access(phone)
     press(phone, "Suicide Hangman")
     status(phone).to_contain_text("Miss 6 more times to win. You lose with 2 more letters")
     expect(phone.locator("details[open]")).to_contain_text("is upside down")
@@ -213,4 +227,4 @@ def test_a_review_is_for_the_cheat_that_was_played(phone, server):
     seat = server.game("hangman", words=words, executioner="cheating", lives=3).guess("bfh")
     phone.goto(f"{seat.path}/review")
     expect(phone.locator("main")).to_contain_text("no letters could beat this cheat")
-    assert "%" not in phone.inner_text("main")
+    assert "in 100" not in phone.inner_text("main")

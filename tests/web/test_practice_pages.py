@@ -35,6 +35,17 @@ def follow(page, name):
     link.click()
 
 
+def open_card(page, title):
+    page.locator(".card", has_text=title).click()
+
+
+def shared_from(page):
+    page.evaluate("void (navigator.clipboard.writeText = async (text) => (window.copied = text))")
+    page.evaluate("navigator.share = undefined")
+    settled(page).locator(".ending .actions button").last.click()
+    return page.evaluate("copied")
+
+
 def win_the_word(page, day):
     status(page).to_contain_text("Par is")
     page.keyboard.type("".join(dict.fromkeys(bank.FIRST.day(day).word)))
@@ -43,17 +54,17 @@ def win_the_word(page, day):
 
 
 def play_daily(page, days):
-    follow(page, "Daily Hangman")
+    open_card(page, "Daily Hangman")
     return win_the_word(page, DAY + timedelta(days))
 
 
 @pytest.mark.solo
 def test_a_game_across_midnight_counts_for_its_day_and_the_home_page_turns_over(phone):
-    follow(at(phone, 23, minute=58), "Daily Hangman")
+    open_card(at(phone, 23, minute=58), "Daily Hangman")
     status(phone).to_contain_text("Par is")
     phone.clock.fast_forward("05:00")
     win_the_word(phone, DAY).to_contain_text("Your streak: 1 day.")
-    shared = phone.get_by_label("Your result").input_value()
+    shared = shared_from(phone)
     assert "2026-03-10" in shared and bank.FIRST.day(DAY).word not in shared
     check_access(phone)
     expect(at(phone, 23, minute=59).locator(".today")).to_contain_text("Won with 0 misses")
@@ -87,9 +98,9 @@ def test_opening_tomorrows_link_keeps_the_streak(phone):
 
 def test_an_unfinished_try_that_is_imported_keeps_the_streak(phone, visit):
     other = at(visit("/"), 9)
-    follow(other, "Daily Ghost")  # opened, but no game of the record
+    open_card(other, "Daily Ghost")  # opened, but no game of the record
     status(other).to_contain_text("Just one move wins")
-    follow(at(other, 10), "Daily Hangman")
+    open_card(at(other, 10), "Daily Hangman")
     status(other).to_contain_text("Par is")
     other.keyboard.type(next(c for c in "qzx" if c not in bank.FIRST.day(DAY).word))
     expect(other.locator(".misses")).to_be_visible()
@@ -103,7 +114,7 @@ def test_an_unfinished_try_that_is_imported_keeps_the_streak(phone, visit):
     expect(phone.get_by_text("Added 1 game.")).to_be_visible()
     expect(phone.get_by_text("Your streak: 1 day.")).to_be_visible()
     expect(at(phone, 13).locator(".today")).to_contain_text("Won with 0 misses")
-    follow(phone, "Daily Hangman")
+    open_card(phone, "Daily Hangman")
     status(phone).to_contain_text("You got it!")
 
 
@@ -111,7 +122,7 @@ def test_the_address_of_a_finished_daily_leads_others_to_a_game_of_their_own(pho
     play_daily(at(phone, 12), 0)
     address, word = phone.url, bank.FIRST.day(DAY).word
     follow(phone, "Review")
-    expect(phone.get_by_text("Every guess", exact=True)).to_be_visible()
+    expect(phone.locator(".chances")).to_be_visible()
     for link in (address, phone.url):
         other = visit(link)
         status(other).to_contain_text("Guess a letter")
@@ -182,7 +193,7 @@ def test_a_day_in_another_language_keeps_the_streak_and_is_shared_as_it_is(phone
     word = LANGUAGES["fr"].fold(bank.BANKS["fr"].day(DAY + timedelta(1)).word)
     phone.keyboard.type("".join(dict.fromkeys(word)))
     expect(phone.locator(".aftermath")).to_contain_text("2 days in a row")
-    shared = phone.get_by_label("Your result").input_value()
+    shared = shared_from(phone)
     assert "French" in shared and shared.endswith("/practice/fr-daily-hangman-2026-03-11")
     friend = visit(shared.split()[-1], locale="de-DE")
     expect(friend.locator(".heading")).to_contain_text("Französisch")
@@ -191,13 +202,14 @@ def test_a_day_in_another_language_keeps_the_streak_and_is_shared_as_it_is(phone
 @pytest.mark.parametrize(("locale", "code"), [("de-AT", "de"), ("pl-PL", "en")])
 def test_the_pages_offer_the_visitors_language_or_else_english(visit, locale, code):
     page = at(visit("/", locale=locale), 12)
-    page.locator(".today li a").first.click()
+    page.locator(".card").first.click()
     expect(page.locator(".keyboard")).to_be_visible()
     word = bank.for_day(code, DAY).day(DAY).word
     for letter in dict.fromkeys(LANGUAGES[code].fold(word)):
         settled(page).locator(".keyboard button").get_by_text(letter, exact=True).click()
-    expect(page.locator(".aftermath textarea")).to_have_value(re.compile("🟦"))
-    expect(at(page, 13).locator(".today li").first).to_contain_text("0")
+    expect(page.locator(".aftermath .pips")).to_be_visible()
+    assert "🟦" in shared_from(page)
+    expect(at(page, 13).locator(".card").first).to_contain_text("0")
     page.goto("/practice")
     expect(page.locator(f"a[href*='/practice/{code}-hangman-']")).to_be_visible()
     expect(page.locator(".drill ul").first).to_have_attribute("lang", code)
@@ -210,7 +222,7 @@ def test_untouched_games_never_push_a_half_played_one_off(phone, server, animals
     for _ in range(6):
         sit(phone, server.game("ghost", words=animals["id"]))
     phone.goto("/")
-    expect(phone.locator("h2:text('Go on with') + ul a")).to_have_text(["Hangman"])
+    expect(phone.locator(".unfinished b")).to_have_text(["Hangman"])
 
 
 def test_the_record_suggests_a_level_and_moves_to_another_browser(phone, visit, server, errors):
@@ -223,8 +235,8 @@ def test_the_record_suggests_a_level_and_moves_to_another_browser(phone, visit, 
         "for (const key in localStorage) if (key.includes('.record.')) delete localStorage[key]"
     )
     phone.goto("/record")
-    expect(phone.get_by_role("row", name="Hangman Normal 3 of 3")).to_be_visible()
-    phone.get_by_text("goose", exact=True).click()
+    expect(phone.get_by_role("row", name="Hangman · Normal 3 of 3")).to_be_visible()
+    phone.locator(".words-met").get_by_text("goose").click()
     expect(phone.locator(".definition")).to_contain_text("web-footed")
     check_access(phone)
     with phone.expect_download() as download:
@@ -243,5 +255,5 @@ def test_the_record_suggests_a_level_and_moves_to_another_browser(phone, visit, 
         expect(other.get_by_text(news)).to_be_visible()
     expect(other.get_by_role("link", name="Review")).to_have_count(3)
     other.goto("/")
-    other.locator("h2:text('Go on with') + ul a").click()
+    other.locator(".unfinished a").click()
     status(other).to_contain_text("Guess a letter")

@@ -1,7 +1,6 @@
 """The pages in other languages. In a made-up one, any Latin word has bypassed the catalogue."""
 
 import re
-from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
@@ -24,6 +23,7 @@ TEXTS = """() => {
 }"""
 PAGES = {
     "/": ".features",
+    "/more": ".ruled",
     "/hangman": "form",
     "/ghost": "form",
     "/friends": "form",
@@ -95,7 +95,7 @@ def test_no_text_bypasses_the_catalogue(visit, errors, tmp_path):
         ):
             sit(page, game)
             read(None, ".result")
-            read(f"{game.path}/review", ".remarks")
+            read(f"{game.path}/review", ".chances")
         for game in (
             server.game("hangman", words=words, shape="___", players=[{"computer": "greedy"}]),
             server.game("ghost", words=words, variant="xghost", players=[{}, {"open": True}]),
@@ -137,11 +137,8 @@ def test_a_first_game_is_in_the_language_of_the_pages(visit):
 
 
 @pytest.mark.parametrize("locale", ["de", "es", "it", "nl", "pt"])
-def test_the_links_of_the_header_keep_apart_on_a_phone(visit, server, locale):
-    page = visit("/", locale=locale, **PHONE)
-    for theme in ("gallows", "classroom"):
-        sit(page, server.game("hangman", theme=theme))
-        boxes = [link.bounding_box() for link in page.locator("header nav a").all()]
-        assert len({box["y"] for box in boxes}) <= 2
-        for left, right in pairwise(boxes):
-            assert left["y"] < right["y"] or right["x"] - left["x"] - left["width"] >= 12
+def test_the_header_is_one_line_that_fits(visit, server, locale):
+    page = sit(visit("/", locale=locale), server.game("hangman", theme="classroom"))
+    for width in (320, 840, 1280):
+        page.set_viewport_size({"width": width, "height": 600})
+        assert page.locator("header").evaluate("top => top.scrollWidth <= top.clientWidth")
