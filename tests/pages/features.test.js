@@ -80,9 +80,18 @@ test("hard words are those missed most often, and never one that nobody played",
 
 test("a graph parts what a guess gave away from its luck, and passes over the unknown", async () => {
   const { stretches } = await load("review/graph");
-  const positions = [{ chance: 0.8 }, { chosen: 0.5, chance: 0.6, verdict: "mistake" }, {}, { chance: 1 }];
+  const positions = [
+    { chance: 0.8 },
+    { chosen: 0.5, chance: 0.6, verdict: "mistake" },
+    {},
+    { chance: 1 },
+  ];
   assert.deepEqual(
     stretches(positions).map(({ kind, to }) => [kind, ...to]),
-    [["mistake", 0.5, 0.5], ["luck", 1, 0.6], ["choice", 3, 1]],
+    [
+      ["mistake", 0.5, 0.5],
+      ["luck", 1, 0.6],
+      ["choice", 3, 1],
+    ],
   );
 });

@@ -153,7 +153,8 @@ def test_a_review_opens_the_explorer_under_the_rules_of_its_game(visit, server):
     page = sit(visit("/"), server.game("ghost", players=[{}, {}], **rules))
     add(page, "t")
     page.get_by_role("link", name="Review").click()
-    page.get_by_text("Every move").click()
+    expect(page.locator(".chances")).to_be_visible()
+    page.keyboard.press("Home")
     page.get_by_role("link", name="Explore this position").last.click()
     verdict(page).to_contain_text("From 'ghos'")
     expect(page.locator("main")).to_contain_text(

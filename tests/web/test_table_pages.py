@@ -82,7 +82,8 @@ def test_a_win_is_celebrated_unless_motion_is_reduced(visit, server, motion):
     page.evaluate(
         """() => { const animate = Element.prototype.animate; window.moved = new Set();
         Element.prototype.animate = function (...how) {
-          moved.add(this.className || this.parentNode.className); return animate.apply(this, how) } }"""
+          moved.add(this.className || this.parentNode.className);
+          return animate.apply(this, how) } }"""
     )
     page.keyboard.type("zox")
     status(page).to_contain_text("You got it!")

@@ -55,7 +55,12 @@ export function ghostTable(session, end) {
     form.text("word", t("Your word"), { required: true, maxlength: 1000, lang }),
   );
   const typing = new Form((form) =>
-    form.text("letter", t("Or type a letter"), { required: true, maxlength: 4, lang }),
+    form.text("letter", t("Or type a letter"), {
+      required: true,
+      maxlength: 4,
+      lang,
+      placeholder: "…",
+    }),
   );
   const isNew =
     first.move_number < 2 && !first.is_practice && !first.guide && first.exercise?.kind !== "drill";

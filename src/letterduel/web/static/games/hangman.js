@@ -62,7 +62,12 @@ export function hangmanTable(session, end) {
   const keys = keyboard(first.keyboard, guess);
   const label = needsTyping ? t("A letter, or the whole word") : t("The whole word");
   const typing = new Form((form) =>
-    form.text("word", label, { required: true, maxlength: 256, lang }),
+    form.text("word", label, {
+      required: true,
+      maxlength: 256,
+      lang,
+      placeholder: needsTyping && label,
+    }),
   );
   /** @type {number[]} */
   let inked = [];

@@ -15,7 +15,7 @@ export function figures(
 ) {
   const all = [
     [number(games.length), t("Played")],
-    [decided ? percent(won / decided, 0) : "–", t("Won")],
+    [decided ? percent(won / decided, 0) : "–", t("Wins")],
     [number(streak), t("Streak")],
     [number(best), t("Best streak")],
   ];

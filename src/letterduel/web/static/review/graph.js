@@ -21,7 +21,10 @@ export function stretches(positions) {
     ];
     if (from && chosen != null) {
       const made = [at - 0.5, chosen];
-      found.push({ from, to: made, kind }, { from: made, to, kind: chance === chosen ? "choice" : "luck" });
+      found.push(
+        { from, to: made, kind },
+        { from: made, to, kind: chance === chosen ? "choice" : "luck" },
+      );
     } else if (from) found.push({ from, to, kind });
     from = to;
   }
