@@ -1,4 +1,4 @@
-"""Rewrite docs/images/web.png: three pages side by side. Needs the dev extra and Chromium."""
+"""Rewrite docs/images/web.png: four pages side by side. Needs the dev extra and Chromium."""
 
 import base64
 import shutil
@@ -12,17 +12,17 @@ ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT / "tests"))
 from support.serving import Seat, Server  # noqa: E402
 
-HEIGHT = 760
+HEIGHT = 700
 _KEEP_TOKEN = (
     "([id, token]) => import('/static/shared/memory.js')"
     ".then(m => m.remember('games', id, {token}))"
 )
 
 
-def page_of(browser: Browser, server: Server, width: int, theme: str, seat: Seat | None) -> Page:
+def page_of(browser: Browser, server: Server, theme: str, seat: Seat | None) -> Page:
     page = browser.new_page(
         base_url=server.url,
-        viewport={"width": width, "height": HEIGHT},
+        viewport={"width": 370, "height": HEIGHT},
         color_scheme=theme,
         device_scale_factor=2,
         reduced_motion="reduce",
@@ -34,29 +34,37 @@ def page_of(browser: Browser, server: Server, width: int, theme: str, seat: Seat
     return page
 
 
-def three_pages(browser: Browser, server: Server) -> list[Page]:
-    cheat = server.game("hangman", executioner="cheating", length=7, words="american-common")
-    hangman = page_of(browser, server, 470, "light", cheat.guess("eaiosn"))
-    hangman.locator(".letters").wait_for()
+def pages(browser: Browser, server: Server) -> list[Page]:
+    hangman = page_of(browser, server, "light", server.puzzle_game("lantern").guess("esaon"))
+    hangman.locator(".keyboard").wait_for()
 
-    players = [{"name": "Ann"}, {"name": "Bo"}, {"computer": "hard"}]
+    deals = (server.game("hangman", length=5, base_forms=True) for _ in range(200))
+    played = (seat.guess("eaiotnsrludpmhcgb") for seat in deals)
+    lost = next(seat for seat in played if seat["pattern"].count("_") == 1)
+    review = page_of(browser, server, "light", lost)
+    review.goto(f"{lost.path}/review")
+    review.locator(".chances").wait_for()
+    review.keyboard.press("b")
+
+    players = [{}, {}, {"computer": "hard"}]
     table = server.game("ghost", variant="xghost", bluffs=True, players=players)
     table.move("add", "z").move("challenge").move("concede")
-    ghost = page_of(browser, server, 390, "dark", table.move("add", "h").move("add", "gh"))
+    ghost = page_of(browser, server, "dark", table.move("add", "h").move("add", "gh"))
+    ghost.locator(".keyboard").wait_for()
 
-    explorer = page_of(browser, server, 470, "light", None)
+    explorer = page_of(browser, server, "light", None)
     explorer.goto("/explore/ghost?words=american-everyday&at=boo")
     explorer.locator(".graph").wait_for()
     explorer.locator(".stage").evaluate(
         "board => scrollTo(0, board.getBoundingClientRect().top - 20)"
     )
-    return [hangman, ghost, explorer]
+    return [hangman, review, ghost, explorer]
 
 
 with tempfile.TemporaryDirectory() as folder, Server(folder) as server, sync_playwright() as driver:
     browser = driver.chromium.launch(executable_path=shutil.which("chromium"))
-    shots = [base64.b64encode(page.screenshot()).decode() for page in three_pages(browser, server)]
-    sheet = browser.new_page(viewport={"width": 1_400, "height": 800}, device_scale_factor=1.25)
+    shots = [base64.b64encode(page.screenshot()).decode() for page in pages(browser, server)]
+    sheet = browser.new_page(viewport={"width": 1_600, "height": 800}, device_scale_factor=1.25)
     frame = f"height: {HEIGHT}px; border: 1px solid #7c88a3; border-radius: 10px"
     images = "".join(f'<img style="{frame}" src="data:image/png;base64,{s}">' for s in shots)
     sheet.set_content(f'<div style="display: inline-flex; gap: 18px">{images}</div>')

@@ -46,7 +46,7 @@ def play(terminal: Terminal, name: str, rng: Random) -> None:
             return
         after = told.aftermath(now, entry, date.today())
         terminal.say(after.news)
-        share(terminal, after.share)
+        share(terminal, after.share if exercises.named(upcoming).day else None)
         question = f"{after.next_label}?" if after.next else "Done?"
         no = None if after.next else "Done"
         upcoming = after.next if terminal.confirm(question, review, no) else None

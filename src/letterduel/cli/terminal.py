@@ -281,7 +281,8 @@ class Terminal:
 
 
 def _fields_of(result: Any) -> dict[str, object]:
-    return {name: getattr(result, name) for name in result.__dataclass_fields__}
+    names = getattr(result, "__struct_fields__", None) or result.__dataclass_fields__
+    return {name: getattr(result, name) for name in names}
 
 
 def caveat(proven: bool | None) -> tuple[str, str]:

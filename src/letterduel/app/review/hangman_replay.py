@@ -74,7 +74,7 @@ def _better(game: SavedHangman, remark: Remark, move: int) -> Position:
             sentences.prospects(game, as_if), bool(words) and sentences.examples(remark, words)
         ),
         word=next(iter(words), None),
-        retry=Retry(move, "guess", best) if after.status is Status.PLAYING else None,
+        retry=Retry(move, "guess", best) if after.status is Status.PLAYING else Retry(move),
     )
 
 

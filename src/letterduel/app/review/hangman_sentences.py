@@ -35,7 +35,7 @@ _LESSONS = (
 )
 
 
-def summary(game: SavedHangman, remarks: Sequence[Remark], preset: int) -> str:
+def summary(game: SavedHangman, remarks: Sequence[Remark], preset: int = 0) -> str:
     if not (guesses := game.guesses[preset:]):
         return _("There is nothing to review: nothing has been guessed.")
     if not remarks:
