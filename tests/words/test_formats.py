@@ -86,6 +86,9 @@ def test_words_alone(load, text):
         "**otter** - swims, dives\n**heron** - wades\n**vole** - digs",
         "otter,swims,\0 dives\nheron,wades\nvole,digs",
         "otter otter [o] /swims, dives/\nheron [h] /wades/\nvole [v] /digs/",
+        "otter ~ swims, dives\nheron ~ wades\nvole ~ digs",
+        "otter= swims, dives\nheron= wades\nvole = digs",
+        "otter:swims, dives;heron:wades;vole:digs",
         "otter (swims, dives)\nheron (wades)\nvole (digs)",
         "otter   swims, dives\nheron   a wading bird\nvole    a small rodent",
         "otter# swims, dives [n -S]\nheron+ a wading bird [n -S]\nvole a rodent [n -S]",
@@ -165,6 +168,7 @@ def test_numbering_is_not_frequency(load, text):
         ("ant\tan insect", "ant"),
         ("cat,a pet", "cat"),
         ("7 dwarfs", "7 dwarfs"),
+        ("bueno/a\nmalo/a\nalto/a", "bueno/a|malo/a|alto/a"),
         ("soup\nHello, world\nder Hund, -e\nfig\nyam", "soup|Hello, world|der Hund, -e|fig|yam"),
         ("der Hund, -e = dog\nder Lehrer, - = teacher", "der Hund, -e|der Lehrer, -"),
         ("cub:bear\ncolt|foal:horse\nkid:goat", "cub|colt|foal|kid"),
@@ -240,3 +244,8 @@ def test_markdown_without_a_table_gives_its_list(tmp_path):
 @pytest.mark.parametrize("text", ["otter\n\n|--|--|\nheron", "```\n|--|\n```\n\notter\nheron"])
 def test_a_rule_of_markdown_with_no_table(load, text):
     assert load(text).entries == ("otter", "heron")
+
+
+def test_a_clue_may_be_on_the_line_below_its_word(load):
+    words = load("otter\nswims\n\nheron\nwades\n\nvole\ndigs", format="pairs")
+    assert (words.entries, words.entry_clues) == (ANIMALS, ["swims", "wades", "digs"])

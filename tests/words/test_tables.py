@@ -63,6 +63,7 @@ def test_a_first_word_is_no_second_header(load, row):
         ("Word,Clue,Word,Clue\n", "", {}),
         ("Week 1,,,Week 2,\nWord,Clue,,Word,Clue\n", ",", {}),
         ("", "", {"column": "1,3"}),
+        ("River,,Field,\n", "", {"header": True, "column": "1,3"}),
         ("", ",", {"column": "a, d"}),
     ],
 )

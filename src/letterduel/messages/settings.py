@@ -27,6 +27,7 @@ FORMAT_TITLES = {
     "tsv": N_("A table with tabs"),
     "counts": N_("Words with counts"),
     "definitions": N_("Words with their meanings"),
+    "pairs": N_("A word, and its clue on the next line"),
     "anki": N_("Cards from Anki"),
     "hunspell": N_("A spelling dictionary"),
     "json": N_("JSON"),

@@ -182,6 +182,9 @@ def frequency_column(others: list[Column]) -> Column | None:
 def _headed_alike(columns: list[Column]) -> list[Column]:
     """The first column of text, and those such as 'List B' beside its 'List A'."""
     texts = [column for column in columns if column.is_text] or columns
+    titled = [column for column in texts if column.heading and not column.role]
+    if len(titled) > 1 and _have_clues(titled, [c for c in texts if not c.heading]):
+        return titled  # as under 'Verbs,,Nouns,'
     return [c for c in texts if c.kind == texts[0].kind != [] and c.role is not ColumnRole.CLUE]
 
 

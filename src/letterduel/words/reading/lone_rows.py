@@ -53,7 +53,7 @@ class _Usual:
 
     def is_unlike(self, text: str) -> bool:
         if len(text) < 3 or not text[0].isupper():
-            return False
+            return self._are_capitals == {True} and text != text.upper()
         is_longer = text.count(" ") > self.most_words
         return is_longer or self._initials.islower() or text.isupper() not in self._are_capitals
 

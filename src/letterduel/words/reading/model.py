@@ -21,6 +21,7 @@ FORMATS = (
     "tsv",
     "counts",
     "definitions",
+    "pairs",
     "anki",
     "hunspell",
     "json",

@@ -4,6 +4,7 @@ import re
 from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 from contextlib import suppress
 from dataclasses import replace
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from letterduel.base.files import detect_encoding
@@ -119,8 +120,10 @@ def _mended(text: str) -> str | None:
 def _is_bare(text: str, request: Request) -> bool:
     expects_more = request.format or request.column or request.header or request.is_named_as_table
     parts = text[:_TOP_CHARACTERS], text  # the top mostly settles it, without a copy of the whole
-    may_have_titles = lone_rows.in_lines(parts[0].split("\n", _ROOM_FOR_TITLES)[:_ROOM_FOR_TITLES])
-    return not (expects_more or may_have_titles) and all(
+    top = parts[0].split("\n", _ROOM_FOR_TITLES)[:_ROOM_FOR_TITLES]
+    kinds = [(line[0].isupper(), line[0] < "\u0250") for line in top if line]  # case and script
+    take_turns = all(one != other for one, other in pairwise(kinds))
+    return not (expects_more or take_turns or lone_rows.in_lines(top)) and all(
         all(map(str.isalpha, distinct_characters(part) - {"\n"})) for part in parts
     )
 

@@ -12,13 +12,14 @@ from letterduel.words.reading import (
     json_lists,
     plain,
     programs,
+    unmarked_clues,
 )
 from letterduel.words.reading.counting import has_over
-from letterduel.words.reading.headings import COMMENT, is_heading
+from letterduel.words.reading.headings import COMMENT, is_heading, is_section
 from letterduel.words.reading.model import HEADINGS, MAX_ENTRIES, Contents, Reading, Request
 from letterduel.words.reading.references import without_references
 
-_LINES_SAMPLED = 300
+_LINES_SAMPLED, _LONGEST_LINE = 300, 1 << 20
 _SUFFIXES = {"md": "markdown", "markdown": "markdown", "yaml": "yaml", "yml": "yaml"}
 _MARKDOWN_RULE = re.compile(r"(?=.*\|)\|? *:?-{2,}[-:| ]*")
 
@@ -41,12 +42,16 @@ def parse_file(
 
 
 def _unwrapped(text: str) -> str:
-    """Without the code fence of a chat or a README, or comments above JSON."""
+    """Without the code fence of a chat or a README, or comments above JSON; a card a line."""
     if fence := re.match(r"\s*```\w*\n", text):
         text = text[fence.end() :].rstrip().removesuffix("```")
     comments = re.match(r"(?:(?:#|//) [^\n]*\n){1,100}", text)
     if comments and json_lists.OPENING.match(text, comments.end()):
         return text[comments.end() :]
+    if len(text) < _LONGEST_LINE and "\n" not in text.strip() and "\t" not in text:
+        for cards in (text.split(";"), text.split(",")):  # 'otter: swims; heron: wades'
+            if len(cards) > 2 and all(map(plain.is_defined, filter(str.strip, cards))):
+                return text if json_lists.OPENING.match(text) else "\n".join(cards)
     return text
 
 
@@ -85,6 +90,8 @@ def parse(text: str, request: Request, affixes: hunspell.Affixes | None = None) 
         case "own separator":
             separator = delimited.own_separator(_sample(text))
             return delimited.read_delimited(text, replace(request, separator=separator))
+        case "pairs":
+            return unmarked_clues.read_pairs(text, request)
         case "counts" | "definitions" as kind:
             return plain.read_split(text.split("\n"), kind, request)
         case _:
@@ -136,6 +143,8 @@ def _guess_format(text: str, request: Request, numbered: bool = True) -> str:
         return "definitions"
     if delimited.likeliest_separator(text)[1] or request.column:
         return "csv"
+    if numbered:
+        unmarked_clues.ask_if_paired([line for line in lines if not is_section(line)], request)
     return "list" if numbered and plain.are_listed(lines, request) else "lines"
 
 

@@ -1,0 +1,68 @@
+"""Lines that may be entries, or words with clues that no known separator marks."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from letterduel.base.message import Message
+from letterduel.base.text import quoted
+from letterduel.words.reading.layout import script_of
+from letterduel.words.reading.model import Contents, Reading, Request, choice
+from letterduel.words.reading.table import read_table
+
+_SIGN = re.compile(r"(?<=[\w)?!.]) ?([-–/\\#*~@^+%$&_>]) ?(?=[\w(¿¡])")
+_FEWEST, _FEWEST_CASED, _FEWEST_UNMARKED = 3, 5, 8  # fewer are so by chance
+
+
+def ask_if_paired(lines: Sequence[str], request: Request) -> None:
+    """Raises UnclearWordList if nearly all the lines have two parts, or come in twos."""
+    if len(lines) < _FEWEST:
+        return
+    signs = Counter(sign for line in lines for sign in {*_SIGN.findall(line)})
+    for sign, count in signs.most_common(1):
+        words = [line.partition(sign)[0] for line in lines]
+        if _nearly_all(count, lines) and _vary([line.partition(sign)[2] for line in lines], words):
+            message = Message(
+                "{file} has {sign} in each line; if clues follow it, give {--separator} that sign, "
+                "or else {--format} lines",
+                file=request.name,
+                sign=quoted(sign),
+            )
+            choices = [choice(words, separator=sign), choice(lines, format="lines")]
+            raise Reading().question(message, choices)
+    halves = [line.split(None, 1) for line in lines if len(line.split()) > 1]
+    if _nearly_all(len(halves), lines):
+        words, rests = zip(*halves, strict=True)
+        are_two = len(lines) >= _FEWEST_UNMARKED and not any(" " in rest for rest in rests)
+        if _vary(words, rests) and (are_two or _differ(words, rests)):
+            raise request.which_format(lines[0], definitions=words, lines=lines)
+    words, clues = lines[::2], lines[1::2]
+    are_longer = sum(b.count(" ") > a.count(" ") for a, b in zip(words, clues, strict=False))
+    if len(clues) >= _FEWEST and (_nearly_all(are_longer, clues) or _differ(words, clues, True)):
+        raise request.which_format(lines[1], pairs=words, lines=lines)
+
+
+def _nearly_all(count: int, lines: Sequence[str]) -> bool:
+    return count * 10 >= len(lines) * 9
+
+
+def _vary(*columns: Sequence[str]) -> bool:
+    """Unlike the articles of 'der Hund', the endings of 'bueno/a' or the 'up' of 'give up'."""
+    return all(len({*column}) * 5 > len(column) * 4 for column in columns)
+
+
+def _differ(words: Sequence[str], clues: Sequence[str], by_case: bool = False) -> bool:
+    pairs = [*zip(words, clues, strict=False)]
+    scripts = sum(script_of(word) != script_of(clue) for word, clue in pairs)
+    cases = {(word[0].isupper(), clue[0].isupper()) for word, clue in pairs}
+    is_cased = (
+        by_case and len(pairs) >= _FEWEST_CASED and cases in ({(True, False)}, {(False, True)})
+    )
+    return is_cased or _nearly_all(scripts, clues)
+
+
+def read_pairs(text: str, request: Request) -> Contents:
+    """Each word is followed by a line with its clue."""
+    lines = filter(None, map(str.strip, text.split("\n")))
+    rows = [(word, next(lines, "")) for word in lines]
+    return read_table(rows, Reading("pairs"), request, first_is_word=True)
