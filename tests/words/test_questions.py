@@ -48,6 +48,8 @@ def file(tmp_path):
         ("dog пёс\ncat кот\nhen курица", "format", ["dog", "dog пёс"]),
         ("ant\nit is small\nbee\nit hums\ncat\nit purrs", "format", ["ant", "ant"]),
         ("ant\nAmeise\nbee\nBiene\ncat\nKatze\ndog\nHund\neel\nAal", "format", ["ant", "ant"]),
+        ("1. dog пёс\n2. cat кот\n3. hen курица", "format", ["dog", "dog пёс"]),
+        ("Week 1\n1. dog#Hund\n2. cat#Katze\n3. hen#Huhn", "separator", ["dog", "dog#Hund"]),
         ("ant bee cat dog", "format", ["ant bee cat dog", "ant"]),
         ("ant;bee;cat\ndog\neel\nfox\ngnu\nhen", "format", ["ant;bee;cat", "ant"]),
         ("Pets: cat, dog, rat", "format", ["cat", "Pets"]),

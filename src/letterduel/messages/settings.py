@@ -22,6 +22,7 @@ PAGE_NAMES = {
 }
 FORMAT_TITLES = {
     "lines": N_("One word on each line"),
+    "entries": N_("Whole lines, less numbers and titles"),
     "list": N_("Words, one after another"),
     "csv": N_("A table"),
     "tsv": N_("A table with tabs"),

@@ -267,7 +267,7 @@ def _is_list(rows: Sequence[Row], text: str, separator: str, request: Request) -
         return False
     if len(body) == 1:
         cells = filled(body[0])
-        is_card = separator == "\t" and len(cells) == 2
+        is_card = separator != "," and len(cells) == 2
         return not (is_card or all(map(is_heading, cells)) or _has_clues(body))
     if separator not in ",;،，、؛；" or _has_clues(body) or find_start(rows, request).has_header:
         return False

@@ -1,7 +1,9 @@
 """JSON and YAML: an array of words, rows or objects, or an object from words to clues or counts."""
 
+import ast
 import json
 import re
+from contextlib import suppress
 from dataclasses import replace
 
 from letterduel.base.message import Message
@@ -18,10 +20,12 @@ from letterduel.words.reading.model import (
 )
 from letterduel.words.reading.table import read_table
 
-OPENING = re.compile(r'\s*(?:\[\s*(?:["{\[\]]|(?:null|true|false|-?\d+)\s*,)|\{\s*["}])')
+OPENING = re.compile(
+    r'\s*(?:\[\s*(?:["{\[\]]|(?:null|true|false|-?\d+)\s*,)|\{\s*["\'}]|\[\s*\(\s*["\'])'
+)
 YAML_OPENING = re.compile(r"(?:#[^\n]*\n|\s)*(?:---\n|(?:\w+:\n *)?- \w+: [^\n]*\n +\w+:)")
 
-_DEEPEST_YAML = 50
+_DEEPEST_YAML, _LONGEST_LITERAL = 50, 1 << 18
 
 
 def read_json(text: str, request: Request) -> Contents:
@@ -111,6 +115,9 @@ def _parsed(text: str, request: Request) -> object:
             return value
         return decoder.decode("[" + re.sub(r"(?<=\S)\s*\n", ",\n", text) + "]")  # JSON Lines
     except json.JSONDecodeError as error:
+        if len(text) < _LONGEST_LITERAL:  # as Python prints a list or a dictionary
+            with suppress(SyntaxError, ValueError, TypeError, MemoryError, RecursionError):
+                return decoder.decode(json.dumps(ast.literal_eval(text.lstrip())))
         raise request.refusal(
             "{file} is not valid JSON ({why} at line {line}); mend it, or use {--format}",
             why=error.msg.lower().removesuffix(" at"),

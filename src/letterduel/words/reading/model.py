@@ -16,6 +16,7 @@ MAX_BYTES = 200 << 20
 MAX_COLUMNS = 200
 FORMATS = (
     "lines",
+    "entries",
     "list",
     "csv",
     "tsv",

@@ -26,7 +26,7 @@ _COUNTED = re.compile(
     r"([^\s\d,;|][^\t,;|]{0,300}?|\d\S{0,60}?[^\s\d,;|.%]{1,60})"  # a phrase, or such as 2nd
     rf"((?:(?::? +|:){NUMBER}){{0,3}})"
 )
-_SIGN = r"(?<!,)(?: +(?:[-–—=→]|[-=]>) +|[-–:] +|[=—] *|:(?=[^\W\d]))(\S[^\t]*)"
+_SIGN = r"(?<!,)(?: +(?:[-–—=→]|[-=]>) +|[-–:] +|[=—] *|:(?=[^\W\d]|[(\[{¿¡]))(\S[^\t]*)"
 _DEFINED = re.compile(rf"([^\t,;|]{{1,80}}?){_SIGN}")
 _FORMS_DEFINED = re.compile(r"((?:[^\t,;|]|, ){1,80}?)(?<!,) +(?:[-–—=→]|[-=]>) +(\S[^\t]*)")
 _ANYTHING_DEFINED = re.compile(rf"([^\t]{{1,80}}?){_SIGN}")
@@ -65,7 +65,7 @@ def are_counted(lines: Sequence[str], is_aligned: bool, request: Request) -> boo
     if len(lines) == 1:
         return False
     words = (cell for row in rows for cell in row if not re.fullmatch(NUMBER, cell))
-    raise request.which_format(" ".join(rows[0]), lines=lines, counts=words)
+    raise request.which_format(" ".join(rows[0]), entries=lines, counts=words)
 
 
 def as_defined(line: str, is_sure: bool = False) -> Row | None:
@@ -119,7 +119,7 @@ def are_defined(lines: Sequence[str], request: Request) -> bool:
         if all(_THREE_ITEMS.fullmatch(clue) for _, clue in rows.values()):
             raise request.which_format(first, list=rows[first][1].split(","), definitions=words)
         if all(map(str.istitle, defined)):
-            raise request.which_format(first, definitions=words, lines=lines)
+            raise request.which_format(first, definitions=words, entries=lines)
     return True
 
 
@@ -154,7 +154,7 @@ def are_listed(lines: Sequence[str], request: Request) -> bool:
         runs, words = [*lines], (word for line in lines for word in line.split())
     else:
         return False
-    raise request.which_format(runs[0], lines=runs, list=words)
+    raise request.which_format(runs[0], entries=runs, list=words)
 
 
 def _is_run(line: str, request: Request) -> bool:

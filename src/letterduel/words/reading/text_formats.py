@@ -15,11 +15,13 @@ from letterduel.words.reading import (
     unmarked_clues,
 )
 from letterduel.words.reading.counting import has_over
-from letterduel.words.reading.headings import COMMENT, is_heading, is_section
+from letterduel.words.reading.headings import COMMENT, is_heading
 from letterduel.words.reading.model import HEADINGS, MAX_ENTRIES, Contents, Reading, Request
 from letterduel.words.reading.references import without_references
 
 _LINES_SAMPLED, _LONGEST_LINE = 300, 1 << 20
+_ENTRY_A_LINE = ("entries", "definitions")
+_ONE_COLUMN = ("lines", "numbered", "csv", "tsv")
 _SUFFIXES = {"md": "markdown", "markdown": "markdown", "yaml": "yaml", "yml": "yaml"}
 _MARKDOWN_RULE = re.compile(r"(?=.*\|)\|? *:?-{2,}[-:| ]*")
 
@@ -56,7 +58,22 @@ def _unwrapped(text: str) -> str:
 
 
 def parse(text: str, request: Request, affixes: hunspell.Affixes | None = None) -> Contents:
-    match request.format or _guess_format(text, request):
+    kind = request.format or _guess_format(text, request)
+    is_split_as_told = kind in _ENTRY_A_LINE or (kind == "csv" and request.separator)
+    if is_split_as_told and plain.most(_sample(text), plain.MARKER.match):
+        contents = _read_numbered(text, request)
+    else:
+        contents = _read_as(kind, text, request, affixes)
+    is_told = request.format or request.separator or request.column
+    is_one_column = contents.reading.format in _ONE_COLUMN and not contents.reading.columns[1:]
+    if is_one_column and not is_told:
+        entries = filter(None, map(str.strip, contents.entries))
+        unmarked_clues.ask_if_paired([*islice(entries, _LINES_SAMPLED)], request)
+    return contents
+
+
+def _read_as(kind: str, text: str, request: Request, affixes: hunspell.Affixes | None) -> Contents:
+    match kind:
         case "json":
             return json_lists.read_json(text, request)
         case "yaml":
@@ -92,7 +109,9 @@ def parse(text: str, request: Request, affixes: hunspell.Affixes | None = None) 
             return delimited.read_delimited(text, replace(request, separator=separator))
         case "pairs":
             return unmarked_clues.read_pairs(text, request)
-        case "counts" | "definitions" as kind:
+        case "entries":
+            return plain.read_lines(text, replace(request, format=None))
+        case "counts" | "definitions":
             return plain.read_split(text.split("\n"), kind, request)
         case _:
             return plain.read_lines(text, request)
@@ -143,8 +162,6 @@ def _guess_format(text: str, request: Request, numbered: bool = True) -> str:
         return "definitions"
     if delimited.likeliest_separator(text)[1] or request.column:
         return "csv"
-    if numbered:
-        unmarked_clues.ask_if_paired([line for line in lines if not is_section(line)], request)
     return "list" if numbered and plain.are_listed(lines, request) else "lines"
 
 
@@ -156,9 +173,12 @@ def _read_numbered(text: str, request: Request) -> Contents:
     if has_over(MAX_ENTRIES - 1, plain.NEXT_NUMBER.finditer(text)):  # several to a line
         raise request.too_many_entries()
     text, titles = plain.without_markers(text.split("\n"), request)
-    kind = _guess_format(text, request, numbered=False)
-    if kind == "csv" and delimited.likeliest_separator(text)[0] == "," and request.column is None:
+    kind = request.format or _guess_format(text, request, numbered=False)
+    is_told = request.column or request.separator
+    if kind == "csv" and not is_told and delimited.likeliest_separator(text)[0] == ",":
         kind = "lines"  # one number, one entry
-    contents = parse(text, replace(request, format=kind, header=False, lone_rows=None))
+    contents = _read_as(
+        kind, text, replace(request, format=kind, header=False, lone_rows=None), None
+    )
     contents.reading.format = "numbered"
     return contents.note_dropped(HEADINGS, titles)

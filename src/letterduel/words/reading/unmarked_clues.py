@@ -11,35 +11,38 @@ from letterduel.words.reading.model import Contents, Reading, Request, choice
 from letterduel.words.reading.table import read_table
 
 _SIGN = re.compile(r"(?<=[\w)?!.]) ?([-–/\\#*~@^+%$&_>]) ?(?=[\w(¿¡])")
+_LONGEST = 100
 _FEWEST, _FEWEST_CASED, _FEWEST_UNMARKED = 3, 5, 8  # fewer are so by chance
 
 
 def ask_if_paired(lines: Sequence[str], request: Request) -> None:
     """Raises UnclearWordList if nearly all the lines have two parts, or come in twos."""
+    lines = [line for line in lines if len(line) < _LONGEST and any(map(str.isalpha, line))]
     if len(lines) < _FEWEST:
         return
+    words: Sequence[str]
     signs = Counter(sign for line in lines for sign in {*_SIGN.findall(line)})
     for sign, count in signs.most_common(1):
         words = [line.partition(sign)[0] for line in lines]
         if _nearly_all(count, lines) and _vary([line.partition(sign)[2] for line in lines], words):
             message = Message(
                 "{file} has {sign} in each line; if clues follow it, give {--separator} that sign, "
-                "or else {--format} lines",
+                "or else {--format} entries",
                 file=request.name,
                 sign=quoted(sign),
             )
-            choices = [choice(words, separator=sign), choice(lines, format="lines")]
+            choices = [choice(words, separator=sign), choice(lines, format="entries")]
             raise Reading().question(message, choices)
     halves = [line.split(None, 1) for line in lines if len(line.split()) > 1]
     if _nearly_all(len(halves), lines):
         words, rests = zip(*halves, strict=True)
         are_two = len(lines) >= _FEWEST_UNMARKED and not any(" " in rest for rest in rests)
         if _vary(words, rests) and (are_two or _differ(words, rests)):
-            raise request.which_format(lines[0], definitions=words, lines=lines)
+            raise request.which_format(lines[0], definitions=words, entries=lines)
     words, clues = lines[::2], lines[1::2]
     are_longer = sum(b.count(" ") > a.count(" ") for a, b in zip(words, clues, strict=False))
     if len(clues) >= _FEWEST and (_nearly_all(are_longer, clues) or _differ(words, clues, True)):
-        raise request.which_format(lines[1], pairs=words, lines=lines)
+        raise request.which_format(lines[1], pairs=words, entries=lines)
 
 
 def _nearly_all(count: int, lines: Sequence[str]) -> bool:
