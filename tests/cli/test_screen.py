@@ -191,3 +191,9 @@ def test_the_menu_is_short_and_knows_what_has_been_played():
     menu.press(LEFT, "3").sees("? hint").press("e").sees("already").press(ESCAPE).sees("More…")
     assert menu.press("q").ends() == 0
     assert "Not solved" in menu.text and "Saved. To go on" in menu.text
+
+
+def test_ctrl_c_stops_a_computer_that_is_thinking():
+    table = "--regex", "(a|b)*a(a|b){40}", "--first", "computer", "--time-limit", 100
+    game = Emulator.of("ghost", "play", *table).sees("Thinking: ")
+    assert game.press("\x03").ends() == 130

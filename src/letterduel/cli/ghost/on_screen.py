@@ -169,6 +169,8 @@ class GhostOnScreen(GhostNarrator):
             mistakes, unproven = verdicts.count(Verdict.MISTAKE), verdicts.count(Verdict.UNPROVEN)
             if verdicts:
                 screen.say(*beside_best_play(counted(len(verdicts), "move"), mistakes, unproven))
+            if rare := verdicts.count(Verdict.RARE_WIN):
+                screen.say((f"Rare words would have bettered {counted(rare, 'move')}.", FAINT))
 
 
 def _moved(place: tuple[int, bool], places: list[tuple[int, bool]], key: Key) -> tuple[int, bool]:

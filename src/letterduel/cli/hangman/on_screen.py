@@ -48,7 +48,7 @@ class HangmanOnScreen(HangmanNarrator):
             lines.append(pieces.confetti(width, cheer or 0))
         elif not outcome:
             lines += [*[()] * (room is Roominess.TIGHT), *used_keys(seen, language, width)]
-        return [*[()] * (room is Roominess.SNUG), *lines, *gap, *self._remarks()]
+        return [*lines, *gap, *self._remarks()]
 
     def _read(self) -> str:
         game, seen = self.game, self._seen
