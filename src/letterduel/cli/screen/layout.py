@@ -49,6 +49,7 @@ class Prompt(NamedTuple):
 class Frame(NamedTuple):
     rows: list[Row]
     cursor: tuple[int, int]
+    size: tuple[int, int]
 
 
 def frame(console: Console, page: Page, prompt: Prompt, size: tuple[int, int]) -> Frame:
@@ -92,7 +93,7 @@ def frame(console: Console, page: Page, prompt: Prompt, size: tuple[int, int]) -
     last = min(len(rows) - bool(asked), height - 1)
     rows = [*rows, *[[]] * (height - len(rows) - len(foot)), *foot][:height]
     padded = [Segment.adjust_line_length([Segment(" " * margin), *row], columns) for row in rows]
-    return Frame(padded, (cursor, last))
+    return Frame(padded, (cursor, last), size)
 
 
 def _heading(page: Page, width: int) -> Line:

@@ -92,8 +92,8 @@ class Screen(Terminal):
         for warning in warnings[self._warnings_shown :]:
             self.say((warning.removeprefix("letterduel: "), "yellow"))
         self._warnings_shown = len(warnings)
-        rows, cursor = frame(self._console, self.shown, self._prompt, self._window.size)
-        self._window.paint(rows, cursor, self._prompt.is_typing)
+        laid_out = frame(self._console, self.shown, self._prompt, self._window.size)
+        self._window.paint(laid_out, self._prompt.is_typing)
 
     def coming(self, seconds: float = 0) -> Press | None:
         """The next key, if it comes in that time. It is left to be read."""

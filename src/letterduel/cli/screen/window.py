@@ -3,15 +3,14 @@
 import os
 import signal
 import sys
-from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 from types import FrameType
 from typing import Any
 
 from rich.console import Console, ScreenUpdate
 from rich.control import Control
-from rich.segment import Segment
 
+from letterduel.cli.screen.layout import Frame
 from letterduel.cli.terminal import reopen_input
 
 _MARK_PASTES, _STOP_MARKING_PASTES = "\x1b[?2004h", "\x1b[?2004l"
@@ -33,15 +32,15 @@ class Window:
         columns, rows = os.get_terminal_size(sys.stdout.fileno())
         return columns or 80, rows or 24
 
-    def paint(self, rows: Sequence[list[Segment]], cursor: tuple[int, int], is_shown: bool) -> None:
+    def paint(self, frame: Frame, has_cursor: bool) -> None:
         """A hidden cursor has its place too: an input method shows its letters there."""
         if not self.is_open:
             self._open()
-        self.painted_size = self._console.size = self.size
+        self.painted_size = self._console.size = frame.size
         with self._console as console:
             console.show_cursor(False)
-            console.print(ScreenUpdate([*rows], 0, 0), end="", crop=False)
-            console.control(Control.move_to(*cursor), Control.show_cursor(is_shown))
+            console.print(ScreenUpdate(frame.rows, 0, 0), end="", crop=False)
+            console.control(Control.move_to(*frame.cursor), Control.show_cursor(has_cursor))
 
     def close(self) -> None:
         self.is_open, self.painted_size = False, None
