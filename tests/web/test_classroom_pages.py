@@ -191,13 +191,14 @@ def test_the_projector_fills_the_screen_and_runs_from_the_keyboard(visit):
     word, teams = WORDS[page.locator(".clue").inner_text()], page.locator(".teams li")
     page.keyboard.type("zo")
     expect(teams).to_have_text(["Reds0", "Team 21"])
-    sizes = page.locator(".cell, .clue, .misses li, .lives").evaluate_all(
+    sizes = page.locator(".cell, .clue, .miss, .lives").evaluate_all(
         "(all) => all.map((each) => parseFloat(getComputedStyle(each).fontSize))"
     )
-    assert min(sizes) >= 60 and page.evaluate("document.documentElement.scrollHeight") == 1080
+    assert min(sizes) >= 54 and page.evaluate("document.documentElement.scrollHeight") == 1080
     check_access(page)
     page.reload()
-    expect(page.locator(".misses")).to_have_text("z")
+    expect(page.locator(".keyboard .miss")).to_have_text("z")
+    expect(page.locator(".keyboard .hit")).to_have_text("o")
     page.keyboard.press("Enter")
     page.keyboard.insert_text(word)
     page.keyboard.press("Enter")

@@ -87,6 +87,7 @@ def shown(given: LessonSoFar) -> LessonView:
         word_cells=Notation(word, language).cells if word else None,
         word=word,
         clue=game.clue,
+        hits=sorted(game.board.guessed.difference(game.board.missed)),
         missed=[*game.board.missed, *game.board.wrong_words],
         lives_left=game.board.lives_left,
         keyboard=keyboard(language, game.shown_keys),

@@ -104,6 +104,7 @@ class LessonView(Result):
     word: str | None
     """Once it is found, lost or revealed."""
     clue: str | None
+    hits: list[str]
     missed: list[str]
     lives_left: int
     keyboard: Keyboard

@@ -70,7 +70,15 @@ interface Memory {
     place?: string;
     isFinished?: boolean;
   };
-  lessons: { lesson: Required<Api.LessonSoFar> };
+  lessons: {
+    lesson: Required<Api.LessonSoFar>;
+    /** How many words were asked for; null for all that the list has. */
+    count?: number | null;
+    showsClues?: boolean;
+    /** Of the list as it was last seen: its `edits`, and the id there of each of the lesson's rows. */
+    edits?: number;
+    ids?: (string | null)[];
+  };
   record: Api.Facts & {
     day: string;
     began: number;

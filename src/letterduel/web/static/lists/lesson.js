@@ -1,58 +1,76 @@
 // A lesson on a screen that is read from the back row. This browser keeps its moves, and the
 // engine says what they come to.
 
-import { drawing } from "../games/drawings.js";
-import { boardOf, tally } from "../games/scaffold.js";
-import { call } from "../shared/api.js";
-import { drawn, h, redraw } from "../shared/dom.js";
-import { actions, button, own } from "../shared/elements.js";
+import { call, isRefusal } from "../shared/api.js";
+import { drawn, h } from "../shared/dom.js";
+import { actions, button, link } from "../shared/elements.js";
 import { Form, inlineForm, submit } from "../shared/forms.js";
 import { isTyping, keyboard } from "../shared/keyboard.js";
-import { stage } from "../shared/letters.js";
 import { forget, remember } from "../shared/memory.js";
-import { listen, showAgain } from "../shared/navigation.js";
+import { keepFresh, listen, showAgain } from "../shared/navigation.js";
 import { messageOf } from "../shared/problem.js";
 import { hearButton } from "../shared/speech.js";
 import { t } from "../shared/translation.js";
-
-/** A long phrase or clue, or many teams, make everything smaller. */
-function fitToScreen() {
-  redraw();
-  for (let size = 1; size > 0.3; size *= 0.94) {
-    document.body.style.setProperty("--fit", `${size}`);
-    if (document.documentElement.scrollHeight <= innerHeight) return;
-  }
-}
+import { afterEdit } from "./following.js";
+import { ownersKey } from "./owner.js";
+import { fitToScreen, riddle, scores, wallKeys } from "./wall.js";
 
 const toggleScreen = () =>
   document.fullscreenElement
     ? document.exitFullscreen()
     : document.documentElement.requestFullscreen();
 
-/** @type {(id: string, lesson: Memory["lessons"]["lesson"]) => Promise<Page>} */
-export async function lessonPage(id, lesson) {
-  const lang = lesson.language;
-  let view = await call("POST /lists/lesson", { body: lesson });
+/** @type {(id: string, kept: Memory["lessons"]) => Promise<Page>} */
+export async function lessonPage(id, kept) {
+  let view = await call("POST /lists/lesson", { body: kept.lesson });
+  await followList().catch(() => {});
+  const { language: lang, letters } = view.keyboard;
+  const layout = wallKeys(view.keyboard);
   let queue = Promise.resolve();
-  let [refusal, isSaying, showsKeys] = ["", false, false];
-  const keys = keyboard(view.keyboard, (text) => play({ act: "guess", text }));
+  let [refusal, isSaying] = ["", false];
+  const keys = keyboard(layout, (text) => play({ act: "guess", text }));
   const saying = new Form((form) =>
     form.text("word", t("A letter, or the whole word"), { required: true, maxlength: 256, lang }),
   );
 
+  async function become(/** @type {Memory["lessons"]} */ next) {
+    view = await call("POST /lists/lesson", { body: next.lesson });
+    kept = next;
+    remember("lessons", id, kept);
+  }
+
+  async function followList() {
+    if (view.is_finished || (await call("GET /lists/{id}", { id })).edits === kept.edits) return;
+    const table = await call("GET /lists/{id}/table", ownersKey(id));
+    for (const next of afterEdit(kept, table, Boolean(view.word))) {
+      try {
+        return await become(next);
+      } catch (error) {
+        if (!isRefusal(error, 422)) throw error;
+      }
+    }
+    kept = { ...kept, edits: table.edits };
+  }
+
+  function inTurn(/** @type {() => Promise<unknown>} */ step) {
+    queue = queue.then(step).then(() => {
+      const isSameKeys = view.keyboard.letters === letters && view.keyboard.language === lang;
+      return isSameKeys ? fitToScreen() : showAgain();
+    });
+    return queue;
+  }
+
+  // The lesson goes on even if its list cannot be had.
+  const lookAtList = () => inTurn(() => followList().catch(() => {}));
+
   /** @param {(moves: Api.LessonMove[]) => Api.LessonMove[]} change Called in its turn. */
   function amend(change) {
-    queue = queue.then(async () => {
-      const body = { ...lesson, moves: change(lesson.moves) };
-      try {
-        view = await call("POST /lists/lesson", { body });
-        [lesson, refusal] = [body, ""];
-        remember("lessons", id, { lesson });
-      } catch (error) {
-        refusal = messageOf(error);
-      }
-      fitToScreen();
-    });
+    inTurn(() =>
+      become({ ...kept, lesson: { ...kept.lesson, moves: change(kept.lesson.moves) } }).then(
+        () => (refusal = ""),
+        (error) => (refusal = messageOf(error)),
+      ),
+    );
   }
   const play = (/** @type {Api.LessonMove} */ move) => amend((moves) => [...moves, move]);
   const undo = () => amend((moves) => moves.slice(0, -1));
@@ -84,12 +102,14 @@ export async function lessonPage(id, lesson) {
       [isOpen, "Enter", "↵", t("Whole word"), () => askForWord(true)],
       [isOpen, "ArrowDown", "↓", t("Reveal"), () => play({ act: "reveal" })],
       [!view.is_finished, "ArrowRight", "→", next, () => play({ act: "next" })],
-      [lesson.moves.length > 0, "Backspace", "⌫", t("Undo"), undo],
+      [kept.lesson.moves.length > 0, "Backspace", "⌫", t("Undo"), undo],
       [document.fullscreenEnabled, "ArrowUp", "↑", t("Full screen"), toggleScreen],
     ];
     return all.filter(([isOffered]) => isOffered);
   }
 
+  keepFresh(lookAtList);
+  listen(window, "storage", ({ key }) => key?.endsWith(`lists.${id}`) && lookAtList());
   listen(window, "resize", fitToScreen);
   listen(document, "keydown", (event) => {
     if (event.key === "Escape") askForWord(false);
@@ -102,46 +122,38 @@ export async function lessonPage(id, lesson) {
   });
 
   function draw() {
-    const teams = view.teams.map((name, at) =>
-      h(
-        "li",
-        { "aria-current": at === view.turn },
-        h("bdi", {}, name),
-        h("b", {}, view.scores[at]),
-      ),
-    );
     const buttons = commands().map(([, key, sign, label, act]) =>
       button(
         [h("kbd", { "aria-hidden": true }, sign), " ", label],
         () => (drawn("main")?.focus(), act()),
-        { key, "aria-keyshortcuts": key },
+        { key, "aria-keyshortcuts": key, class: view.word && key === "ArrowRight" && "primary" },
       ),
     );
+    const hits = new Map(
+      [...view.hits, ...view.missed].map((each) => [each, view.hits.includes(each)]),
+    );
+    const hand = {
+      class: "wall-keys",
+      "--lines": layout.rows.length,
+      "--across": [...(layout.rows[0] ?? "")].length,
+      // After a click the arrows are still the lesson's, and do not walk from key to key.
+      onpointerup: () => setTimeout(() => isSaying || drawn("main")?.focus()),
+    };
+    const hasKeys = letters && !isSaying && !view.is_finished;
     return [
+      scores(view, kept.lesson.lives),
+      !view.is_finished && riddle(view),
       h(
         "div",
-        { class: ["teams", view.is_finished && "finished"] },
-        h("ol", { "aria-label": t("Teams") }, teams),
-        h("h1", { "data-title": t("Projector") }, view.place),
-      ),
-      stage(boardOf(view, view.filled), view.clue && h("p", { class: "clue" }, own(view.clue))),
-      h(
-        "div",
-        { class: "scaffold" },
-        drawing("classroom", lesson.lives, view.lives_left),
-        h("div", { class: "tally" }, tally(view.lives_left, view.missed, lang)),
-      ),
-      h(
-        "div",
-        { class: "news", role: "status" },
+        { class: ["news", refusal && "loss"], role: "status" },
         refusal || [view.news, " ", view.word && !view.is_finished && hearButton(view.word, lang)],
       ),
       isSaying && inlineForm(sayWord, saying.draw(), submit(t("Guess"))),
-      showsKeys && keys.draw(!view.word, new Map(view.missed.map((letter) => [letter, false]))),
+      hasKeys && h("div", hand, keys.draw(!view.word, hits)),
       actions(
         buttons,
-        button(t("Letters"), () => ((showsKeys = !showsKeys), askForWord(false))),
-        button(t("End the game"), end),
+        button(view.is_finished ? t("Play again") : t("End the game"), end),
+        link(`/lists/${id}`, t("Back to the list"), "button"),
       ),
     ];
   }

@@ -16,7 +16,7 @@ const TEAMS = [1, 2, 3, 4, 5, 6];
 
 /** @type {Opener} */
 export async function open(id) {
-  const begun = recall("lessons", id)?.lesson;
+  const begun = recall("lessons", id);
   if (begun) return lessonPage(id, begun);
   const [list, cards] = await Promise.all([
     load("lists", id),
@@ -52,7 +52,11 @@ export async function open(id) {
       moves: [],
     };
     await call("POST /lists/lesson", { body: lesson }); // one that is refused is not kept
-    remember("lessons", id, { lesson });
+    remember("lessons", id, {
+      lesson,
+      count: count < list.words ? count : null,
+      showsClues: clue ?? true,
+    });
     await showAgain();
   });
 
