@@ -95,3 +95,18 @@ test("a graph parts what a guess gave away from its luck, and passes over the un
     ],
   );
 });
+
+test("a lesson that follows its list keeps its length, and starts afresh on another word", async () => {
+  const { afterEdit } = await load("lists/following");
+  const rows = (words) => words.map((word) => ({ id: word, word, clue: `about ${word}` }));
+  const moves = [{ act: "next" }, { act: "guess", text: "d" }];
+  const kept = { lesson: { rows: [{ word: "cat" }, { word: "dog" }], moves } };
+  const after = (words, isWordOver) => afterEdit(kept, { rows: rows(words) }, isWordOver)[0].lesson;
+  const plain = (lesson) => [
+    lesson.rows.map(({ word, clue }) => word + (clue ?? "")),
+    lesson.moves,
+  ];
+  assert.deepEqual(plain(after(["cat", "dog", "owl"], false)), [["cat", "dog"], moves]);
+  assert.deepEqual(plain(after(["cat", "owl"], false)), [["cat", "owl"], moves.slice(0, 1)]);
+  assert.deepEqual(plain(after(["cat", "owl"], true)), [["cat", "dog"], moves]);
+});

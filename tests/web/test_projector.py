@@ -54,7 +54,7 @@ def test_it_fills_any_wall_and_only_the_word_shrinks(visit, server, row, teams, 
 @pytest.mark.solo
 def test_it_follows_edits_and_keeps_the_scores(visit, server):
     page = visit("/")
-    clues = {"Hund": "one", "Kalb": "two", "Maus": "three"}
+    clues = {"Drache": "speit Feuer", "Falter": "flattert", "Wombat": "gräbt"}
     kept = begin(page, server, [{"word": word, "clue": clue} for word, clue in clues.items()])
     words = {clue: word for word, clue in clues.items()}
     played = words.pop(page.locator(".clue").inner_text())
@@ -63,14 +63,14 @@ def test_it_follows_edits_and_keeps_the_scores(visit, server):
     expect(page.locator("h1")).to_have_text("2 of 3")
     shown = words.pop(page.locator(".clue").inner_text())
     page.keyboard.press(shown[0].lower())
-    expect(page.locator(".teams b")).to_have_text(["3", "2"])
+    expect(page.locator(".teams b")).to_have_text(["4", "3"])
 
     other, path = page.context.new_page(), f"/lists/{kept['id']}"
     other.goto(page.url.partition(path)[0] + f"{path}/edit")
     for number, word in enumerate(clues, 1):
         if word == shown:
-            other.get_by_label(f"Word {number}").fill(f"{shown}e")
-            other.get_by_label(f"Clue {number}").fill("corrected")
+            other.get_by_label(f"Word {number}").fill(f"{shown}s")
+            other.get_by_label(f"Clue {number}").fill(f"{clues[shown]}!")
         else:
             tap(other, f"Remove row {number}")
     for number, word in [(4, "Igel"), (5, "Wolf")]:
@@ -80,9 +80,9 @@ def test_it_follows_edits_and_keeps_the_scores(visit, server):
     expect(other.locator(".heading")).to_contain_text("3 words")
     other.close()
 
-    expect(page.locator(".clue")).to_have_text("corrected")
-    expect(page.locator(".cell")).to_have_text([shown[0], "", "", "", ""])
-    expect(page.locator(".teams b")).to_have_text(["3", "2"])
+    expect(page.locator(".clue")).to_have_text(f"{clues[shown]}!")
+    expect(page.locator(".cell")).to_have_text([shown[0], *[""] * 6])
+    expect(page.locator(".teams b")).to_have_text(["4", "3"])
     page.reload()
     rest = set()
     for place in (2, 3, 4):
@@ -91,4 +91,4 @@ def test_it_follows_edits_and_keeps_the_scores(visit, server):
         expect(page.locator(".news")).to_contain_text("The word was")
         rest.add("".join(page.locator(".cell").all_inner_texts()))
         page.keyboard.press("ArrowRight")
-    assert rest == {f"{shown}e", "Igel", "Wolf"}
+    assert rest == {f"{shown}s", "Igel", "Wolf"}

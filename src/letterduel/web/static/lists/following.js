@@ -32,14 +32,18 @@ export function afterEdit(kept, table, isWordOver) {
   const start = lesson.moves.findLastIndex(({ act }) => act === "next") + 1;
   const played = lesson.moves.filter(({ act }) => act === "next").length + Number(isWordOver);
   const rows = old.slice(0, played);
-  const [takenIds, takenWords] = [new Set(rows.map(({ id }) => id)), new Set(rows.map(keyOf))];
-  const drawn = fresh.map((row) => ({ row, lot: Math.random() })).sort((a, b) => a.lot - b.lot);
-  for (const row of [...old.slice(played).map(now), ...drawn.map((each) => each.row)]) {
+  const taken = new Set(rows.map(keyOf));
+  const others = fresh
+    .filter(({ id }) => !old.some((row) => row.id === id))
+    .map((row) => ({ row, lot: Math.random() }))
+    .sort((a, b) => a.lot - b.lot)
+    .map(({ row }) => row);
+  const coming = old.slice(played).map((row) => now(row) ?? others.pop());
+  for (const row of [...coming, ...others]) {
     if (rows.length >= (count ?? MOST_WORDS)) break;
-    if (!row || (row.id && takenIds.has(row.id)) || takenWords.has(keyOf(row))) continue;
+    if (!row || taken.has(keyOf(row))) continue;
     rows.push(row);
-    takenIds.add(row.id);
-    takenWords.add(keyOf(row));
+    taken.add(keyOf(row));
   }
 
   const unbegun = isWordOver ? lesson.moves : lesson.moves.slice(0, start);

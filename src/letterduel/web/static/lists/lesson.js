@@ -7,6 +7,7 @@ import { actions, button, link } from "../shared/elements.js";
 import { Form, inlineForm, submit } from "../shared/forms.js";
 import { isTyping, keyboard } from "../shared/keyboard.js";
 import { forget, remember } from "../shared/memory.js";
+import { feel } from "../shared/motion.js";
 import { keepFresh, listen, showAgain } from "../shared/navigation.js";
 import { messageOf } from "../shared/problem.js";
 import { hearButton } from "../shared/speech.js";
@@ -72,7 +73,16 @@ export async function lessonPage(id, kept) {
       ),
     );
   }
-  const play = (/** @type {Api.LessonMove} */ move) => amend((moves) => [...moves, move]);
+  function play(/** @type {Api.LessonMove} */ move) {
+    amend((moves) => [...moves, move]);
+    inTurn(async () => {
+      if (refusal) return;
+      if (view.is_finished) feel("win");
+      else if (move.act !== "guess") return;
+      else if (view.word) feel(view.lives_left ? "win" : "loss", view.word);
+      else feel(view.filled.length ? "hit" : "miss");
+    });
+  }
   const undo = () => amend((moves) => moves.slice(0, -1));
 
   function askForWord(/** @type {boolean} */ isOpen) {
@@ -145,7 +155,13 @@ export async function lessonPage(id, kept) {
       !view.is_finished && riddle(view),
       h(
         "div",
-        { class: ["news", refusal && "loss"], role: "status" },
+        {
+          class: [
+            "news",
+            (refusal || !(view.filled.length || view.word || view.is_finished)) && "loss",
+          ],
+          role: "status",
+        },
         refusal || [view.news, " ", view.word && !view.is_finished && hearButton(view.word, lang)],
       ),
       isSaying && inlineForm(sayWord, saying.draw(), submit(t("Guess"))),

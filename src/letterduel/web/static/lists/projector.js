@@ -27,8 +27,12 @@ export async function open(id) {
   const form = new Form((form) => [
     row(
       form.number("teams", t("Teams"), 1, TEAMS.length, { usual: 2, required: true }),
-      form.number("count", t("How many words"), 1, cards.length, { usual, required: true }),
       livesField(form),
+      form.number("count", t("How many words"), 1, cards.length, {
+        usual,
+        required: true,
+        class: "count",
+      }),
     ),
     row(
       TEAMS.slice(0, Number(form.valueAbove("teams"))).map((number) =>

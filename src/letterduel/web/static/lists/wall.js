@@ -66,7 +66,7 @@ export function riddle(/** @type {Api.LessonView} */ view) {
     "div",
     { class: "riddle tiles", key: view.place },
     stage(
-      boardOf(view, view.filled),
+      boardOf(view, view.filled, view.word && !view.cells.includes("_") && "found"),
       view.clue && h("p", { class: "clue", dir: "auto", translate: "no" }, view.clue),
       misses.length > 0 && h("ul", { class: "wrong", "aria-label": t("Misses") }, misses),
     ),
