@@ -9,7 +9,7 @@ import pytest
 
 from letterduel import Lexicon, arena
 from letterduel.arena.tournament.judging import Judge, turns
-from letterduel.arena.tournament.standings import p_value
+from letterduel.base.statistics import p_value
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -14,7 +14,7 @@ from support.running import COMMAND, ROOT, wait_until
 from letterduel import Lexicon, arena, hangman
 from letterduel.arena import Limits, Role, Settings
 from letterduel.arena.bots.entering import BUILT_IN
-from letterduel.arena.tournament.standings import interval
+from letterduel.base.statistics import interval
 from letterduel.errors import BadInput, LetterduelError
 
 LEARNER = """

@@ -9,7 +9,8 @@ from itertools import pairwise
 from typing import Any
 
 from letterduel.arena.bots.entrants import Entrant, Role
-from letterduel.arena.tournament.standings import Gap, Score, Standings, interval, p_value
+from letterduel.arena.tournament.standings import Gap, Score, Standings
+from letterduel.base.statistics import interval, p_value
 
 Query = Callable[..., list[Any]]
 _BUILT_IN = Entrant("", Role.GUESSER).fingerprint
