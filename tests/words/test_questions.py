@@ -50,6 +50,7 @@ def file(tmp_path):
         ("ant\nAmeise\nbee\nBiene\ncat\nKatze\ndog\nHund\neel\nAal", "format", ["ant", "ant"]),
         ("1. dog пёс\n2. cat кот\n3. hen курица", "format", ["dog", "dog пёс"]),
         ("Week 1\n1. dog#Hund\n2. cat#Katze\n3. hen#Huhn", "separator", ["dog", "dog#Hund"]),
+        ("".join(f"{c}at\n{c}ąk\n" for c in "bcfhmprs"), "format", ["bat", "bat"]),
         ("ant bee cat dog", "format", ["ant bee cat dog", "ant"]),
         ("ant;bee;cat\ndog\neel\nfox\ngnu\nhen", "format", ["ant;bee;cat", "ant"]),
         ("Pets: cat, dog, rat", "format", ["cat", "Pets"]),

@@ -64,7 +64,7 @@ class Column:
     def is_grouping(self) -> bool:
         """Does it repeat itself, or hold only the likes of 'Unit 2'?"""
         repeats = len(self.sample) > 3 and len(set(self.sample)) * 2 <= len(self.sample)
-        return repeats or all(map(is_section, self.sample))
+        return repeats or all(is_section(cell.removesuffix(":")) for cell in self.sample)
 
     @property
     def holds_questions(self) -> bool:

@@ -15,7 +15,7 @@ from letterduel.base.text import quoted
 from letterduel.words.reading.columns import columns_of
 from letterduel.words.reading.counting import check_cells
 from letterduel.words.reading.downloads import has_escapes, unescaped
-from letterduel.words.reading.headings import is_heading, is_list_title, is_section
+from letterduel.words.reading.headings import COMMENT, is_heading, is_list_title, is_section
 from letterduel.words.reading.layout import find_start
 from letterduel.words.reading.model import (
     HEADINGS,
@@ -98,6 +98,8 @@ def separator_named(name: str) -> str:
 
 def own_separator(lines: Sequence[str]) -> str | None:
     """One that most lines have before any of the usual ones."""
+    if lines and all(line.count(" :: ") == 1 and "\t" not in line for line in lines):
+        return "::"
     heads = (re.split(r"\t| - |[,;|](?![;|])(?<![;|].)", line, maxsplit=1)[0] for line in lines)
     found = Counter(match[0].strip() for head in heads if (match := _OWN_SEPARATOR.search(head)))
     for separator, count in found.most_common(1):
@@ -168,6 +170,8 @@ def read_delimited(text: str, request: Request) -> Contents:
     reading = Reading("tsv" if separator == "\t" else "csv")
     if separator == "," and request.format != "list" and _has_unquoted_commas(text):
         text, separator = _TIGHT_COMMA.sub("\t", text), "\t"
+    if separator == "\t" and "\t\t" in text and _is_lined_up(text):
+        text = re.sub(r"(?<=[^\t\n])\t{2,}", "\t", text)
     if '="' in text:
         text = re.sub(r'(?:^|(?<=[\t;|,]))=(?=")', "", text, flags=re.MULTILINE)  # Excel's ="text"
     if separator == ";":
@@ -197,6 +201,13 @@ def read_delimited(text: str, request: Request) -> Contents:
         contents.entries = [*map(unescaped, contents.entries)]
         contents.clues = contents.clues and [*map(unescaped, contents.clues)]
     return contents
+
+
+def _is_lined_up(text: str) -> bool:
+    """Two columns, with as many tabs between them as it took."""
+    lines = text[:_SAMPLE_CHARACTERS].split("\n")[:300]
+    rows = [line.strip().split("\t") for line in lines if not COMMENT.match(line)]
+    return max(map(len, map(filled, rows)), default=0) == 2 and len({*map(len, rows)} - {1}) > 1
 
 
 def _has_unquoted_commas(text: str) -> bool:

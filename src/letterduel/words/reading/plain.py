@@ -30,7 +30,9 @@ _SIGN = r"(?<!,)(?: +(?:[-–—=→]|[-=]>) +|[-–:] +|[=—] *|:(?=[^\W\d]|[(
 _DEFINED = re.compile(rf"([^\t,;|]{{1,80}}?){_SIGN}")
 _FORMS_DEFINED = re.compile(r"((?:[^\t,;|]|, ){1,80}?)(?<!,) +(?:[-–—=→]|[-=]>) +(\S[^\t]*)")
 _ANYTHING_DEFINED = re.compile(rf"([^\t]{{1,80}}?){_SIGN}")
-_GLOSSED = re.compile(r"(\S{1,80})(?: \S{1,80})? \[[^\[\]]{1,200}\] /(.+)/")  # CEDICT and EDICT
+_GLOSSED = re.compile(
+    r"(\S{1,80})(?:(?: \S{1,80})? \[[^\[\]]{1,200}\])? /(.+)/"
+)  # CEDICT and EDICT
 _BRACKETED = re.compile(r"([^\t,;|()]{1,80}?) \(([^\t()]+)\)")
 _THREE_ITEMS = re.compile(r"[^\s,]+(?:, *[^\s,]+){2,}")
 _RUN_OF_WORDS = re.compile(r"\w{3,}(?: +\w{3,}){3,}|\w+(?: +\w+){7,}")  # unlike a phrase
@@ -106,6 +108,13 @@ def read_split(lines: Sequence[str], kind: str, request: Request) -> Contents:
     if kind == "counts":
         rows = _lined_up(rows)
     return read_table(rows, Reading(kind), request, first_is_word=True)
+
+
+def read_pairs(text: str, request: Request) -> Contents:
+    """Each word is followed by a line with its clue."""
+    lines = filter(None, map(str.strip, text.split("\n")))
+    rows = [(word, next(lines, "")) for word in lines]
+    return read_table(rows, Reading("pairs"), request, first_is_word=True)
 
 
 def are_defined(lines: Sequence[str], request: Request) -> bool:

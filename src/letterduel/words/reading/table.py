@@ -112,6 +112,8 @@ def take_columns(
     words = word_column(columns, request, reading, first_is_word)
     others = [column for column in columns if column is not words]
     entries = words.cells(body)
+    if others and len(body) > 1 and all(cell.endswith(":") for cell in words.sample):
+        entries = [entry.removesuffix(":") for entry in entries]
     contents = Contents(entries, reading)
     reading.column, reading.columns = str(words), [*map(str, columns)]
     if clues := clue_column(columns, words, request, reading):

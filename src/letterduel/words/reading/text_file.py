@@ -4,7 +4,6 @@ import re
 from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 from contextlib import suppress
 from dataclasses import replace
-from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from letterduel.base.files import detect_encoding
@@ -15,6 +14,7 @@ from letterduel.words.entries import distinct_characters
 from letterduel.words.reading import lone_rows
 from letterduel.words.reading.counting import has_over
 from letterduel.words.reading.model import MAX_ENTRIES, Contents, Reading, Request
+from letterduel.words.reading.unmarked_clues import take_turns
 
 if TYPE_CHECKING:
     from letterduel.words.reading.hunspell import Affixes
@@ -121,11 +121,9 @@ def _is_bare(text: str, request: Request) -> bool:
     expects_more = request.format or request.column or request.header or request.is_named_as_table
     parts = text[:_TOP_CHARACTERS], text  # the top mostly settles it, without a copy of the whole
     top = parts[0].split("\n", _ROOM_FOR_TITLES)[:_ROOM_FOR_TITLES]
-    kinds = [(line[0].isupper(), line[0] < "\u0250") for line in top if line]  # case and script
-    take_turns = all(one != other for one, other in pairwise(kinds))
-    return not (expects_more or take_turns or lone_rows.in_lines(top)) and all(
-        all(map(str.isalpha, distinct_characters(part) - {"\n"})) for part in parts
-    )
+    return not (
+        expects_more or take_turns([*filter(None, top)]) or lone_rows.in_lines(top)
+    ) and all(all(map(str.isalpha, distinct_characters(part) - {"\n"})) for part in parts)
 
 
 def _has_far_too_many_lines(data: bytes) -> bool:

@@ -108,7 +108,7 @@ def _read_as(kind: str, text: str, request: Request, affixes: hunspell.Affixes |
             separator = delimited.own_separator(_sample(text))
             return delimited.read_delimited(text, replace(request, separator=separator))
         case "pairs":
-            return unmarked_clues.read_pairs(text, request)
+            return plain.read_pairs(text, request)
         case "entries":
             return plain.read_lines(text, replace(request, format=None))
         case "counts" | "definitions":

@@ -3,12 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from operator import ne
 
 from letterduel.base.message import Message
 from letterduel.base.text import quoted
 from letterduel.words.reading.layout import script_of
-from letterduel.words.reading.model import Contents, Reading, Request, choice
-from letterduel.words.reading.table import read_table
+from letterduel.words.reading.model import Reading, Request, choice
 
 _SIGN = re.compile(r"(?<=[\w)?!.]) ?([-–/\\#*~@^+%$&_>]) ?(?=[\w(¿¡])")
 _LONGEST = 100
@@ -37,12 +37,24 @@ def ask_if_paired(lines: Sequence[str], request: Request) -> None:
     if _nearly_all(len(halves), lines):
         words, rests = zip(*halves, strict=True)
         are_two = len(lines) >= _FEWEST_UNMARKED and not any(" " in rest for rest in rests)
-        if _vary(words, rests) and (are_two or _differ(words, rests)):
+        if _vary(words, rests) and (are_two or _differ_in_script(words, rests)):
             raise request.which_format(lines[0], definitions=words, entries=lines)
+    if take_turns(lines):
+        raise request.which_format(lines[1], pairs=lines[::2], entries=lines)
+
+
+def take_turns(lines: Sequence[str]) -> bool:
+    """Does every other line differ in length, script, case or accents?"""
     words, clues = lines[::2], lines[1::2]
-    are_longer = sum(b.count(" ") > a.count(" ") for a, b in zip(words, clues, strict=False))
-    if len(clues) >= _FEWEST and (_nearly_all(are_longer, clues) or _differ(words, clues, True)):
-        raise request.which_format(lines[1], pairs=words, entries=lines)
+    pairs = [*zip(words, clues, strict=False)]
+    cases = {(word[0].isupper(), clue[0].isupper()) for word, clue in pairs}
+    fewer, more = sorted(sum(not line.isascii() for line in half) for half in (words, clues))
+    return len(pairs) >= _FEWEST and (
+        _nearly_all(sum(clue.count(" ") > word.count(" ") for word, clue in pairs), clues)
+        or _differ_in_script(words, clues)
+        or (len(pairs) >= _FEWEST_CASED and cases in ({(True, False)}, {(False, True)}))
+        or (more >= _FEWEST_UNMARKED and not fewer)
+    )
 
 
 def _nearly_all(count: int, lines: Sequence[str]) -> bool:
@@ -54,18 +66,5 @@ def _vary(*columns: Sequence[str]) -> bool:
     return all(len({*column}) * 5 > len(column) * 4 for column in columns)
 
 
-def _differ(words: Sequence[str], clues: Sequence[str], by_case: bool = False) -> bool:
-    pairs = [*zip(words, clues, strict=False)]
-    scripts = sum(script_of(word) != script_of(clue) for word, clue in pairs)
-    cases = {(word[0].isupper(), clue[0].isupper()) for word, clue in pairs}
-    is_cased = (
-        by_case and len(pairs) >= _FEWEST_CASED and cases in ({(True, False)}, {(False, True)})
-    )
-    return is_cased or _nearly_all(scripts, clues)
-
-
-def read_pairs(text: str, request: Request) -> Contents:
-    """Each word is followed by a line with its clue."""
-    lines = filter(None, map(str.strip, text.split("\n")))
-    rows = [(word, next(lines, "")) for word in lines]
-    return read_table(rows, Reading("pairs"), request, first_is_word=True)
+def _differ_in_script(words: Sequence[str], clues: Sequence[str]) -> bool:
+    return _nearly_all(sum(map(ne, map(script_of, words), map(script_of, clues))), clues)
