@@ -140,6 +140,14 @@ def test_secrets_from_the_same_file_are_read_with_the_same_flags(file):
     assert (found["words"], found["wins"]) == (2, 2)
 
 
+def test_many_lines_of_unlike_parts_are_asked_about_unless_they_are_names(load):
+    lines = [f"{a}{b}n it is {b}{a}t" for a, b in product("bcdfghklm", "aeiou")]
+    with pytest.raises(UnclearWordList, match="--format definitions or entries"):
+        load("\n".join(lines))
+    for ordinary in ([*map(str.title, lines)], [f"to {line}" for line in lines]):
+        assert load("\n".join(ordinary)).entries == tuple(ordinary)
+
+
 def test_a_word_may_have_a_row_for_each_sense(file):
     text = "Word type,Word,Sense\nn,bat,club\nn,bat,flier\nn,bow,knot\nn,bow,prow"
     assert Lexicon.load(file(text)).clue("bat") == "club; flier"

@@ -100,6 +100,13 @@ def own_separator(lines: Sequence[str]) -> str | None:
     """One that most lines have before any of the usual ones."""
     if lines and all(line.count(" :: ") == 1 and "\t" not in line for line in lines):
         return "::"
+    colons = {len(re.findall(r"(?<=[^\s:]):(?=[^\s:/])", line)) for line in lines}
+    if (
+        len(lines) > 2
+        and min(colons) == max(colons) > 1
+        and not any("\t" in line for line in lines)
+    ):
+        return ":" if all(re.match("[^,;|]*:", line) for line in lines) else None
     heads = (re.split(r"\t| - |[,;|](?![;|])(?<![;|].)", line, maxsplit=1)[0] for line in lines)
     found = Counter(match[0].strip() for head in heads if (match := _OWN_SEPARATOR.search(head)))
     for separator, count in found.most_common(1):

@@ -12,7 +12,7 @@ from letterduel.words.reading.model import Reading, Request, choice
 
 _SIGN = re.compile(r"(?<=[\w)?!.]) ?([-–/\\#*~@^+%$&_>]) ?(?=[\w(¿¡])")
 _LONGEST = 100
-_FEWEST, _FEWEST_CASED, _FEWEST_UNMARKED = 3, 5, 8  # fewer are so by chance
+_FEWEST, _FEWEST_CASED, _FEWEST_UNMARKED, _FEWEST_PHRASES = 3, 5, 8, 40  # fewer are so by chance
 
 
 def ask_if_paired(lines: Sequence[str], request: Request) -> None:
@@ -36,8 +36,12 @@ def ask_if_paired(lines: Sequence[str], request: Request) -> None:
     halves = [line.split(None, 1) for line in lines if len(line.split()) > 1]
     if _nearly_all(len(halves), lines):
         words, rests = zip(*halves, strict=True)
-        are_two = len(lines) >= _FEWEST_UNMARKED and not any(" " in rest for rest in rests)
-        if _vary(words, rests) and (are_two or _differ_in_script(words, rests)):
+        fewest = _FEWEST_PHRASES if any(" " in rest for rest in rests) else _FEWEST_UNMARKED
+        are_names = _nearly_all(sum(line[0].isupper() for line in lines), lines) and any(
+            rest[0].isupper() for rest in rests
+        )
+        is_unclear = len(lines) >= fewest and not are_names
+        if _vary(words, rests) and (is_unclear or _differ_in_script(words, rests)):
             raise request.which_format(lines[0], definitions=words, entries=lines)
     if take_turns(lines):
         raise request.which_format(lines[1], pairs=lines[::2], entries=lines)
