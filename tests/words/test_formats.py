@@ -96,6 +96,8 @@ def test_words_alone(load, text):
         "otter /swims, dives/\nheron [h] /wades/\nvole /digs/",
         "otter:\tswims, dives\nheron:\twades\nvole:\tdigs",
         "otter:4:swims, dives\nheron:2:wades\nvole:4:digs",
+        "otter <> swims, dives\nheron <> wades\nvole <> digs",
+        "otter@swims, dives\nheron@wades, waits\nvole@digs; hides",
         "otter (swims, dives)\nheron (wades)\nvole (digs)",
         "otter   swims, dives\nheron   a wading bird\nvole    a small rodent",
         "otter# swims, dives [n -S]\nheron+ a wading bird [n -S]\nvole a rodent [n -S]",

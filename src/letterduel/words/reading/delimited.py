@@ -38,7 +38,8 @@ _ESCAPED = re.compile(r"""(?:^|[\t;,]) *"?'""", re.MULTILINE)
 _ENTITY = re.compile(r"&#?\w{2,8};")
 # Other scripts' commas and semicolons, a spaced sign, a wide gap, or a run of signs such as ///.
 _OWN_SEPARATOR = re.compile(
-    r"(?<=\S)(?: *[،，、؛；] *| +[/~#*^@$%>] +| {3,}(?![-–—=:|;,])| *[/\\|#*~:;=@^+%$]{2,} *)(?=\S)"
+    r"(?<=\S)(?: *[،，、؛；] *| +(?:[/~#*^@$%>«»•·↔⇔]|<[-=]?>) +| {3,}(?![-–—=:|;,])"
+    r"| *[/\\|#*~:;=@^+%$]{2,} *|(?<=[\w)])[@^$](?=[\w(]))(?=\S)"
 )
 _NAMED = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
 _TIGHT_COMMA = re.compile(r",(?! )")

@@ -85,13 +85,16 @@ def names_example(heading: str) -> bool:
 
 
 def names_kind(cell: str) -> bool:
-    """Such as 'Country', a heading's word or a language's code."""
-    return cell.lower() in LANGUAGES or (
-        cell[0].isupper()
-        and bool(
-            is_heading(cell) or _KINDS.fullmatch(" ".join(heading_words(cell[:_LONGEST_HEADING])))
-        )
-    )
+    """Such as 'Country', or a heading's word."""
+    name = " ".join(heading_words(cell[:_LONGEST_HEADING]))
+    return cell[0].isupper() and bool(is_heading(cell) or _KINDS.fullmatch(name))
+
+
+def abbreviates_language(cell: str) -> bool:
+    """Such as 'de', 'deu' or 'Ger'."""
+    if len(cell := cell.lower()) != 3:
+        return cell in LANGUAGES
+    return any(name[:3] == cell for name, role in _roles().items() if role is ColumnRole.LANGUAGE)
 
 
 def names_language(heading: str, language: Language) -> bool:

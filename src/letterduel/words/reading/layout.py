@@ -13,6 +13,7 @@ from typing import NamedTuple
 from letterduel.words.languages import LANGUAGES
 from letterduel.words.reading.headings import (
     ColumnRole,
+    abbreviates_language,
     heading_words,
     is_heading,
     is_section,
@@ -166,7 +167,9 @@ def _judge(place: int, row: Row, below: Sequence[Row]) -> Start:
     if len(cells) == 1 and is_section(cells[0]):
         return Start(place, False)
     is_toss_up = stands_out or (is_known and all(len(cell.split()) < 3 for cell in cells))
-    return Start(place, False, is_toss_up or (len(cells) > 1 and all(map(names_kind, cells))))
+    are_named = len(cells) > 1 and all(map(names_kind, cells))
+    are_codes = len({cell for cell in cells if abbreviates_language(cell)}) > 1
+    return Start(place, False, is_toss_up or are_named or are_codes)
 
 
 def _stands_out(columns: list[tuple[str, list[str]]]) -> bool:
