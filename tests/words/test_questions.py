@@ -39,7 +39,7 @@ def file(tmp_path):
         ("term\tplazo\nhead\tcabeza", "header", ["head", "term"]),
         ("Country,Capital\nFrance,Paris\nSpain,Madrid", "header", ["France", "Country"]),
         ("eng;rus\ndog;пёс\ncat;кот", "header", ["dog", "eng"]),
-        ("level,de,it\nA1,Hund,cane\nA2,Maus,topo", "header", ["Hund", "de"]),
+        ("de,it,level\nHund,cane,A1\nMaus,topo,A2", "header", ["Hund", "de"]),
         ("en,de\ndog,Hund\ncat,Katze", "header", ["dog", "en"]),
         ("Down By The River\notter\nheron", "header", ["otter", "Down By The River"]),
         ("Pets\nCAT\nDOG\nRAT\nHEN", "header", ["CAT", "Pets"]),

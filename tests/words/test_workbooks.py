@@ -16,6 +16,7 @@ def workbook(tmp_path):
     book = openpyxl.Workbook()
     book.active.title = "Read me"
     book.active.append(["Learn these by Friday"])
+    book.active.append(["Set by Kim"])
     for title, rows in {
         "Week 1": [
             ["Year 4 spellings"],

@@ -199,7 +199,7 @@ def _first_cells(rows: list[Row]) -> list[str]:
 
 
 def _is_list(cells: list[str]) -> bool:
-    return len(cells) > 1 and sum(len(cell.split()) < 4 for cell in cells) * 2 > len(cells)
+    return len(cells) > 1 and sum(len(cell.split()) < 3 for cell in cells) * 2 > len(cells)
 
 
 def _titles(sheets: list[str]) -> str:
