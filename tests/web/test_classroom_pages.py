@@ -280,6 +280,20 @@ def test_an_unclear_file_is_settled_by_pointing(visit, errors):
     errors[:] = [error for error in errors if "422" not in str(error)]
 
 
+def test_lists_side_by_side_and_lone_lines_are_settled_with_a_tap(visit, errors):
+    teacher = visit("/lists", **PHONE)
+    teacher.get_by_label("Or paste the words").fill("ant,Ameise,cat,Katze\nbee,Biene,dog,Hund")
+    teacher.get_by_role("button", name="column 1,3").click()
+    expect(teacher.get_by_label("Clue 3")).to_have_value("Katze")
+    teacher.reload()
+    teacher.get_by_label("Or paste the words").fill("ant\tit is small\nand busy\nbee\tit hums")
+    teacher.get_by_role("button", name="Part of the clue above").click()
+    expect(teacher.get_by_label("Clue 1")).to_have_value("it is small and busy")
+    tap(teacher, "Keep this list")
+    expect(teacher.get_by_role("link", name="Edit")).to_be_visible()
+    errors[:] = [error for error in errors if "422" not in str(error)]
+
+
 def test_keeping_an_edited_table_keeps_its_language(visit):
     teacher = visit("/lists")
     teacher.get_by_label("Or paste the words").fill(PASTE)
