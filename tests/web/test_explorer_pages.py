@@ -14,6 +14,11 @@ def verdict(page):
     return expect(page.locator(".verdict"))
 
 
+def unfold(page):
+    page.locator(".in-force > summary").click()
+    return page
+
+
 def forgive_refusals(errors):
     errors[:] = [error for error in errors if "Failed to load resource" not in str(error)]
 
@@ -28,7 +33,7 @@ def test_stepping_through_ghost(visit, compiled):
     verdict(page).to_contain_text("From 'whi'")
     page.go_back()
     verdict(page).to_contain_text("From 'wh'")
-    page.get_by_label("Words", exact=True).select_option("a pattern")
+    unfold(page).get_by_label("Words", exact=True).select_option("a pattern")
     pattern = page.get_by_label("Pattern")
     expect(pattern).to_have_accessible_description(re.compile(r"a\|b and a∪b mean “a or b”"))
     pattern.fill("a*b|cc")
@@ -101,7 +106,7 @@ def test_a_fresh_visit_is_on_familiar_words_and_an_old_link_on_all(visit, compil
     page.get_by_label("Letters so far").press_sequentially("aband\n")
     verdict(page).to_contain_text("From 'aband'")
     verdict(visit(page.url)).to_contain_text("From 'aband'")
-    page.get_by_label(FAMILIAR).uncheck()
+    unfold(page).get_by_label(FAMILIAR).uncheck()
     verdict(page).to_contain_text("'aband' is a word")
     page.go_back()
     verdict(page).to_contain_text("From 'aband'")
@@ -207,3 +212,57 @@ def test_the_chart_is_readable_on_a_phone_and_at_one_length(visit, server, compi
     assert max(box["x"] + box["width"] for box in boxes) <= 360
     page.go_back()
     expect(page.locator(".chart")).to_have_count(2)
+
+
+@pytest.mark.parametrize(
+    ("name", "label", "typed", "said"),
+    [
+        ("ghost", "Letters so far", "gho", "From 'gho'"),
+        ("hangman", "The word so far", "c_l_r", "The best guess is 'o'."),
+        ("hardest", "Lives", "2", "With 2 lives"),
+    ],
+)
+def test_the_verdict_is_in_sight_and_a_link_is_to_what_was_typed(visit, name, label, typed, said):
+    page = visit(f"/explore/{name}?{EVERYDAY}", viewport={"width": 320, "height": 568})
+    verdict(page).to_be_in_viewport(ratio=1)
+    press(unfold(page), "Copy link")
+    page.get_by_label(label).fill(typed)
+    expect(page.get_by_label("This link opens")).to_have_count(0)
+    press(page, "Copy link")
+    verdict(page).to_contain_text(said)
+    check_access(page)
+    copied = page.get_by_label("This link opens").input_value()
+    verdict(visit(copied)).to_contain_text(said)
+
+
+@pytest.mark.solo
+@pytest.mark.parametrize(
+    "question", ["ghost?compounds=2-&variant=spook", "hangman?words=american&pattern=______"]
+)
+def test_stop_is_in_sight_and_keeps_the_answer_so_far(visit, errors, question, compiled):
+    page = visit(f"/explore/{question}", **PHONE)
+    rows = page.locator(".answer tbody tr", has_text=re.compile("not known|at least"))
+    stop = page.get_by_role("button", name="Stop")
+    for _ in range(2):
+        rows.last.scroll_into_view_if_needed()
+        expect(stop).to_be_in_viewport(ratio=1)
+        stop.click()
+        expect(page.get_by_text("Stopped.")).to_be_visible()
+        assert rows.count() > 10
+        verdict(page).to_contain_text(re.compile("result is unknown|found so far"))
+        press(page, "Think longer")
+    stop.click()
+    check_access(page)
+    errors[:] = [error for error in errors if "ERR_FILE_NOT" not in str(error)]
+
+
+def test_advice_that_is_not_the_obvious_one_says_why(visit, compiled):
+    page = visit("/explore/hangman")
+    verdict(page).to_contain_text("The best guess is 'r'.")
+    expect(page.locator(".advice")).to_contain_text("'s' is likelier to hit now, but 'r' wins more")
+    page.goto("/explore/hangman?words=american-standard&pattern=__a__")
+    verdict(page).to_contain_text("The best guess is 's'.")
+    expect(page.locator(".advice")).not_to_contain_text("likelier")
+    page.goto("/explore/ghost")
+    expect(page.locator(".advice")).to_have_text(re.compile("'h' wins with com.*'j' wins soonest"))
+    expect(page.locator(".move").first).to_have_text("h")

@@ -16,7 +16,7 @@ from letterduel.ghost.coaching.common_words import common_part, common_play
 from letterduel.ghost.coaching.pictures import DrawnPosition, graph_near
 from letterduel.ghost.solvers.results import best_first
 from letterduel.messages.rules import in_brief
-from letterduel.messages.translation import in_sentences
+from letterduel.messages.translation import in_sentences, together
 
 _MOVES_SHOWN, _MOVES_ON_AN_EDGE = 500, 8
 _SMALL_GRAPH, _PART_OF_AN_ENDLESS_GRAPH = 48, 16
@@ -87,7 +87,13 @@ def _advice(
         with suppress(OutOfBudget):
             common = common_play(solver, 2, Meter(workbench.budget(_SECONDS_FOR_ADVICE)))
             if common and (plan := common.win(found.fragment)):
-                return plan.move, sentences.common_win(plan.move, solver.spelling(plan.word))
+                is_slower = not found.stopped and any(
+                    move.fragment == plan.move and move.plies != first.plies for move in found.moves
+                )
+                return plan.move, together(
+                    sentences.common_win(plan.move, solver.spelling(plan.word)),
+                    is_slower and sentences.best_move(first, is_settled=True),
+                )
     is_best = not found.stopped and (first.outcome, first.plies) == (found.outcome, found.plies)
     advice = sentences.best_move(first, is_best)
     return first.fragment if advice else None, advice

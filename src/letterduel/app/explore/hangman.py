@@ -47,6 +47,8 @@ class BoardStudy(Result):
     letters: list[RankedLetter]
     advice: str
     """The best guess, or why there is none."""
+    why: str | None
+    """Why that is not the letter which most words have, if it is not."""
     summary: str
     language: str | None
 
@@ -105,6 +107,7 @@ def board_study(
             for letter in letters
         ],
         advice=sentences.best_guess(board, len(fitting), guess, odds),
+        why=sentences.why_not_likeliest(counts, odds),
         summary=sentences.board_state(board, len(fitting)),
         language=words.alphabet.language.base,
     )

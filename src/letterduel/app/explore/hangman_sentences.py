@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from letterduel import hangman
 from letterduel.base.text import quoted
@@ -34,6 +34,19 @@ def best_guess(
     else:
         prospect = N_("Play on well, and you win against at least {wins} of {count} words.")
     return together(guess, _(prospect, wins=best.wins, count=fitting))
+
+
+def why_not_likeliest(
+    counts: Mapping[str, int], odds: Sequence[hangman.LetterChance]
+) -> str | None:
+    likeliest = max(odds, key=lambda each: counts.get(each.letter, 0), default=None)
+    if likeliest is None or likeliest.wins == odds[0].wins:
+        return None
+    if likeliest.proven:
+        why = N_("{likeliest} is likelier to hit now, but {best} wins more games in the end.")
+    else:
+        why = N_("{likeliest} is likelier to hit now, but so far {best} seems to win more games.")
+    return _(why, likeliest=quoted(likeliest.letter), best=quoted(odds[0].letter))
 
 
 def board_state(board: Board, fitting: int) -> str:

@@ -2,7 +2,7 @@ import { fragmentLine } from "../games/fragment.js";
 import { asRules, rareFields, variantField, wordsFields } from "../games/ghost-rules.js";
 import { asQuery } from "../shared/address.js";
 import { catalog } from "../shared/api.js";
-import { announce, h } from "../shared/dom.js";
+import { announce, drawn, h } from "../shared/dom.js";
 import { actions, button, linkButton, own, row, small, table } from "../shared/elements.js";
 import { Form, inlineForm, submit } from "../shared/forms.js";
 import { isTyping } from "../shared/keyboard.js";
@@ -10,10 +10,11 @@ import { stage, withNewLetter } from "../shared/letters.js";
 import { leaveFor, listen } from "../shared/navigation.js";
 import { t } from "../shared/translation.js";
 import { gameGraph } from "./graph.js";
+import { explorerHeading, settingsFold, wordsTitle } from "./heading.js";
 import { isValid, linked } from "./links.js";
-import { explorerHeading, Panel, resultOf } from "./panel.js";
+import { inStages, Panel, resultOf, stopper, USUAL_STAGES } from "./panel.js";
 
-const [USUAL_SECONDS, MOST_SECONDS, CRIB_SECONDS] = [3, 20, 8];
+const [GRAPH_SECONDS, CRIB_SECONDS] = [3, 8];
 
 function cribSheet(/** @type {Api.CribSheet} */ sheet) {
   const groups = sheet.groups.map(({ start, words }) =>
@@ -38,28 +39,25 @@ function cribSheet(/** @type {Api.CribSheet} */ sheet) {
   ];
 }
 
-/** @type {(found: Api.ExploredPosition, advance: (fragment: string) => void, thinkLonger: Handler) => Content} */
-function report(found, advance, thinkLonger) {
-  const moves = found.moves.map(({ fragment, added_at: at, word, parts, ...value }) => [
+const verdict = (/** @type {Api.ExploredPosition} */ found) => [
+  found.fragment && stage(fragmentLine(found.fragment, { variant: found.variant })),
+  h("p", { class: ["verdict", found.outcome] }, found.verdict),
+  found.advice && h("p", { class: "advice" }, found.advice),
+];
+
+/** @type {(found: Api.ExploredPosition, advance: (fragment: string) => void) => Content} */
+function movesTable(found, advance) {
+  const isAdvised = (/** @type {Api.ValuedMove} */ move) => move.fragment === found.best;
+  const ranked = found.moves.toSorted((a, b) => +isAdvised(b) - +isAdvised(a));
+  const moves = ranked.map(({ fragment, added_at: at, word, parts, ...value }) => [
     button(withNewLetter(fragment, at), () => advance(fragment), {
-      class: "link move",
+      class: ["link move", fragment === found.best && "advised"],
       key: fragment,
     }),
     h("span", { class: value.outcome }, resultOf(value)),
     own([word, parts.length > 1 && ` (${parts.join(" + ")})`], found.language),
   ]);
   return [
-    stage(found.fragment && fragmentLine(found.fragment, { variant: found.variant })),
-    h("p", { class: ["verdict", found.outcome] }, found.verdict),
-    found.advice && h("p", { class: "advice" }, found.advice),
-    found.stopped &&
-      h(
-        "p",
-        { class: "doubt" },
-        t("The search had to stop before it could judge every move."),
-        " ",
-        linkButton(t("Think longer"), thinkLonger),
-      ),
     moves.length > 0 && [
       table(t("Moves"), [t("Move"), t("Whoever plays it"), t("Last word")], moves),
       small(
@@ -76,12 +74,19 @@ function report(found, advance, thinkLonger) {
 /** @type {Opener} */
 export async function open() {
   const offer = await catalog();
-  const position = new Panel("POST /explore/ghost");
+  const position = new Panel("POST /explore/ghost", {
+    isSettled: (answer) => !answer.stopped,
+    onEnd(answer) {
+      announce(answer.verdict);
+      graph.ask([{ ...question(), time_limit: GRAPH_SECONDS }]);
+    },
+  });
   const graph = new Panel("POST /explore/ghost/graph");
   const crib = new Panel("POST /explore/ghost/crib");
   const rules = new Form((form) => [
     wordsFields(form, offer, { ownOnly: true }),
-    form.more(t("More"), () => [row(variantField(form, offer)), rareFields(form)]),
+    row(variantField(form, offer)),
+    form.more(t("More"), () => rareFields(form)),
   ]);
   const jumping = new Form((form) =>
     form.text("fragment", t("Letters so far"), { maxlength: 1000 }),
@@ -99,15 +104,13 @@ export async function open() {
   });
   /** @type {string[]} The fragments stepped through; the last is on the board. */
   let trail = [];
+  /** A pattern or a grammar is part of the question, so it is shown. */
+  let isUnfolded = false;
 
   const fragment = () => trail.at(-1) ?? "";
-  /** The answer on show may be to the question before. */
-  const found = () => (position.isBusy ? undefined : position.answer);
-  const question = (/** @type {number} */ seconds) => ({
-    ...asRules(rules.values),
-    fragment: fragment(),
-    time_limit: seconds,
-  });
+  const typed = () => jumping.values.fragment ?? "";
+  const found = () => position.current;
+  const question = () => ({ ...asRules(rules.values), fragment: fragment() });
   const advance = (/** @type {string} */ next) =>
     go(next ? [...trail.filter((each) => each.length < next.length), next] : []);
   const back = () => trail.length && go(trail.slice(0, -1));
@@ -120,21 +123,15 @@ export async function open() {
   function go(/** @type {string[]} */ steps) {
     link.step(steps);
     stepTo(steps);
+    drawn(".navigator")?.scrollIntoView({ block: "nearest" }); // a move may be far down the page
   }
 
   function stepTo(/** @type {string[]} */ steps) {
     trail = steps;
-    solve(USUAL_SECONDS);
-  }
-
-  async function solve(/** @type {number} */ seconds) {
     jumping.given = { fragment: fragment() };
     graph.empty();
     crib.empty();
-    const answer = await position.ask(question(seconds));
-    if (!answer) return;
-    announce(answer.verdict);
-    graph.ask(question(USUAL_SECONDS));
+    position.ask(inStages(question()), USUAL_STAGES);
   }
 
   /** @type {Handler} */
@@ -142,13 +139,15 @@ export async function open() {
     event.preventDefault();
     // Other words, or other moves, make another game.
     const isAnother = ["words", "regex", "grammar", "variant"].includes(event.target.name);
-    if (isValid()) go(isAnother ? [] : trail);
+    if (!isValid()) return;
+    link.step(isAnother ? [] : trail);
+    stepTo(isAnother ? [] : trail);
   }
 
   /** @type {Handler} */
   function jump(event) {
     event.preventDefault();
-    if (isValid()) advance(jumping.values.fragment ?? "");
+    if (isValid()) advance(typed());
   }
 
   function play() {
@@ -157,7 +156,14 @@ export async function open() {
   }
 
   const findCrib = (/** @type {"first" | "second"} */ seat) =>
-    crib.ask({ ...question(CRIB_SECONDS), seat, commoner: cribbing.values.shortest === false });
+    crib.ask([
+      {
+        ...question(),
+        time_limit: CRIB_SECONDS,
+        seat,
+        commoner: cribbing.values.shortest === false,
+      },
+    ]);
 
   listen(document, "keydown", (event) => {
     const isElsewhere = isTyping(event) || event.altKey || event.target.matches(".scroller");
@@ -167,7 +173,7 @@ export async function open() {
   });
 
   const further = () => [
-    h("h2", {}, t("A map of the game")),
+    !graph.isEmpty && h("h2", {}, t("A map of the game")),
     graph.draw((answer) => gameGraph(answer, advance)),
     h("h2", {}, t("How to win from here")),
     h("p", {}, t("Get a crib: the little that you must learn by heart to win every time.")),
@@ -186,9 +192,12 @@ export async function open() {
       button(t("Start"), () => trail.length && go([]), atStart),
       button(t("← Back"), back, atStart),
       button(t("Best move →"), forward, { "aria-disabled": !found()?.best }),
-      link.copyButton(),
-      isOpen && linkButton(t("Play from here"), play),
     );
+    const { words, variant, regex, grammar, compounds } = rules.values;
+    const inForce = [
+      regex ?? (compounds ? t("German compounds") : wordsTitle(offer, words)),
+      variant !== "ghost" && offer.variants.find(({ name }) => name === variant)?.title,
+    ];
     const changing = { onchange: changeRules, onsubmit: changeRules };
     return [
       explorerHeading(
@@ -198,19 +207,27 @@ export async function open() {
         ),
       ),
       link.around(
-        h("form", changing, rules.draw(), h("button", { hidden: true })),
         h(
           "div",
           { class: "navigator" },
           inlineForm(jump, jumping.draw(), submit(t("Go"), "")),
           steps,
         ),
+        position.draw(verdict, t("The search had to stop before it could judge every move.")),
+        settingsFold(inForce, h("form", changing, rules.draw(), h("button", { hidden: true })), {
+          open: (isUnfolded ||= Boolean(regex || grammar)),
+        }),
+        actions(
+          link.copyButton(() => typed() === fragment() || advance(typed())),
+          isOpen && linkButton(t("Play from here"), play),
+        ),
         link.copied(),
-        position.draw((answer) => report(answer, advance, () => solve(MOST_SECONDS))),
+        position.answer && h("div", { class: "answer" }, movesTable(position.answer, advance)),
         isOpen && further(),
+        stopper(position, graph, crib),
       ),
     ];
   }
 
-  return { draw, begin: link.read };
+  return { draw, kind: "explorer tiles", begin: link.read };
 }

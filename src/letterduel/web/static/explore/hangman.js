@@ -4,12 +4,13 @@ import { actions, linkButton, own, row, small, table } from "../shared/elements.
 import { livesField, wordsField } from "../shared/fields.js";
 import { Form, submit } from "../shared/forms.js";
 import { board, smallBoard, stage } from "../shared/letters.js";
-import { percent } from "../shared/text.js";
+import { lifeCount, percent } from "../shared/text.js";
 import { number, t } from "../shared/translation.js";
+import { explorerHeading, settingsFold, wordsTitle } from "./heading.js";
 import { isValid, linked } from "./links.js";
-import { explorerHeading, Panel } from "./panel.js";
+import { inStages, Panel, stopper, USUAL_STAGES } from "./panel.js";
 
-const [USUAL_SECONDS, MOST_SECONDS] = [2, 20];
+const BLANKS = t("Write each blank as _ or -.");
 
 /** @typedef {(family: Api.BoardFamily) => void} GoTo */
 
@@ -40,13 +41,22 @@ function letterRow(each, found, goTo) {
   ];
 }
 
-/** @type {(found: Api.BoardStudy, goTo: GoTo, thinkLonger: Handler) => Content} */
-function report(found, goTo, thinkLonger) {
+/** @type {(found: Api.BoardStudy, isBusy: boolean) => Content} */
+const verdict = (found, isBusy) => [
+  stage(board(found.pattern)),
+  // The likeliest letter may not be the best, so it is not named while the best is awaited.
+  h(
+    "p",
+    { class: "verdict" },
+    isBusy && found.letters[0]?.chance === null ? t("Thinking…") : found.advice,
+  ),
+  h("p", { class: "advice" }, found.why, " ", found.summary),
+];
+
+/** @type {(found: Api.BoardStudy, goTo: GoTo) => Content} */
+function details(found, goTo) {
   const { candidates, letters, words } = found;
   return [
-    stage(board(found.pattern)),
-    h("p", { class: "verdict" }, found.advice),
-    h("p", { class: "advice" }, found.summary),
     letters.length > 0 &&
       found.lives_left > 0 && [
         table(
@@ -60,14 +70,6 @@ function report(found, goTo, thinkLonger) {
           ),
         ),
       ],
-    letters.some((each) => each.proven === false) &&
-      h(
-        "p",
-        { class: "doubt" },
-        t("“At least” marks a chance that there was no time to work out exactly."),
-        " ",
-        linkButton(t("Think longer"), thinkLonger),
-      ),
     words.length > 0 && [
       h(
         "h2",
@@ -88,63 +90,74 @@ function report(found, goTo, thinkLonger) {
 /** @type {Opener} */
 export async function open() {
   const offer = await catalog();
-  const study = new Panel("POST /explore/hangman");
+  const study = new Panel("POST /explore/hangman", {
+    isSettled: (found) => !found.lives_left || found.letters.every((each) => each.proven),
+    onEnd: (found) => announce(found.advice, found.why, found.summary),
+  });
   const form = new Form((form) => [
-    row(
+    h(
+      "div",
+      { class: "known" },
       form.text("pattern", t("The word so far"), {
         usual: "_a__",
         required: true,
         maxlength: 256,
         class: "pattern",
-        help: t("Write each blank as _ or -, as in _ a _ _ or -a--."),
+        "aria-description": BLANKS,
       }),
       form.text("missed", t("Letters that missed"), { maxlength: 128 }),
+      small(BLANKS),
+      submit(t("Find the best guess")),
     ),
     row(wordsField(form, offer, { ownOnly: true }), livesField(form)),
   ]);
-  const link = await linked(form, {
-    fresh: { words: "american-standard" },
-    answer: () => ask(USUAL_SECONDS),
-  });
+  const link = await linked(form, { fresh: { words: "american-standard" }, answer: ask });
 
-  /** @type {(seconds: number, isToBeSeen?: boolean) => Promise<void>} */
-  async function ask(seconds, isToBeSeen) {
-    const question = { pattern: "", ...form.values, time_limit: seconds };
-    const first = await study.ask(question);
-    if (isToBeSeen) drawn(".answer")?.scrollIntoView({ block: first ? "start" : "nearest" });
-    const found = first && (await study.ask({ ...question, chances: true }));
-    if (found) announce(found.advice, found.summary);
+  function ask() {
+    const question = { pattern: "", ...form.values };
+    study.ask([question, ...inStages({ ...question, chances: true })], 1 + USUAL_STAGES);
   }
 
-  function askAnew(/** @type {boolean} */ isToBeSeen) {
+  function askAnew() {
     link.step();
-    ask(USUAL_SECONDS, isToBeSeen);
+    ask();
   }
 
   /** @type {GoTo} */
   function goTo({ pattern, missed }) {
     Object.assign(form.given, { pattern, missed });
-    askAnew(true);
+    askAnew();
+    drawn(".known")?.scrollIntoView();
   }
 
-  const draw = () => [
-    explorerHeading(
-      "hangman",
-      t("Stuck in a game of Hangman? Write what you know, and see which letter to try next."),
-    ),
-    link.around(
-      h(
-        "form",
-        {
-          onsubmit: (event) => (event.preventDefault(), askAnew(true)),
-          onchange: ({ target }) => target.type !== "text" && isValid() && askAnew(false),
-        },
-        form.draw(),
-        actions(submit(t("Find the best guess")), link.copyButton()),
-        link.copied(),
+  function draw() {
+    const [known, settings] = /** @type {Content[]} */ (form.draw());
+    const { words, lives } = form.values;
+    return [
+      explorerHeading(
+        "hangman",
+        t("Stuck in a game of Hangman? Write what you know, and see which letter to try next."),
       ),
-      study.draw((found) => report(found, goTo, () => ask(MOST_SECONDS))),
-    ),
-  ];
-  return { draw, begin: link.read };
+      link.around(
+        h(
+          "form",
+          {
+            onsubmit: (event) => (event.preventDefault(), askAnew()),
+            onchange: ({ target }) => target.type !== "text" && isValid() && askAnew(),
+          },
+          known,
+          study.draw(
+            (found) => verdict(found, study.isBusy),
+            t("Some chances are not worked out exactly, so the best guess may yet change."),
+          ),
+          settingsFold([wordsTitle(offer, words), lives && lifeCount(lives)], settings),
+        ),
+        actions(link.copyButton(() => link.step() && ask())),
+        link.copied(),
+        study.answer && h("div", { class: "answer" }, details(study.answer, goTo)),
+        stopper(study),
+      ),
+    ];
+  }
+  return { draw, kind: "explorer tiles", begin: link.read };
 }

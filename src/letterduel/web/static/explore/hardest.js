@@ -1,12 +1,13 @@
 import { catalog } from "../shared/api.js";
-import { announce, drawn, h, redraw } from "../shared/dom.js";
+import { announce, drawn, h } from "../shared/dom.js";
 import { actions, linkButton, own, row, small, table } from "../shared/elements.js";
 import { choiceField, lengthField, livesField, USUAL_LIVES, wordsField } from "../shared/fields.js";
 import { Form } from "../shared/forms.js";
-import { percent } from "../shared/text.js";
+import { lifeCount, percent } from "../shared/text.js";
 import { number, t, tn } from "../shared/translation.js";
+import { explorerHeading, settingsFold, wordsTitle } from "./heading.js";
 import { isValid, linked } from "./links.js";
-import { explorerHeading, Panel } from "./panel.js";
+import { Panel, stopper } from "./panel.js";
 
 const total = (/** @type {Api.ChartCell[]} */ cells) =>
   cells.reduce((sum, cell) => sum + cell.words, 0);
@@ -66,21 +67,24 @@ function byLength(cells, lives, choose) {
 /** @type {Opener} */
 export async function open() {
   const offer = await catalog();
-  const result = new Panel("POST /explore/hardest");
+  const result = new Panel("POST /explore/hardest", {
+    onEnd(found) {
+      lives = askedLives;
+      announce(verdict(found));
+    },
+  });
   const guessers = offer.guessers.filter((each) => offer.quick_guessers.includes(each.name));
   const form = new Form((form) => [
     row(wordsField(form, offer, { ownOnly: true }), lengthField(form)),
     form.checkbox("common", t("Only common words")),
-    form.more(t("More"), () =>
-      row(
-        choiceField(form, "guesser", t("How the computer guesses"), guessers, "greedy"),
-        livesField(form),
-      ),
+    row(
+      choiceField(form, "guesser", t("How the computer guesses"), guessers, "greedy"),
+      livesField(form),
     ),
   ]);
   const link = await linked(form, { fresh: { common: true }, answer: ask });
-  /** Those of the answer on show. */
-  let lives = USUAL_LIVES;
+  /** Those of the answer on show, and of the latest question. */
+  let [lives, askedLives] = [USUAL_LIVES, USUAL_LIVES];
 
   const verdict = (/** @type {Api.Hardest} */ { wins, words }) =>
     tn(
@@ -90,13 +94,9 @@ export async function open() {
       { wins, words, share: percent(wins / words) },
     );
 
-  async function ask() {
-    const question = { lives: USUAL_LIVES, ...form.values };
-    const found = await result.ask(question);
-    if (!found) return;
-    lives = question.lives;
-    announce(verdict(found));
-    redraw();
+  function ask() {
+    askedLives = form.values.lives ?? USUAL_LIVES;
+    result.ask([form.values]);
   }
 
   function askAnew(/** @type {Event | undefined} */ event = undefined) {
@@ -108,12 +108,11 @@ export async function open() {
 
   function chooseLength(/** @type {number} */ length) {
     form.given.length = length;
-    drawn("form")?.scrollIntoView();
+    drawn("h1")?.scrollIntoView();
     askAnew();
   }
 
   const report = (/** @type {Api.Hardest} */ found) => [
-    h("p", { class: "verdict" }, verdict(found)),
     h("h2", {}, t("The hardest words")),
     table(
       t("The hardest words"),
@@ -124,22 +123,30 @@ export async function open() {
     byLength(found.chart, lives, chooseLength),
   ];
 
-  const draw = () => [
-    explorerHeading(
-      "hardest",
-      t("The computer plays Hangman against every word. See which words make it miss the most."),
-    ),
-    link.around(
-      h(
-        "form",
-        { onchange: askAnew, onsubmit: askAnew },
-        form.draw(),
-        h("button", { hidden: true }),
+  function draw() {
+    const { words, length, common, guesser, lives: chosen } = form.values;
+    const inForce = [
+      wordsTitle(offer, words),
+      common && t("Only common words"),
+      length && tn("{count} letter", "{count} letters", length),
+      guesser !== "greedy" && guessers.find(({ name }) => name === guesser)?.title,
+      chosen && lifeCount(chosen),
+    ];
+    const changing = { onchange: askAnew, onsubmit: askAnew };
+    return [
+      explorerHeading(
+        "hardest",
+        t("The computer plays Hangman against every word. See which words make it miss the most."),
       ),
-      actions(link.copyButton()),
-      link.copied(),
-      result.draw(report),
-    ),
-  ];
-  return { draw, begin: link.read };
+      link.around(
+        result.draw((found) => h("p", { class: "verdict" }, verdict(found))),
+        settingsFold(inForce, h("form", changing, form.draw(), h("button", { hidden: true }))),
+        actions(link.copyButton(() => link.step() && ask())),
+        link.copied(),
+        result.answer && report(result.answer),
+        stopper(result),
+      ),
+    ];
+  }
+  return { draw, kind: "explorer", begin: link.read };
 }

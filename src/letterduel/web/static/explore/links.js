@@ -6,7 +6,7 @@ import { isRefusal, load } from "../shared/api.js";
 import { h, redraw } from "../shared/dom.js";
 import { link, linkButton, note, small } from "../shared/elements.js";
 import { tokenFor } from "../shared/memory.js";
-import { followQuery, setAddress } from "../shared/navigation.js";
+import { followQuery, listen, setAddress } from "../shared/navigation.js";
 import { messageOf } from "../shared/problem.js";
 import { shareBox } from "../shared/share.js";
 import { t } from "../shared/translation.js";
@@ -68,7 +68,7 @@ export async function linked(form, { fresh, unsaid = {}, hasSteps = false, answe
   let notice;
   let [isFollowed, isCopied, readings] = [false, false, 0];
 
-  /** @type {(steps: string[], how: "replaceState" | "pushState") => void} */
+  /** @type {(steps: string[], how: "replaceState" | "pushState") => boolean} */
   function write(steps, how) {
     const search = new URLSearchParams();
     for (const [name, { value, usual, isShown }] of form.controls) {
@@ -77,8 +77,10 @@ export async function linked(form, { fresh, unsaid = {}, hasSteps = false, answe
       if (isShown && (value !== "" || hasExample)) search.append(name, `${value}`);
     }
     for (const each of steps) search.append(STEP, each);
-    if (`?${search}` !== here().search) setAddress(`?${search}`, how);
+    const isNew = `?${search}` !== here().search;
+    if (isNew) setAddress(`?${search}`, how);
     isCopied = false;
+    return isNew;
   }
 
   async function read() {
@@ -124,6 +126,7 @@ export async function linked(form, { fresh, unsaid = {}, hasSteps = false, answe
   }
 
   followQuery(read);
+  listen(document, "input", () => (isCopied = false));
   return {
     read,
     isFollowed: () => isFollowed,
@@ -132,7 +135,14 @@ export async function linked(form, { fresh, unsaid = {}, hasSteps = false, answe
       h("div", { role: "alert" }, notice),
       isFollowed && children,
     ],
-    copyButton: () => linkButton(t("Copy link"), () => ((isCopied = true), share.copy())),
+    /** `commit` asks whatever has been typed and not yet asked, so that the link is to that. */
+    copyButton: (/** @type {() => unknown} */ commit = () => {}) =>
+      linkButton(t("Copy link"), () => {
+        if (!isValid()) return;
+        commit();
+        isCopied = true;
+        return share.copy();
+      }),
     copied: () =>
       isCopied &&
       note(
@@ -140,12 +150,17 @@ export async function linked(form, { fresh, unsaid = {}, hasSteps = false, answe
         tokenFor("lists", form.values.words) &&
           small(t("The list is your own, so the link opens only in this browser.")),
       ),
-    /** Make the form's values, and these steps, the next link in the browser's history. */
+    /** Make the form's values, and these steps, the next link in the browser's history. Says whether it is a new one. */
     step(/** @type {string[]} */ steps = []) {
       notice = null;
-      write(steps, "pushState");
+      return write(steps, "pushState");
     },
   };
 }
 
-export const isValid = () => document.querySelector("form")?.reportValidity();
+export function isValid() {
+  const faulty = [...document.forms].find((form) => !form.checkValidity());
+  for (const fold of document.querySelectorAll("details:has(:invalid)"))
+    fold.toggleAttribute("open", true);
+  return faulty?.reportValidity() ?? true;
+}

@@ -1,26 +1,19 @@
-// What the explorer's pages share: their tabs, and the panels that show answers.
+// The panels that show the explorer's answers, and the way to stop their searches.
 
 import { call } from "../shared/api.js";
 import { h, redraw } from "../shared/dom.js";
-import { linkButton } from "../shared/elements.js";
+import { button, linkButton } from "../shared/elements.js";
 import { tokenFor } from "../shared/memory.js";
 import { messageOf } from "../shared/problem.js";
 import { t } from "../shared/translation.js";
 
-const TABS = { ghost: t("Ghost"), hangman: t("Hangman"), hardest: t("Hardest words") };
+/** A search is asked for again with each of these limits, so there is always an answer to stop at. */
+const SECONDS = [0.5, 3, 6, 12, 20];
+/** How many of them are tried before Think longer is pressed. */
+export const USUAL_STAGES = 2;
 
-/** @type {(current: keyof typeof TABS, purpose: string) => Content} */
-export function explorerHeading(current, purpose) {
-  const title = t("Explorer");
-  const tabs = Object.entries(TABS).map(([name, label]) =>
-    h("a", { href: `/explore/${name}`, "aria-current": name === current ? "page" : null }, label),
-  );
-  return [
-    h("div", { class: "heading" }, h("h1", { "data-title": `${TABS[current]} · ${title}` }, title)),
-    h("nav", { class: "tabs", "aria-label": title }, tabs),
-    h("p", { class: "purpose" }, purpose),
-  ];
-}
+/** @type {<Body>(question: Body) => (Body & { time_limit: number })[]} */
+export const inStages = (question) => SECONDS.map((each) => ({ ...question, time_limit: each }));
 
 /** @type {(value: { outcome: Api.Outcome, plies: number | null }) => string} */
 export function resultOf({ outcome, plies }) {
@@ -35,19 +28,41 @@ export function resultOf({ outcome, plies }) {
  */
 export class Panel {
   #route;
+  #isSettled;
+  #onEnd;
   /** @type {AbortController | undefined} */
   #asking;
+  /** @type {(Api.Question<Route>["body"] & { words?: string | null })[]} */
+  #stages = [];
+  #answered = 0;
   /** @type {Content} What stands in for an answer. */
   #notice;
-  /** @type {Api.Answer<Route> | undefined} It stays while the next is awaited. */
+  /** @type {Api.Answer<Route> | undefined} It stays while the next question's is awaited. */
   answer;
 
-  constructor(/** @type {Route} */ route) {
+  /**
+   * @param {Route} route
+   * @param {object} options
+   * @param {(answer: Api.Answer<Route>) => boolean} [options.isSettled] Whether no later stage could add to it.
+   * @param {(answer: Api.Answer<Route>) => void} [options.onEnd] Not called if the search is stopped.
+   */
+  constructor(route, { isSettled = () => true, onEnd } = {}) {
     this.#route = route;
+    this.#isSettled = isSettled;
+    this.#onEnd = onEnd;
   }
 
   get isBusy() {
     return Boolean(this.#asking);
+  }
+
+  get isEmpty() {
+    return !(this.isBusy || this.answer || this.#notice);
+  }
+
+  /** The answer, unless it is to the question before. */
+  get current() {
+    return this.#answered > 0 ? this.answer : undefined;
   }
 
   empty(/** @type {Content} */ notice = null) {
@@ -57,35 +72,74 @@ export class Panel {
   }
 
   /**
-   * Resolves to the answer, or to nothing if it failed or another question came.
-   * @param {Api.Question<Route>["body"] & { words?: string | null }} body
+   * Each stage is the same question with more effort. The first `unbidden` are asked at once.
+   * @param {(Api.Question<Route>["body"] & { words?: string | null })[]} stages
    */
-  async ask(body) {
-    this.#asking?.abort();
-    const { signal } = (this.#asking = new AbortController());
-    const question = { body, signal, token: tokenFor("lists", body.words) };
-    redraw();
-    try {
-      const answer = await call(this.#route, /** @type {Api.Question<Route>} */ (question));
-      this.empty();
-      this.answer = answer;
-    } catch (error) {
-      if (signal.aborted) return;
-      this.empty(h("p", { class: "problem", role: "alert" }, messageOf(error)));
-    }
-    redraw();
-    return this.answer;
+  ask(stages, unbidden = stages.length) {
+    [this.#stages, this.#answered] = [stages, 0];
+    return this.#search(unbidden);
   }
 
-  draw(/** @type {(answer: Api.Answer<Route>) => Content} */ report) {
-    const stop = () => this.empty(h("p", { role: "status" }, t("Stopped.")));
+  stop() {
+    if (!this.isBusy) return;
+    const kept = this.current;
+    const again = !kept && linkButton(t("Think longer"), () => this.#search());
+    this.empty(h("p", { role: "status", class: "stopped" }, t("Stopped."), " ", again));
+    this.answer = kept;
+  }
+
+  /** @param {number} end The stage before which it ends. The last may be asked again and again. */
+  async #search(end = this.#stages.length) {
+    this.#asking?.abort();
+    this.#notice = null;
+    const { signal } = (this.#asking = new AbortController());
+    try {
+      do {
+        redraw();
+        const body = this.#stages[Math.min(this.#answered, this.#stages.length - 1)];
+        const question = { body, signal, token: tokenFor("lists", body.words) };
+        const answer = await call(this.#route, /** @type {Api.Question<Route>} */ (question));
+        signal.throwIfAborted();
+        this.answer = answer;
+        this.#answered++;
+      } while (this.#answered < end && !this.#isSettled(this.answer));
+      this.#asking = undefined;
+      this.#onEnd?.(this.answer);
+    } catch (error) {
+      if (signal.aborted) return;
+      const kept = this.current;
+      this.empty(h("p", { class: "problem", role: "alert" }, messageOf(error)));
+      this.answer = kept;
+    }
+    redraw();
+  }
+
+  /** @type {(report: (answer: Api.Answer<Route>) => Content, doubt?: string) => Tag} The `doubt` is for an unsettled answer. */
+  draw(report, doubt) {
+    const isInDoubt = !this.isBusy && this.answer && !this.#isSettled(this.answer);
     return h(
       "div",
       { class: "answer", "aria-busy": this.isBusy || null },
-      this.#notice,
       this.answer && report(this.answer),
-      this.isBusy &&
-        h("small", { class: "searching" }, t("Thinking…"), " ", linkButton(t("Stop"), stop)),
+      this.#notice,
+      isInDoubt &&
+        h(
+          "p",
+          { class: "doubt" },
+          doubt,
+          " ",
+          linkButton(t("Think longer"), () => this.#search()),
+        ),
     );
   }
 }
+
+/** It floats at the foot of the window, wherever the page is scrolled to. */
+export const stopper = (/** @type {Panel<any>[]} */ ...panels) =>
+  panels.some((each) => each.isBusy) &&
+  h(
+    "div",
+    { class: "searching" },
+    h("i", {}, t("Thinking…")),
+    button(t("Stop"), () => panels.map((each) => each.stop()), { class: "primary" }),
+  );
