@@ -15,8 +15,7 @@ def interval(rounds: Sequence[tuple[int, int, int]]) -> tuple[float, float]:
     independent games as the spread between rounds shows them to be worth.
     """
     games = sum(played * count for played, _, count in rounds)
-    rate = sum(wins * count for _, wins, count in rounds) / games
-    variance = sum((wins - rate * played) ** 2 * count for played, wins, count in rounds) / games**2
+    rate, variance = _mean_and_variance(rounds)
     worth = (
         min(games, rate * (1 - rate) / variance) if variance > 1e-18 else sum(r[2] for r in rounds)
     )
@@ -41,3 +40,22 @@ def p_value(differences: Mapping[int, int]) -> float:
         ahead = Counter({total + size: count for total, count in ways.items()})
         ways = ahead + Counter({total - size: count for total, count in ways.items()})
     return sum(count for total, count in ways.items() if abs(total) >= lead) / (1 << len(sizes))
+
+
+def lead_interval(rounds: Sequence[tuple[int, int, int]]) -> tuple[float, float]:
+    """For a difference of two rates on the same games, from (games, lead, how many rounds went so).
+
+    Each side is given one more win, so that it also holds where few games differ.
+    """
+    padded = [*rounds, (1, 1, 1), (1, -1, 1)]
+    centre, variance = _mean_and_variance(padded)
+    seen, half = _mean_and_variance(rounds)[0], _Z * sqrt(variance)
+    return max(-1.0, min(centre - half, seen)), min(1.0, max(centre + half, seen))
+
+
+def _mean_and_variance(rounds: Sequence[tuple[int, int, int]]) -> tuple[float, float]:
+    """The mean of a game, and the variance of that mean if rounds are independent."""
+    games = sum(played * count for played, _, count in rounds)
+    mean = sum(total * count for _, total, count in rounds) / games
+    spread = sum((total - mean * played) ** 2 * count for played, total, count in rounds)
+    return mean, spread / games**2

@@ -89,7 +89,7 @@ def output_option(
             own = next(option.name for option in context.command.params if names[0] in option.opts)
             for path in files(given) if (given := context.params[own or ""]) else ():
                 check_writable(path)
-                _check_is_no_input(path, [v for name, v in context.params.items() if name != own])
+                check_is_no_input(path, [v for name, v in context.params.items() if name != own])
             if given and kind:
                 check_replaceable(given, kind)
             return command(**values)
@@ -152,7 +152,7 @@ def _is_forced() -> bool:
     return bool(click.get_current_context().meta.get(_FORCE))
 
 
-def _check_is_no_input(path: Path, values: list[Any]) -> None:
+def check_is_no_input(path: Path, values: list[Any]) -> None:
     given = [each for value in values for each in (value if isinstance(value, tuple) else [value])]
     for other in given:
         is_file = isinstance(other, Path) or (isinstance(other, str) and os.path.isfile(other))  # noqa: PTH113

@@ -130,7 +130,7 @@ class Terminal:
     def emit(self, result: object) -> None:
         """A dataclass is written as its fields."""
         if self.json_only:
-            text = json.dumps(result, ensure_ascii=False, default=_fields_of)
+            text = json.dumps(result, ensure_ascii=False, default=fields_of)
             print(_UNESCAPED_CONTROL.sub(lambda found: f"\\u{ord(found[0]):04x}", text), flush=True)
 
     def csv(self, headings: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
@@ -280,7 +280,7 @@ class Terminal:
         print(f"\r{line}", end=end, file=sys.stderr, flush=True)
 
 
-def _fields_of(result: Any) -> dict[str, object]:
+def fields_of(result: Any) -> dict[str, object]:
     names = getattr(result, "__struct_fields__", None) or result.__dataclass_fields__
     return {name: getattr(result, name) for name in names}
 

@@ -11,12 +11,11 @@ from letterduel.base.text import counted, quoted
 from letterduel.cli.completion import offering
 from letterduel.cli.options import json_option
 from letterduel.cli.terminal import FAINT, STRONG, Part, Terminal
+from letterduel.cli.word_lines import warn_if_misread
 from letterduel.cli.word_source import WordSource, coarse_option, source_argument
-from letterduel.errors import BadInput
+from letterduel.cli.word_split import split
 from letterduel.words import Lexicon, bundled
 from letterduel.words.alphabet import MAX_LETTERS
-from letterduel.words.reading.model import MAX_BYTES
-from letterduel.words.reading.sources import Upload
 
 if TYPE_CHECKING:
     from letterduel.app.lists.results import ListInfo
@@ -64,20 +63,10 @@ def list_entries(source: WordSource, secrets: bool, terminal: Terminal) -> None:
         terminal.emit({"words": entries, "clues": {e: "; ".join(clues[e]) for e in clues}})
     else:
         sys.stdout.write(text := "\n".join(entries) + "\n")
-        if not (lexicon.is_dictionary or _reads_back(text, lexicon)):
-            terminal.warn(
-                "some of these lines look like titles or columns; "
-                "read them again with --format lines, or save the list with --json"
-            )
+        warn_if_misread(text, lexicon, terminal)
 
 
-def _reads_back(text: str, lexicon: Lexicon) -> bool:
-    file = Upload(lexicon.name + ".txt", text.encode(), MAX_BYTES)
-    try:
-        again = Lexicon.load(file, language=lexicon.alphabet.language.code)
-    except BadInput:
-        return False
-    return [*again.entries] == text.splitlines()
+command.add_command(split)
 
 
 @command.command("define")

@@ -13,9 +13,14 @@ from .coaching.pictures import chart as chart, draw_tree as draw_tree
 from .coaching.replaying import Replay as Replay, replay as replay
 from .coaching.reviews import Remark as Remark, review as review
 from .players.adaptive import Adaptive as Adaptive
-from .players.evaluation import Difficulty as Difficulty, Evaluation as Evaluation
+from .players.evaluation import Difficulty as Difficulty, Evaluation as Evaluation, Lead as Lead
 from .players.executioners import Cheating as Cheating, Executioner as Executioner, Fair as Fair
-from .players.guessers import Frequency as Frequency, Greedy as Greedy, Guesser as Guesser
+from .players.guessers import (
+    Frequency as Frequency,
+    Greedy as Greedy,
+    Guesser as Guesser,
+    Spelling as Spelling,
+)
 from .players.honest_executioners import Hardest as Hardest, RareLetters as RareLetters
 from .players.registry import EXECUTIONERS as EXECUTIONERS, GUESSERS as GUESSERS
 from .rules.board import Board as Board, Status as Status

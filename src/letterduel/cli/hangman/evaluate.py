@@ -1,7 +1,7 @@
 """`hangman evaluate`."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from random import Random
 
@@ -39,12 +39,14 @@ class Tally:
     lives: int
     unit: str
     amounts: dict[tuple[int, int], float]
+    played: hangman.Evaluation | None = None
+    """None for exact chances, which have no interval."""
 
     @classmethod
     def of(cls, result: hangman.Evaluation, unit: str) -> "Tally":
         counts = result.histograms.items()
         amounts = {(length, n): count for length, misses in counts for n, count in misses.items()}
-        return cls(result.guesser, result.lives, unit, dict(amounts))
+        return cls(result.guesser, result.lives, unit, dict(amounts), result)
 
     def total(self, length: int | None = None, lives: float = math.inf) -> float:
         return sum(
@@ -53,6 +55,10 @@ class Tally:
 
     def rate(self, length: int | None = None, lives: int | None = None) -> float:
         return self.total(length, lives or self.lives) / (self.total(length) or 1)
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        return self.played.interval if self.played else (self.rate(), self.rate())
 
     @property
     def lengths(self) -> list[int]:
@@ -74,6 +80,7 @@ class Tally:
             "wins": self.total(lives=self.lives),
             "total_misses": sum(n * amount for (_, n), amount in self.amounts.items()),
             "win_rate": self.rate(),
+            **dict(zip(("low", "high"), self.interval, strict=True)),
             "by_length": [
                 {"length": n, "words": self.total(n), "wins": self.total(n, self.lives)}
                 for n in self.lengths
@@ -83,7 +90,7 @@ class Tally:
 
 
 @click.command()
-@guesser_option("Who guesses; repeat it to compare several", multiple=True)
+@guesser_option("Who guesses; repeat it to compare the first with others", multiple=True)
 @lives_option
 @length_option
 @click.option(
@@ -136,10 +143,9 @@ def evaluate(
         played = [word for word in pool if length in (None, count_letters(word))]
     warn_once_if_slow(terminal)
     tallies, results = [], []
+    seed = Random().getrandbits(53) if seed is None else seed  # all must meet the same words
     for name in dict.fromkeys(guessers):
-        guesser = guesser_for(
-            name, lexicon, Random(None if seed is None else f"guesser {seed}"), lives
-        )
+        guesser = guesser_for(name, lexicon, Random(f"guesser {seed}"), lives)
         with terminal.progress(f"Evaluating {name}", "games") as progress:
             budget = Budget(progress=progress)
             if by_executioner:
@@ -153,9 +159,11 @@ def evaluate(
             tallies.append(Tally.of(results[-1], "word"))
     if plot:
         terminal.save(hangman.chart(results, f"Hangman on {pool.name}", chart_format), plot)
-    terminal.emit({**tallies[0].record(), "guessers": [tally.record() for tally in tallies]})
+    leads, records = _leads(tallies), [tally.record() for tally in tallies]
+    comparisons = [{**asdict(lead), "difference": lead.difference} for lead in leads]
+    terminal.emit({**records[0], "guessers": records, "comparisons": comparisons})
     rival = f"the {opponent.executioner or 'fair'} executioner on " * by_executioner
-    _show(terminal, tallies, rival + pool.name)
+    _show(terminal, tallies, leads, rival + pool.name)
 
 
 def _against(
@@ -178,15 +186,40 @@ def _against(
     return Tally.of(result, "game")
 
 
-def _show(terminal: Terminal, tallies: list[Tally], against: str) -> None:
+def _leads(tallies: list[Tally]) -> list[hangman.Lead]:
+    """Of the first guesser that played over each of the others."""
+    played = [tally.played for tally in tallies if tally.played]
+    return [played[0].lead_over(other) for other in played[1:]]
+
+
+def _show_lead(terminal: Terminal, lead: hangman.Lead, unit: str) -> None:
+    points = f"{100 * lead.difference:+.2f} points"
+    terminal.say(
+        (f"{lead.guesser} less {lead.over}: {points}", STRONG),
+        f", 95% interval {100 * lead.low:+.2f} to {100 * lead.high:+.2f}, ",
+        "p < 0.001" if lead.p < 0.001 else f"p = {lead.p:.3f}",
+    )
+    alone = f"{lead.guesser} alone won {counted(lead.gained, unit)}"
+    terminal.say((f"  {alone}, and {lead.over} alone {lead.lost:,}.", FAINT))
+
+
+def _show(
+    terminal: Terminal, tallies: list[Tally], leads: list[hangman.Lead], against: str
+) -> None:
     first = tallies[0]
     terminal.say((f"Against {against}, with {counted(first.lives, 'life', 'lives')}:", FAINT))
     for tally in tallies:
         wins, total = int(tally.total(lives=tally.lives)), int(tally.total())
-        detail = (
-            "exactly" if tally.unit == "chance" else f"{wins:,} of {counted(total, tally.unit)}"
+        low, high = tally.interval
+        detail = f"({wins:,} of {counted(total, tally.unit)}), 95% interval {low:.1%} to {high:.1%}"
+        terminal.say(
+            (f"{tally.guesser} wins {tally.rate():.1%} ", STRONG),
+            detail if tally.played else "(exactly)",
         )
-        terminal.say((f"{tally.guesser} wins {tally.rate():.1%}", STRONG), f" ({detail})")
+    for lead in leads:
+        _show_lead(terminal, lead, "word" if first.unit == "word" else "game")
+    if len({tally.unit for tally in tallies}) > 1:
+        terminal.say(("To compare them game by game, give --games.", FAINT))
     names = [f">{tally.guesser}" for tally in tallies]
     terminal.say()
     terminal.table(

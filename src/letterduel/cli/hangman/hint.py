@@ -15,7 +15,7 @@ from letterduel.cli.compiler_warning import warn_once_if_slow
 from letterduel.cli.hangman.board_argument import BoardCommand
 from letterduel.cli.hangman.options import guesser_for, guesser_option, lives_option, missed_option
 from letterduel.cli.options import count_option, json_option, limit_options, seed_option
-from letterduel.cli.terminal import ACCENT, FAINT, STRONG, Part, Terminal, caveat
+from letterduel.cli.terminal import ACCENT, FAINT, STRONG, Part, Terminal, caveat, fields_of
 from letterduel.cli.word_source import WordSource, word_options
 from letterduel.errors import BadInput
 from letterduel.hangman.rules.typed_boards import read_board
@@ -67,7 +67,10 @@ def hint(
         with terminal.progress("Searching") as progress:
             budget = replace(limits, progress=progress)
             odds = hangman.letter_chances(lexicon, board, budget=budget)
-    terminal.emit(study := board_study(lexicon, board, top, odds, advice))
+    study, likely = board_study(lexicon, board, top, odds, advice), {}
+    if isinstance(player, hangman.Spelling) and study.guess and lexicon.alphabet.suits_the_solvers:
+        likely = player.probabilities(board)
+    terminal.emit({**fields_of(study), "probabilities": likely} if likely else study)
     total, words, guess = study.candidates, study.words, study.guess
     if total:
         more = f", and {total - len(words):,} more" if total > len(words) else ""
@@ -85,6 +88,10 @@ def hint(
         rows = [_with_chance(each, total) for each in study.letters]
         terminal.table(["Letter", ">Hits", ">Wins the game", ""], rows)
         terminal.say(("With best play after it, and every candidate as likely as another.", FAINT))
+    elif likely:
+        rows = [[(c, STRONG), f"{chance:.1%}", _bar(chance)] for c, chance in likely.items()]
+        terminal.table(["Letter", ">In the word", ""], rows)
+        terminal.say((f"If the word is not in {lexicon.name}, but is spelled alike.", FAINT))
     elif total:
         rows = [_with_share(each, total) for each in study.letters]
         terminal.table(["Letter", ">Words", ">Share", ""], rows)

@@ -64,7 +64,7 @@ def play_games(
         guesser.learn(word)
         played.append(PlayedWords(count_letters(word), [word], [game.board.misses]))
         meter.spend(1)
-    return Evaluation(guesser.name, lives, tuple(played))
+    return Evaluation(guesser.name, lives, tuple(played), _is_drawn=True)
 
 
 def chances_against(

@@ -6,8 +6,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain, compress
 from typing import NamedTuple
 
+from letterduel.base import statistics
 from letterduel.base.budget import Budget, Meter
 from letterduel.base.message import Message
 from letterduel.base.text import quoted
@@ -17,6 +19,7 @@ from letterduel.hangman.rules.board import BLANK, DEFAULT_LIVES, Board, by_openi
 from letterduel.hangman.rules.candidates import Group, index_of
 from letterduel.words import Lexicon
 from letterduel.words.folding import is_letter
+from letterduel.words.splitting import stem_of
 
 
 class PlayedWords(NamedTuple):
@@ -37,12 +40,36 @@ class Difficulty(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Lead:
+    """How far one guesser is ahead of another, in the same games."""
+
+    guesser: str
+    over: str
+    words: int
+    gained: int
+    """The words that only it won."""
+    lost: int
+    """Those that only the other won."""
+    low: float
+    high: float
+    """The ends of a 95% confidence interval for `difference`."""
+    p: float
+    """How often luck alone would put either so far ahead."""
+
+    @property
+    def difference(self) -> float:
+        return (self.gained - self.lost) / self.words
+
+
+@dataclass(frozen=True)
 class Evaluation:
     """How a guesser fares. A word is won if it takes fewer misses than there are lives."""
 
     guesser: str
     lives: int
     _played: tuple[PlayedWords, ...]
+    _is_drawn: bool = False
+    """Whether each word is an executioner's draw, and not one of a list."""
 
     def __repr__(self) -> str:
         return f"<Evaluation: {self.guesser} wins {self.wins:,} of {self.words:,}>"
@@ -70,6 +97,64 @@ class Evaluation:
     @property
     def total_misses(self) -> int:
         return sum(misses * count for misses, count in self.histogram.items())
+
+    @cached_property
+    def interval(self) -> tuple[float, float]:
+        """A 95% confidence interval for the share won of other words like these.
+
+        A list's words that begin alike are often won or lost together, and then count for less.
+        """
+        games = Counter(self._rounds)
+        losses = Counter(compress(self._rounds, self._losses))
+        kinds = Counter((games[each], games[each] - lost) for each, lost in losses.items())
+        perfect = Counter(games.values()) - Counter(games[each] for each in losses)
+        kinds.update({(size, size): count for size, count in perfect.items()})
+        return statistics.interval([(*kind, count) for kind, count in kinds.items()])
+
+    def lead_over(self, other: Evaluation) -> Lead:
+        """Word by word, or game by game. Raises BadInput unless both played the same.
+
+        >>> from letterduel import hangman
+        >>> words = ["bill", "fill", "hill"]
+        >>> greedy, fixed = (hangman.evaluate(words, name) for name in ("greedy", "frequency"))
+        >>> lead = greedy.lead_over(fixed)
+        >>> lead.gained, lead.lost, lead.p
+        (3, 0, 0.25)
+        """
+        ours, theirs = (dict(zip(it._games, it._losses, strict=True)) for it in (self, other))
+        if ours.keys() != theirs.keys():
+            raise BadInput("to compare two guessers, give both the same words, or as many games")
+        leads, totals = [theirs[game] - lost for game, lost in ours.items()], Counter[object]()
+        for each, lead in zip(self._rounds, leads, strict=True):
+            totals[each] += lead
+        kinds = Counter((games, totals[each]) for each, games in Counter(self._rounds).items())
+        return Lead(
+            self.guesser,
+            other.guesser,
+            len(leads),
+            leads.count(1),
+            leads.count(-1),
+            *statistics.lead_interval([(*kind, count) for kind, count in kinds.items()]),
+            statistics.p_value(Counter(totals.values())),
+        )
+
+    @property
+    def _words(self) -> Iterator[str]:
+        return chain.from_iterable(played.words for played in self._played)
+
+    @property
+    def _games(self) -> Iterable[object]:
+        return range(self.words) if self._is_drawn else self._words
+
+    @cached_property
+    def _rounds(self) -> Sequence[object]:
+        """For each game, the group that is taken to be independent of the others."""
+        return range(self.words) if self._is_drawn else [*map(stem_of, self._words)]
+
+    @property
+    def _losses(self) -> list[bool]:
+        lives = self.lives
+        return [misses >= lives for played in self._played for misses in played.misses]
 
     def wins_with(self, lives: int, length: int | None = None) -> int:
         counts = self.histogram if length is None else self.histograms.get(length, Counter())

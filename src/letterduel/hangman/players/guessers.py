@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from array import array
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from math import log
 from random import Random
@@ -12,7 +12,7 @@ from typing import ClassVar, NamedTuple
 
 from letterduel.base.budget import Budget, Meter
 from letterduel.base.message import Message, Refusal
-from letterduel.errors import IllegalMove
+from letterduel.errors import BadInput, IllegalMove
 from letterduel.hangman.players.heuristics.decisions import Decisions
 from letterduel.hangman.players.heuristics.letters import letter_order, vowels
 from letterduel.hangman.players.heuristics.walk import Walk
@@ -20,6 +20,7 @@ from letterduel.hangman.rules.board import BLANK, Board, letters_alone
 from letterduel.hangman.rules.candidates import Candidates, Group, best_first, index_of
 from letterduel.hangman.solvers.weights import Weighting, commonness
 from letterduel.words import Lexicon
+from letterduel.words.alphabet import MAX_LETTERS
 from letterduel.words.bundled import list_in_a_sentence
 from letterduel.words.caching import cached_per_list
 from letterduel.words.lexicon import as_lexicon
@@ -82,18 +83,20 @@ class Frequency(Guesser):
 
 
 @cached_per_list
-def _spelling_ranking(lexicon: Lexicon) -> Callable[[Board], list[str]]:
+def _spelling_chances(lexicon: Lexicon) -> Callable[[Board], tuple[str, Sequence[float]]]:
+    """The untried letters, likeliest first, and their chances."""
     from letterduel.hangman.players.heuristics.spelling import SpellingModel
 
     model, index, order = SpellingModel(lexicon), index_of(lexicon), letter_order(lexicon)
 
     @lru_cache(_BOARDS_REMEMBERED)
-    def ranking(board: Board) -> list[str]:
+    def ranked(board: Board) -> tuple[str, Sequence[float]]:
         listed, tried = index.candidates(board), board.guessed
         chances = model.chances(board, [*listed] if len(listed) <= _MOST_KNOWN_WORDS else [])
-        return sorted((c for c in order if c not in tried), key=lambda c: -chances.get(c, -1))
+        letters = sorted((c for c in order if c not in tried), key=lambda c: -chances.get(c, -1))
+        return "".join(letters), array("d", [min(1, chances.get(c, 0)) for c in letters])
 
-    return ranking
+    return ranked
 
 
 class Spelling(Guesser):
@@ -105,7 +108,16 @@ class Spelling(Guesser):
     def ranking(self, board: Board) -> list[str]:
         if not self.lexicon.alphabet.suits_the_solvers:
             return Frequency(self.lexicon).ranking(board)
-        return [*_spelling_ranking(self.lexicon)(board)]
+        return [*_spelling_chances(self.lexicon)(board)[0]]
+
+    def probabilities(self, board: Board) -> dict[str, float]:
+        """For each untried letter, the chance that an unlisted word on this board has it.
+
+        The likeliest is first. They add up to the expected number of distinct hidden letters.
+        """
+        if not self.lexicon.alphabet.suits_the_solvers:
+            raise BadInput(f"the model of spelling takes alphabets of up to {MAX_LETTERS} letters")
+        return dict(zip(*_spelling_chances(self.lexicon)(board), strict=True))
 
 
 class ListGuesser(Guesser):
