@@ -9,7 +9,7 @@ import pytest
 
 from letterduel import Lexicon, arena
 from letterduel.arena.bots.endpoints import Endpoint
-from letterduel.arena.bots.models import guess_in, pattern_in
+from letterduel.arena.bots.models import pattern_in
 from letterduel.errors import BadInput, LetterduelError, UnreadableMove
 from letterduel.hangman import Board
 
@@ -20,7 +20,7 @@ SETTINGS = arena.Settings(Lexicon(["cat", "cot", "dog"]), 1, lives=2)
 
 @pytest.fixture
 def endpoint(monkeypatch):
-    """It gives its `replies` in turn: a text, or a status and an error's type."""
+    """It gives its `replies` in turn: a text, a body, or a status and an error's type."""
 
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
@@ -28,8 +28,16 @@ def endpoint(monkeypatch):
             server.heard.append((self.path, self.headers["Authorization"], sent))
             server.headers += str(self.headers)
             status, body = 200, {"choices": [{"message": {"content": server.replies[0]}}]}
-            if not isinstance(reply := server.replies.pop(0), str):
-                status, body = reply[0], {"error": {"type": reply[1], "message": f"for {KEY}"}}
+            if isinstance(reply := server.replies.pop(0), dict):
+                body = reply
+            elif reply is None:
+                server.is_done.wait()
+                return
+            elif not isinstance(reply, str):
+                status, body = (
+                    reply[0],
+                    {"error": {"type": reply[1], "message": f"{reply[1]} {KEY}"}},
+                )
             self.send_response(status)
             self.send_header("Content-Type", "application/json")
             self.send_header("Location", "/elsewhere")
@@ -47,35 +55,10 @@ def endpoint(monkeypatch):
         server.heard, server.headers, server.model = [], "", f"model:lab/tiny@{server.url}"
         monkeypatch.setenv("OPENAI_BASE_URL", server.url + "/")
         threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        server.is_done = threading.Event()
         yield server
+        server.is_done.set()
         server.shutdown()
-
-
-@pytest.mark.parametrize(
-    ("reply", "guess"),
-    [
-        (" T.\n", "t"),
-        ("I think a good guess is **R**, since a lot of words have it.", "r"),
-        ("I'll go with 'a'", "a"),
-        ("<think>maybe x or q</think>\nO", "o"),
-        ("My guess: i", "i"),
-        ("I would say that s is a fine one", "s"),
-        ('{"guess": "n"}', "n"),
-        ("Cat!", "cat"),
-        ("o, as in c _ _", "o"),
-        ("_Life left: 5_", None),
-        ("e", None),
-        ("I am a language model.", None),
-        ("", None),
-    ],
-)
-def test_a_guess_is_read_leniently(reply, guess):
-    board = Board("c__", "e")
-    if guess:
-        assert guess_in(reply, board, str.lower) == guess
-    else:
-        with pytest.raises(UnreadableMove):
-            guess_in(reply, board, str.lower)
 
 
 @pytest.mark.parametrize("reply", ["CA_", "Yes! The board is: c a _ for now", r"**c a \_**"])
@@ -158,6 +141,8 @@ def test_with_no_base_url_the_key_is_openai_s(monkeypatch, url, key):
         ("http://lab.example/v1?key_env=LAB_KEY", "use https"),
         (f"https://lab.example/v1?key_env={KEY}", "not the key"),
         ("https://lab.example/v1?key_env=NO_SUCH_KEY", "NO_SUCH_KEY is not set"),
+        ("https://lab.example/v1?timeout=nan", "a number of seconds"),
+        ("lab.example/v1", "give a model as"),
         ("http://[lab/v1", "give a model as"),
     ],
 )
@@ -192,7 +177,11 @@ def test_a_model_that_wants_a_key_says_how_to_name_one(endpoint, monkeypatch):
 
 @pytest.mark.parametrize(
     ("before", "after"),
-    [("", "?key_env=K"), ("?a=1", "?key_env=K&a=1"), ("?a=1", "?a=1&key_env=K")],
+    [
+        ("", "?key_env=K"),
+        ("?a=1", "?key_env=K&a=1"),
+        ("?a=1", "?a=1&key_env=K&timeout=9&patience=9"),
+    ],
 )
 def test_to_name_a_key_loses_no_games(before, after):
     model = "model:tiny@https://lab.example/v1"
@@ -212,3 +201,83 @@ def test_an_executioner_may_drift_but_some_word_must_fit_its_answers(endpoint):
         drifting, lying = results.games("Speller", "tiny")
     assert (drifting.won, drifting.reason, drifting.held_words[-1]) == (True, None, "cot")
     assert lying.reason == "no word fits: it answered 't' on c__ with 'c__'"
+
+
+def completion(content, finish_reason="stop", **more):
+    return {"choices": [{"message": {"content": content, **more}, "finish_reason": finish_reason}]}
+
+
+@pytest.mark.parametrize(
+    ("reply", "reason"),
+    [
+        (completion("I", "length"), "cut off"),
+        (completion("<think>c, or"), "cut off"),
+        (completion(None, refusal="C"), "refused"),
+        (completion("c", "content_filter"), "refused"),
+        ({"error": {"code": 400, "message": "x"}}, None),
+        (completion(None), "empty reply"),
+        (completion("c or d"), "unreadable reply"),
+        (completion("horse"), "illegal move"),
+    ],
+)
+def test_a_forfeit_says_what_was_wrong_with_the_replies(endpoint, reply, reason):
+    endpoint.replies = [reply] * 3
+    with pytest.raises(LetterduelError, match=f"{reason}: no reply" if reason else "failed.*400"):
+        ask_once(endpoint.model)
+    roles = [[message["role"] for message in sent["messages"]] for *_, sent in endpoint.heard]
+    assert roles == [["user"]] * (3 if reason else 1)
+
+
+def test_of_a_list_of_parts_only_the_text_is_read(endpoint):
+    thinking = {"type": "thinking", "thinking": [{"type": "text", "text": "I guess x"}]}
+    endpoint.replies = [completion([thinking, {"type": "text", "text": "c"}])]
+    assert ask_once(endpoint.model) == "c"
+
+
+def test_a_failure_that_comes_with_status_200_is_retried_and_never_played(endpoint):
+    broken = completion("x", "error")
+    endpoint.replies = [{"error": {"code": 429}}, broken, {"error": "overloaded"}, "c"]
+    assert ask_once(endpoint.model) == "c"
+    endpoint.replies = [{"error": {"code": 402, "message": "Insufficient credits"}}]
+    with pytest.raises(LetterduelError, match="Insufficient credits"):
+        ask_once(endpoint.model)
+
+
+def test_a_rate_limit_is_waited_out_for_as_long_as_asked(endpoint):
+    endpoint.replies = [*[(429, "rate")] * 12, "c", (429, "rate")]
+    assert ask_once(endpoint.model) == "c"
+    with pytest.raises(LetterduelError, match="429"):
+        ask_once(endpoint.model + "?patience=0.001")
+
+
+def test_a_time_out_says_how_to_wait_longer(endpoint, monkeypatch):
+    monkeypatch.setattr("letterduel.arena.bots.chat._RETRIES", 0)
+    endpoint.replies = [None]
+    with pytest.raises(LetterduelError, match=r"0.05 s; add \?timeout"):
+        ask_once(endpoint.model + "?timeout=0.05")
+
+
+def test_max_tokens_gets_its_newer_name_where_that_is_wanted(endpoint):
+    endpoint.replies = [(400, "Use 'max_completion_tokens' instead."), "c"]
+    assert ask_once(endpoint.model + "?max_tokens=9") == "c"
+    limits = [(s.get("max_tokens"), s.get("max_completion_tokens")) for *_, s in endpoint.heard]
+    assert limits == [(9, None), (None, 9)]
+
+
+@pytest.mark.parametrize("name", ["@cf/lab/tiny", "tiny@2024"])
+def test_a_name_may_hold_an_at_sign(endpoint, name):
+    endpoint.replies = ["c"]
+    ask_once(f"model:{name}@{endpoint.url}")
+    assert endpoint.heard[0][2]["model"] == name
+    one, other = (arena.enter(f"model:{name}{n}@{endpoint.url}", "guesser") for n in (1, 2))
+    assert one.fingerprint != other.fingerprint
+
+
+def test_the_arena_asks_what_the_text_environment_asks(endpoint):
+    words, replies = Lexicon(["cat"]), ["x", "x", "", "I guess c.", "cot", "cat"]
+    env = arena.HangmanTextEnv(words)
+    prompts = [env.reset(1).prompt, *(env.step(reply).prompt for reply in replies)]
+    endpoint.replies = replies
+    entrants = [arena.enter(endpoint.model, "guesser"), arena.enter("fair")]
+    assert arena.run(entrants, arena.Settings(words, 1), games=1).guessers[0].wins == 1
+    assert [sent["messages"][0]["content"] for *_, sent in endpoint.heard] == prompts[:-1]

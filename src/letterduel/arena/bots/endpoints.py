@@ -14,6 +14,8 @@ from letterduel.errors import BadInput
 
 _OPENAI = "https://api.openai.com/v1"
 _PORTS = {"http": 80, "https": 443}
+_WAITS = {"timeout": "600", "patience": "300"}
+_LONGEST_WAIT = 86_400
 _USAGE = "give a model as model:NAME@URL, as in model:tiny@http://localhost/v1"
 
 
@@ -25,12 +27,15 @@ class Endpoint:
     """More of each request, such as its temperature."""
     key_env: str | None
     """The variable that holds its key, if the entry names one."""
+    timeout: float
+    """Seconds for one reply."""
+    patience: float
+    """Seconds for which to go on asking while the endpoint says that it is too busy."""
 
     @classmethod
     def parse(cls, text: str) -> Endpoint:
         """NAME@URL?FIELD=VALUE, in which $OPENAI_BASE_URL may stand for the address."""
-        text, _, query = text.partition("?")
-        model, _, url = text.partition("@")
+        model, url, query = _parts(text)
         url = url or os.environ.get("OPENAI_BASE_URL", "")
         if not model or not url.startswith(("http://", "https://")) or not _service(url):
             raise BadInput(_USAGE)
@@ -38,11 +43,12 @@ class Endpoint:
             raise BadInput("a model's address may hold no password; add ?key_env=VARIABLE")
         given = dict(parse_qsl(query))
         key_env = given.pop("key_env", None)
+        waits = [_seconds(name, given.pop(name, usual)) for name, usual in _WAITS.items()]
         fields: dict[str, object] = {**given}
         for name, value in given.items():
             with suppress(ValueError):
                 fields[name] = json.loads(value)
-        endpoint = cls(model, url, fields, key_env)
+        endpoint = cls(model, url, fields, key_env, *waits)
         endpoint._check_key_env()
         return endpoint
 
@@ -87,6 +93,28 @@ class Endpoint:
                 f"plain http would show {self.key_env} to the network; "
                 "use https, or a tunnel to localhost"
             )
+
+
+def identity_of(text: str) -> str:
+    """What decides a model's games. It may move to another address, key or time limit."""
+    model, _, query = _parts(text)
+    kept = [each for each in query.split("&") if each.partition("=")[0] not in ("key_env", *_WAITS)]
+    return model + f"?{'&'.join(kept)}" * bool(kept and "?" in text)
+
+
+def _parts(text: str) -> tuple[str, str, str]:
+    """The name, the address and the query. A name may hold an @ if an address follows it."""
+    text, _, query = text.partition("?")
+    found = re.match("(.*?)@(https?://.*)", text)
+    model, url = found.groups() if found else text.partition("@")[::2]
+    return model, url, query
+
+
+def _seconds(name: str, text: str) -> float:
+    with suppress(ValueError):
+        if 0 < float(text) <= _LONGEST_WAIT:
+            return float(text)
+    raise BadInput(f"a model's {name} is a number of seconds, above 0 and up to {_LONGEST_WAIT:,}")
 
 
 def _service(url: str) -> tuple[object, ...] | None:

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import inspect
-import re
 from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass, field
 from enum import StrEnum
 from hashlib import sha256
 from typing import Any, Protocol
 
+from letterduel.arena.bots.endpoints import identity_of
 from letterduel.errors import LetterduelError
 from letterduel.hangman import Board
 
@@ -50,9 +50,8 @@ class Entrant:
     def fingerprint(self) -> str:
         """When it changes, the entrant's games are played again."""
         parts: list[object] = [self.command, sorted(self.files.items())]
-        if self.model:  # the same model may move to another address, and have another key
-            keyless = re.sub(r"(?<=[?&])key_env=[^&]*&|[?&]key_env=[^&]*$", "", self.model)
-            parts.append(re.sub("@[^?]*", "", keyless))
+        if self.model:
+            parts.append(identity_of(self.model))
         elif self.player is not None:
             parts.append(_source_of(self.player))
         elif self.failure:

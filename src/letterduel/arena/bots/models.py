@@ -1,4 +1,4 @@
-"""A language model, as a contestant: what it is asked, and how its replies are read."""
+"""A language model, as a contestant: it gets the questions of the text environments."""
 
 from __future__ import annotations
 
@@ -9,6 +9,14 @@ from itertools import chain
 from letterduel.arena.bots.chat import Chat
 from letterduel.arena.bots.endpoints import Endpoint
 from letterduel.arena.bots.entrants import Contestant, Entrant, Forfeit, Role
+from letterduel.arena.environments.questions import (
+    TRIES,
+    MoveQuestion,
+    ask_guess,
+    board_shown,
+    in_language,
+)
+from letterduel.arena.environments.replies import BadReply, Slip, lone_word, move_in, spoken
 from letterduel.arena.settings import Settings
 from letterduel.base.text import printable, quoted
 from letterduel.errors import IllegalMove, UnreadableMove
@@ -18,28 +26,21 @@ from letterduel.hangman.rules.candidates import index_of
 from letterduel.words.entries import count_letters
 
 PREFIX = "model:"
-GUESS = (
-    "We are playing Hangman, and you guess. The word is: {pattern}\n"
-    "Letters that missed: {missed}. Lives left: {lives}.\n"
-    "Letters that you may try: {untried}.\n"
-    "Reply with one of those letters, and nothing else."
-)
 CHOOSE = (
     "We are playing Hangman, and you hold the word. Choose a dictionary word{terms} that is hard "
     "to guess. Only the referee will see it. Reply with the word, and nothing else."
 )
 ANSWER = (
-    "The board is: {pattern}\nLetters that missed: {missed}. The guess is: {guess}\n"
+    "The board is: {board} The guess is: {guess}\n"
     "Reply with the board after that guess, with _ for each hidden letter, and nothing else."
 )
-AGAIN = "That does not count: {cause}. Try again."
-_TRIES = 3
-_THINKING = re.compile(r"<think>.*?(</think>|$)", re.DOTALL)
-_WORD = re.compile(r"[^\s!-/:-@\[-`{-~“”‘’«»]+(?:['’-][^\s!-/:-@\[-`{-~“”‘’«»]+)*")
-_STRESSED = re.compile(
-    r"""(?:[*"“`]|(?<!\w)['‘]|\b(?:guess|letter|answer|word|try)(?: is)?:?\s+)(?=([^\W\d_]+))""",
-    re.IGNORECASE,
-)
+_FORFEITS = {
+    Slip.CUT_OFF: "cut off",
+    Slip.REFUSED: "refused",
+    Slip.EMPTY: "empty reply",
+    Slip.UNREADABLE: "unreadable reply",
+    Slip.ILLEGAL: "illegal move",
+}
 
 
 def sides_of(text: str) -> list[Entrant]:
@@ -48,32 +49,10 @@ def sides_of(text: str) -> list[Entrant]:
     return [Entrant(name, role, role is Role.EXECUTIONER, model=text) for role in Role]
 
 
-def words_in(reply: str) -> list[str]:
-    """Likeliest to be the answer first: what is quoted or announced, then the rest, last first."""
-    reply = _THINKING.sub("", reply)
-    return [*_STRESSED.findall(reply)[::-1], *_WORD.findall(reply)[::-1]]
-
-
-def guess_in(reply: str, board: Board, fold: Callable[[str], str]) -> str:
-    """A whole word counts only if it stands alone. Raises UnreadableMove."""
-    words, stressed = [*filter(str.isalpha, words_in(reply))], _STRESSED.findall(reply)
-    passed_over = {"I", "a"}.difference(stressed) if len(set(words)) > 2 else ()
-    letters = [word for word in words if len(fold(word)) == 1 and word not in passed_over]
-    cause: object = "it names no letter"
-    for guess in map(fold, letters or words * (len(set(words)) == 1)):
-        try:
-            board.check(guess)
-        except (IllegalMove, UnreadableMove) as error:
-            cause = error
-        else:
-            return guess
-    raise UnreadableMove(cause)
-
-
 def pattern_in(reply: str, board: Board, fold: Callable[[str], str]) -> str:
     """The last thing that has the board's shape, spaced or not. Raises UnreadableMove."""
     cells = [r"[^\W\d]" if c == BLANK or c.isalpha() else re.escape(c) for c in board.pattern]
-    text = fold(_THINKING.sub("", reply).replace("\\_", BLANK))
+    text = fold(reply.replace("\\_", BLANK))
     shapes = re.findall(
         rf"(?<!\w)(?<!\b\w )(?:{''.join(cells)}|{' +'.join(cells)})(?!\w| \w\b)", text
     )
@@ -83,37 +62,74 @@ def pattern_in(reply: str, board: Board, fold: Callable[[str], str]) -> str:
     return str(found[-1]).replace("\0", " ")
 
 
+class Questioner:
+    """Puts questions to a model until it makes a move, and keeps the transcript."""
+
+    def __init__(self, entrant: Entrant) -> None:
+        self._role, self._chat = entrant.role, Chat(Endpoint.parse(entrant.model or ""))
+        self._transcript: list[str] = []
+
+    def move(self, question: MoveQuestion, earlier: list[dict[str, str]] | None = None) -> str:
+        """The exchange that counts is added to the `earlier` messages. Raises Forfeit."""
+        while True:
+            asked = {"role": "user", "content": question.prompt}
+            reply, finish_reason = self._chat.reply([*(earlier or ()), asked])
+            self._transcript.append(f"Referee: {question.prompt}\nModel: {reply}\n")
+            try:
+                move = question.answer(reply, finish_reason)
+            except BadReply as error:
+                self._transcript.append(f"Not played ({error.slip}): {error}\n")
+                if not question.tries_left:
+                    reason = f"{_FORFEITS[error.slip]}: no reply counted in {TRIES} tries"
+                    raise Forfeit(self._role, reason) from None
+            else:
+                if earlier is not None:
+                    earlier += [asked, {"role": "assistant", "content": spoken(reply)}]
+                return move
+
+    def transcript(self) -> str:
+        """Since this was last asked."""
+        lines, self._transcript = self._transcript, []
+        return "".join(lines)
+
+    def close(self) -> None:
+        self._chat.close()
+
+
 class Model(Contestant):
     """A guesser gets each board afresh. An executioner keeps one conversation for a game."""
 
     def __init__(self, entrant: Entrant, settings: Settings) -> None:
-        self._role, self._chat = entrant.role, Chat(Endpoint.parse(entrant.model or ""))
+        self._role, self._questioner = entrant.role, Questioner(entrant)
         self._words = settings.words if self._role is Role.GUESSER else settings.secret_words
         self._fold = self._words.alphabet.fold
         self._messages: list[dict[str, str]] = []
-        self._transcript: list[str] = []
 
     def begin(self, seed: int) -> None:
         self._messages = []
 
     def guess(self, board: Board) -> str:
-        self._messages = []
-        untried = " ".join(c for c in self._words.alphabet.keys if c not in board.guessed)
-        question = GUESS.format(**_shown(board), lives=board.lives_left, untried=untried)
-        return self._ask(question, lambda reply: guess_in(reply, board, self._fold))
+        return self._questioner.move(ask_guess(board, self._words.alphabet))
 
     def choose(self, length: int | None) -> str:
-        def read(reply: str) -> str:
-            for word in map(self._fold, words_in(reply)):
-                if word in self._words and length in (None, count_letters(word)):
-                    return word
-            raise UnreadableMove(f"it names no listed word{self._terms(length)}")
+        terms = f" of {length} letters" * bool(length) + in_language(self._words.alphabet.language)
 
-        return self._ask(CHOOSE.format(terms=self._terms(length)), read)
+        def listed(text: str) -> str | None:
+            word = self._fold(text)
+            return word if word in self._words and length in (None, count_letters(word)) else None
+
+        def read(said: str) -> str:
+            text = lone_word(said)
+            if word := listed(said) or (listed(text) if text else move_in(said, listed)):
+                return word
+            raise IllegalMove(f"it names no listed word{terms}")
+
+        return self._questioner.move(MoveQuestion(CHOOSE.format(terms=terms), read), self._messages)
 
     def reconsider(self, board: Board, guess: str, word: str) -> str:
-        question = ANSWER.format(**_shown(board), guess=guess)
-        answer = self._ask(question, lambda reply: pattern_in(reply, board, self._fold))
+        text = ANSWER.format(board=board_shown(board), guess=guess)
+        question = MoveQuestion(text, lambda said: pattern_in(said, board, self._fold))
+        answer = self._questioner.move(question, self._messages)
         for held in chain([word], index_of(self._words).candidates(board)):
             if board.after(guess, held).pattern == answer:
                 return held
@@ -123,28 +139,7 @@ class Model(Contestant):
         )
 
     def printed(self) -> str:
-        lines, self._transcript = self._transcript, []
-        return "".join(lines)
+        return self._questioner.transcript()
 
     def close(self) -> None:
-        self._chat.close()
-
-    def _terms(self, length: int | None) -> str:
-        language = self._words.alphabet.language
-        return f" of {length} letters" * bool(length) + f" in {language.name}" * bool(language.base)
-
-    def _ask(self, question: str, read: Callable[[str], str]) -> str:
-        for _ in range(_TRIES):
-            self._messages.append({"role": "user", "content": question})
-            reply = self._chat.reply(self._messages)
-            self._messages.append({"role": "assistant", "content": reply})
-            self._transcript.append(f"Referee: {question}\nModel: {reply}\n")
-            try:
-                return read(reply)
-            except UnreadableMove as error:
-                question = AGAIN.format(cause=error)
-        raise Forfeit(self._role, f"illegal move: no reply counted in {_TRIES} tries")
-
-
-def _shown(board: Board) -> dict[str, str]:
-    return {"pattern": " ".join(board.pattern), "missed": " ".join(board.missed) or "none"}
+        self._questioner.close()

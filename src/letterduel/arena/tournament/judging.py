@@ -14,7 +14,7 @@ from letterduel.arena.settings import GameResult
 from letterduel.arena.tournament.results import Results
 from letterduel.base.budget import Budget
 from letterduel.hangman import Board
-from letterduel.hangman.coaching.reviews import chance_after
+from letterduel.hangman.coaching.reviews import cost_of_guess
 from letterduel.hangman.rules.board import opening
 from letterduel.hangman.rules.candidates import index_of
 from letterduel.hangman.solvers.chances import LetterChance, best_letter
@@ -101,12 +101,7 @@ class Judge:
         best = self._best(board)
         if guess == _NO_GUESS:
             return best.chance, best.letter, best.proven
-        if guess == best.letter:
-            return 0.0, guess, best.proven
-        chance, is_proven = chance_after(self._words, board, guess, Budget(self._seconds))
-        if chance >= best.chance:
-            return 0.0, guess, best.proven or chance == 1
-        return best.chance - chance, best.letter, best.proven and is_proven
+        return cost_of_guess(self._words, board, guess, best, Budget(self._seconds))
 
     def _best_letter(self, board: Board) -> LetterChance:
         return best_letter(self._words, board, budget=Budget(self._seconds))

@@ -9,7 +9,7 @@ from itertools import islice, takewhile
 from letterduel.base.budget import Budget, Meter
 from letterduel.hangman.rules.board import Board, Status
 from letterduel.hangman.rules.candidates import index_of
-from letterduel.hangman.solvers.chances import best_letter, letter_chances
+from letterduel.hangman.solvers.chances import LetterChance, best_letter, letter_chances
 from letterduel.words import Lexicon
 from letterduel.words.lexicon import as_lexicon
 
@@ -105,3 +105,15 @@ def chance_after(words: Lexicon, board: Board, guess: str, budget: Budget) -> tu
         return 1 - others / total, True
     best = best_letter(words, wrong, budget=budget)
     return (total - others + best.wins) / total, best.proven
+
+
+def cost_of_guess(
+    words: Lexicon, board: Board, guess: str, best: LetterChance, budget: Budget
+) -> tuple[float, str, bool]:
+    """The chance that it gives away beside the best letter; a best guess; and if that is proven."""
+    if guess == best.letter:
+        return 0.0, guess, best.proven
+    chance, is_proven = chance_after(words, board, guess, budget)
+    if chance >= best.chance:
+        return 0.0, guess, best.proven or chance == 1
+    return best.chance - chance, best.letter, best.proven and is_proven
