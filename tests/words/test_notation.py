@@ -30,6 +30,12 @@ from letterduel.words.notation import Notation
         ("de", "der Arzt, ¨-e / die Ärztin, -nen", "der Arzt", ["die Ärztin"]),
         ("de", "gehen, ging, ist gegangen", "gehen", ["ging"]),
         ("de", "warten auf + Akk.", "warten auf", []),
+        ("de", "ab|heben", "abheben", []),
+        ("de", "sich an/ziehen", "sich anziehen", []),
+        ("de", "ein/einen", "ein", ["einen"]),
+        ("de", "an/aus", "an", ["aus"]),
+        ("es", "el lápiz, los lápices pl.", "el lápiz", ["los lápices"]),
+        (None, "fur, -is m./f.", "fur", ["furis"]),
         ("es", "actor(a)", "actor", ["actora"]),
         ("es", "amigo(a)", "amigo", ["amiga"]),
         ("es", "bueno/a", "bueno", ["buena"]),
@@ -85,6 +91,7 @@ def test_a_phrase_keeps_its_own_punctuation(written, language):
 
 
 PIECES = [*"()[]/,-–¨.* aeÉßœ1ʻև猫", ", ", " / ", "der ", "la", "l'", "Hund", "in", "m.", "km"]
+PIECES += ["auf|", "gehen"]
 ENTRIES = st.lists(st.sampled_from(PIECES), max_size=12).map(
     lambda pieces: " ".join("".join(pieces).split())
 )

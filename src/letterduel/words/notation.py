@@ -21,14 +21,21 @@ _DASH = f"[{re.escape(DASHES)}~]"
 _UMLAUT = '[¨"\u0308]'
 _DOTTED = "m|f|n|nt|pl|sg|sing|masc|fem|adj|adv|v|vt|vi|prep|inv|irr|akk|dat|gen|nm|nf|mpl|fpl"
 
-_SIGN = re.compile(rf"[(\[{{（,/／*:·+.¨]| {_DASH}")
+_SIGN = re.compile(rf"[(\[{{（,/／*:·+.¨|]| {_DASH}")
 _BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}|（[^（）]*）")
 _ENDING = rf"(?:{_UMLAUT}{_DASH}?|{_DASH}{_UMLAUT}?)[^\W\d]*"
 _IS_ENDING = re.compile(rf"(?:(?:die|pl\.) )?{_ENDING}(?:[ /]+{_ENDING})*")
 _IS_LABEL = re.compile(rf"(?:(?:{_DOTTED})\b[./ ]*)+")
-# What follows a word with no comma: 'Hund -e', 'chat m.', 'warten auf + Akk.', 'Lehrer*in'.
+_LAST_LABELS = re.compile(rf"(?<=[^\s+]) (?:(?:{_DOTTED})\.[ /]?)+$", re.IGNORECASE)  # 'chat m.'
+_SEPARABLE = (
+    "ab|an|auf|aus|bei|ein|fern|fest|her|hin|los|mit|nach|statt|teil|um|vor|weg|zu|zur[uü]ck"
+    "|zusammen"
+)
+# Where a German verb comes apart: 'auf|stehen', 'an/rufen'.
+_JOINT = re.compile(rf"\b({_SEPARABLE})[|/·](?!\1)(?=\w{{2,}}(?:e[lr]?|tu)n\b)", re.IGNORECASE)
+# What follows a word with no comma: 'Hund -e', 'warten auf + Akk.', 'Lehrer*in'.
 _APPENDIX = re.compile(
-    rf"(?<=\w)(?: (?:{_DASH}{_UMLAUT}?[^\W\d]{{1,5}}|¨{_DASH}?\w*|(?:(?:{_DOTTED})\. ?)+)"
+    rf"(?<=\w)(?: (?:{_DASH}{_UMLAUT}?[^\W\d]{{1,5}}|¨{_DASH}?\w*)"
     r"| ?\+ ?(?:akk|acc|dat|gen|inf|subj|ind|ger)\w*\.?|[*:·]in(?:nen)?|·(?:e|ne|le|euse|rice))$",
     re.IGNORECASE,
 )
@@ -177,7 +184,8 @@ def _readings(text: str, language: Language) -> Iterator[str]:
 
 def _forms(text: str, language: Language) -> tuple[list[str], list[str]]:
     """The forms that are written out, and the endings. Other commas are a phrase's own."""
-    parts, endings, articles = text.split(","), [], []
+    parts = [_LAST_LABELS.sub("", part) for part in _JOINT.sub(r"\1", text).split(",")]
+    endings, articles = [], []
     while len(parts) > 1:
         last = language.fold(written := parts[-1].strip())
         if last in _articles(language) and " " not in parts[0]:
