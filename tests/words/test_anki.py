@@ -54,3 +54,13 @@ def test_a_huge_cloze_is_read_in_good_time(load, field):
     start = time.process_time()
     assert "heron" in load(f"#html:true\n{field}\tx\nheron\twades", column=1)
     assert time.process_time() - start < 5
+
+
+@pytest.mark.parametrize(
+    "top", ["#separator:tab,,\n#html:true,,\n", "#separator:tab\n#html:true\n"]
+)
+@pytest.mark.parametrize("separator", ",;\t")
+def test_an_export_that_a_spreadsheet_has_saved_again(load, top, separator):
+    rest = "#guid column:1" + ",," * ("," in top) + "\nq7k,<b>otter</b>,swims\nz9m,stoat,hunts"
+    words = load((top + rest).replace(",", separator))
+    assert (words.entries, words.entry_clues) == (("otter", "stoat"), ["swims", "hunts"])

@@ -16,17 +16,22 @@ OPENING = re.compile(
     f"(?:{_SETTING.pattern}){{0,20}}?#(separator|html|tags|columns|notetype|deck|\\w+ column):",
     re.IGNORECASE,
 )
+_PADDED = re.compile(r"#[^\n]{0,100}?\w([,;\t])\1*\n")
 _ZSTANDARD = b"(\xb5/\xfd"
 
 
 def read_anki(text: str, request: Request) -> Contents:
+    padding = _PADDED.match(text)  # a spreadsheet has saved it again, with its own separator
     settings, at = {}, 0
     while setting := _SETTING.match(text, at):
-        settings[setting[1].lower()], at = setting[2], setting.end()
+        value = setting[2].rstrip(padding[1]) if padding else setting[2]
+        settings[setting[1].lower()], at = value, setting.end()
     text, reading = text[at:], Reading("anki")
-    named = request.separator or settings.get("separator", "")
+    named = request.separator or (padding[1] if padding else settings.get("separator", ""))
     separator = separator_named(named)[:1] or likeliest_separator(text)[0]
     not_fields = {place.strip() for key, place in settings.items() if key.endswith(" column")}
+    if not_fields and separator not in text:
+        separator = likeliest_separator(text)[0]
     notes = (
         ["" if str(n) in not_fields else cell for n, cell in enumerate(note, 1)]
         for note in split_rows(text, separator, reading, request)
