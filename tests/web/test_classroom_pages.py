@@ -280,6 +280,16 @@ def test_an_unclear_file_is_settled_by_pointing(visit, errors):
     errors[:] = [error for error in errors if "422" not in str(error)]
 
 
+def test_the_question_about_a_file_comes_into_view_on_a_small_phone(visit, errors):
+    teacher = visit("/lists", viewport={"width": 320, "height": 568})
+    rows = "鳥\tniao3\tbird\n魚\tyu2\tfish\n".encode()
+    file = {"name": "animals.txt", "mimeType": "text/plain", "buffer": rows}
+    teacher.get_by_label("Upload a file").set_input_files(file)
+    expect(teacher.get_by_role("button", name="bird · fish")).to_be_in_viewport(ratio=1)
+    expect(teacher.get_by_role("heading", name="Which are the clues?")).to_be_in_viewport()
+    errors[:] = [error for error in errors if "422" not in str(error)]
+
+
 def test_lists_side_by_side_and_lone_lines_are_settled_with_a_tap(visit, errors):
     teacher = visit("/lists", **PHONE)
     teacher.get_by_label("Or paste the words").fill("ant,Ameise,cat,Katze\nbee,Biene,dog,Hund")

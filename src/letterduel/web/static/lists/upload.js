@@ -2,7 +2,7 @@
 
 import { homeworkLinks } from "../homework/pupils.js";
 import { call, catalog, Refusal } from "../shared/api.js";
-import { announce, h, redraw } from "../shared/dom.js";
+import { announce, drawn, h, redraw } from "../shared/dom.js";
 import { entry, heading, link, own, row, ruled } from "../shared/elements.js";
 import { Form, field, submit, TITLE } from "../shared/forms.js";
 import { remembered } from "../shared/memory.js";
@@ -163,6 +163,9 @@ export async function open() {
     }
     announce(title);
     redraw();
+    // On a phone a question would lie below the screen, but nothing may move under a typist.
+    if (asked && document.activeElement?.id !== "pasted")
+      drawn(".preview")?.scrollIntoView({ block: "nearest" });
   }
 
   const keep = problem.guard(async () => {
