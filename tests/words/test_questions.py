@@ -135,6 +135,20 @@ def test_a_line_that_stands_alone_is_what_the_user_says(load, text):
     ]
 
 
+def test_titles_between_definitions_are_asked_about_when_the_format_is_settled(load):
+    text = "otter a swimmer\nvole a digger\n\nbirds\n\nheron a wader\nowl a hunter"
+    with pytest.raises(UnclearWordList, match=r"'birds'.*--lone-rows"):
+        load(text, format="definitions")
+    words = load(text, format="definitions", lone_rows="titles")
+    assert words.entries == ("otter", "vole", "heron", "owl")
+
+
+def test_a_cell_of_several_lines_is_previewed_in_one(load):
+    with pytest.raises(UnclearWordList) as raised:
+        load('鳥,niao3,"a\nbird"\n魚,yu2,a fish')
+    assert raised.value.choices[1][1] == ("a bird", "a fish")
+
+
 def test_secrets_from_the_same_file_are_read_with_the_same_flags(file):
     path = file("ant,fig\nbee,yam\n")
     flags = ["--words", path, "--column", 2, "--secrets", path, "--guesser", "greedy"]

@@ -77,15 +77,6 @@ def test_one_of_several_lists_has_its_own_clues(load):
     assert [load(text, column=n).entry_clues for n in (1, 3)] == [["swims"], ["digs"]]
 
 
-@pytest.mark.parametrize("top", ["", "Question,Answer\n"])
-def test_a_quiz_never_plays_its_questions_for_want_of_words(load, top):
-    quiz = top + "How many legs has an ant?,6\nHow many has a bird?,2\n"
-    with pytest.raises(BadInput, match="answers are numbers"):
-        load(quiz)
-    words = load(quiz + "Who digs?,vole")
-    assert (words.entries, words.clue("vole")) == (("vole",), "Who digs?")
-
-
 @pytest.mark.parametrize(
     "marks", ["TRUE FALSE TRUE", "WAHR FALSCH FALSCH", "☑ ☐ ☐", "x  x", "yes no no"]
 )

@@ -106,10 +106,10 @@ def word_column(
     texts = [column for column in columns if column.is_text] or columns
     if len(alike := _headed_alike(columns)) > 1:
         raise _which_list(alike, columns, request, reading)
-    if answers := _numeric_answers(columns, texts):
-        if not any(map(str.isalpha, "".join(answers.sample))):
+    if answers := _coded_answers(columns):
+        if not any(sum(map(str.isalpha, cell)) > 1 for cell in answers.sample):
             raise request.refusal(
-                "{file} has questions whose answers are numbers; write those as words"
+                "{file} has questions whose answers are numbers or letters; write those as words"
             )
         return answers
     named = [column for column in texts if column.role is ColumnRole.WORD]
@@ -193,13 +193,16 @@ def _have_clues(lists: list[Column], columns: list[Column]) -> bool:
     return all(column.place in clues for column in lists)
 
 
-def _numeric_answers(columns: list[Column], texts: list[Column]) -> Column | None:
-    """Of a quiz, whose questions must not be taken for its words."""
-    answers = [c for c in columns if not c.is_text and c.role in (None, ColumnRole.WORD)]
+def _coded_answers(columns: list[Column]) -> Column | None:
+    """A quiz's numbers or letters, for want of which no other column is taken for its words."""
+    texts = [c for c in columns if c.is_text and not {*c.sample} <= {*"ABCDEabcde"}]
+    answers = [c for c in columns if c not in texts and c.role in (None, ColumnRole.WORD)]
     answers = [c for c in answers if c.role or not (c.heading or is_numbering(c.sample))]
     questions = [c for c in texts if c.holds_questions or c.role is ColumnRole.CLUE]
-    is_quiz = questions and all(c in questions or c.role is ColumnRole.OTHER for c in texts)
-    return answers[-1] if answers and is_quiz else None
+    others = [c for c in texts if c not in questions and c.role is not ColumnRole.OTHER]
+    if any(c.role for c in answers) and any(c.holds_questions for c in questions):
+        others = [c for c in others if c.role]  # the rest are the answers to choose from
+    return answers[-1] if answers and questions and not others else None
 
 
 def _varied(columns: list[Column]) -> list[Column]:

@@ -24,7 +24,8 @@ def in_table(rows: Sequence[Row], request: Request) -> list[int]:
     def is_odd(at: int, text: str) -> bool:
         if len(lone) > len(full):
             return len(rows[at]) == 1 and len(text.split()) > max(usual.most_words, _LONGEST_PHRASE)
-        is_head = is_spaced and not (at and any(rows[at - 1])) and at < full[-1]
+        is_head = at < full[-1] and not (at and any(rows[at - 1]))
+        is_head = is_head and (is_spaced or not any(rows[at + 1]))
         return is_head or usual.is_unlike(text) or (len(rows[at]) == 1 and " " in text)
 
     odd = [at for at, text in lone.items() if is_odd(at, text)]

@@ -53,7 +53,8 @@ def choice(texts: Iterable[str], **options: str | bool) -> ReadingChoice:
 
 
 def _shortened(texts: Iterable[str]) -> tuple[str, ...]:
-    return tuple(t if len(t) <= _LONGEST_SHOWN else t[: _LONGEST_SHOWN - 1] + "…" for t in texts)
+    lines = (text.replace("\n", " ") for text in texts)
+    return tuple(t if len(t) <= _LONGEST_SHOWN else t[: _LONGEST_SHOWN - 1] + "…" for t in lines)
 
 
 @dataclass(frozen=True)

@@ -2,12 +2,11 @@
 
 from xml.etree.ElementTree import Element
 
-from letterduel.words.reading.columns import columns_of
 from letterduel.words.reading.container import refused_if_damaged
 from letterduel.words.reading.markup import plain_text
-from letterduel.words.reading.model import MAX_ENTRIES, Contents, Reading, Request, Row
+from letterduel.words.reading.model import MAX_ENTRIES, Contents, Request, Row
 from letterduel.words.reading.safe_xml import elements, text_of
-from letterduel.words.reading.table import take_columns
+from letterduel.words.reading.table import read_words_and_clues
 
 _PLAIN, _MARKDOWN = "2", "4"  # Moodle's other formats are HTML
 
@@ -17,9 +16,7 @@ def read_glossary(text: str, request: Request) -> Contents:
         raise request.too_many_entries()
     with refused_if_damaged(request, "{file} is a damaged Moodle glossary; export it again"):
         rows = [row for row in map(_row_of, elements(text, ("ENTRY",))) if any(row)]
-    if not rows:
-        raise request.refusal("{file} has no words")
-    return take_columns(rows, columns_of(("Word", "Clue"), rows), Reading("moodle"), request, True)
+    return read_words_and_clues(rows, "moodle", request)
 
 
 def _row_of(entry: Element) -> Row:

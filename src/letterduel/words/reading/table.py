@@ -9,7 +9,7 @@ from itertools import chain, filterfalse, islice
 from letterduel.base.message import Message
 from letterduel.base.text import quoted
 from letterduel.errors import UnclearWordList
-from letterduel.words.reading import lone_rows
+from letterduel.words.reading import lone_rows, quizzes
 from letterduel.words.reading.columns import (
     ROWS_SAMPLED,
     Column,
@@ -50,9 +50,10 @@ def read_table(
     """The cells must be stripped. `first_is_word` is for formats that fix the order of columns."""
     if not keeps_markup and looks_like_html("".join(chain.from_iterable(rows[:ROWS_SAMPLED]))):
         rows = [tuple(map(plain_text, row)) for row in rows]
+    rows, request, above = quizzes.answered(rows, request)
     rows = without_ticks(rows)
     start = find_start(rows, request)
-    skipped = [row for row in rows[: start.row] if any(row)]
+    skipped = [row for row in (*above, *rows[: start.row]) if any(row)]
     body: Sequence[Row] = [row for row in rows[start.row :] if not row or row != start.header]
     is_title = partial(is_section_row, header=start.header)
     if sections := list(filter(is_title, body)):
@@ -62,7 +63,8 @@ def read_table(
     if start.is_toss_up and reading.first_rows:
         lines = [", ".join(filled(row)) for row in reading.first_rows]
         raise whether_header(lines, reading, request)
-    if request.lone_rows or not (request.format or reading.format in _WRITTEN_BY_PROGRAMS):
+    is_typed = request.format in (None, "definitions")
+    if request.lone_rows or (is_typed and reading.format not in _WRITTEN_BY_PROGRAMS):
         body, titles = lone_rows.settled(body, lone_rows.in_table(body, request), request)
         skipped += titles
     body = [*filter(any, body)]
@@ -125,6 +127,13 @@ def take_columns(
         contents.frequencies, reading.frequency_column = as_frequencies(numbers), str(counts)
     wordless = [row for row, entry in zip(body, entries, strict=True) if not entry]
     return contents.note_dropped(NO_WORD, [", ".join(filled(row)) for row in wordless])
+
+
+def read_words_and_clues(rows: Sequence[Row], format: str, request: Request) -> Contents:
+    """For formats that say which is which."""
+    if not any(word for word, _ in rows):
+        raise request.refusal("{file} has no words")
+    return take_columns(rows, columns_of(("Word", "Clue"), rows), Reading(format), request, True)
 
 
 def is_section_row(row: Row, header: Row = ()) -> bool:

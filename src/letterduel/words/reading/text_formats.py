@@ -12,12 +12,14 @@ from letterduel.words.reading import (
     json_lists,
     plain,
     programs,
+    quizzes,
     unmarked_clues,
 )
 from letterduel.words.reading.counting import has_over
 from letterduel.words.reading.headings import COMMENT, is_heading
 from letterduel.words.reading.model import HEADINGS, MAX_ENTRIES, Contents, Reading, Request
 from letterduel.words.reading.references import without_references
+from letterduel.words.reading.table import read_words_and_clues
 
 _LINES_SAMPLED, _LONGEST_LINE = 300, 1 << 20
 _ENTRY_A_LINE = ("entries", "definitions")
@@ -86,6 +88,8 @@ def _read_as(kind: str, text: str, request: Request, affixes: hunspell.Affixes |
             from letterduel.words.reading.moodle import read_glossary
 
             return read_glossary(text, request)
+        case "quiz":
+            return read_words_and_clues([*quizzes.rows_of(text)], "quiz", request)
         case "markdown":
             from letterduel.words.reading.markdown import read_markdown
 
@@ -138,6 +142,8 @@ def _guess_format(text: str, request: Request, numbered: bool = True) -> str:
         return kind
     if json_lists.YAML_OPENING.match(text):
         return "yaml"
+    if quizzes.is_quiz(text):
+        return "quiz"
     if programs.is_program(text):
         return "program"
     lines = _sample(text)
@@ -178,7 +184,7 @@ def _read_numbered(text: str, request: Request) -> Contents:
     if kind == "csv" and not is_told and delimited.likeliest_separator(text)[0] == ",":
         kind = "lines"  # one number, one entry
     contents = _read_as(
-        kind, text, replace(request, format=kind, header=False, lone_rows=None), None
+        kind, text, replace(request, format=kind, header=False, lone_rows="entries"), None
     )
     contents.reading.format = "numbered"
     return contents.note_dropped(HEADINGS, titles)

@@ -42,7 +42,7 @@ def ask_if_paired(lines: Sequence[str], request: Request) -> None:
         )
         is_unclear = len(lines) >= fewest and not are_names
         if _vary(words, rests) and (is_unclear or _differ_in_script(words, rests)):
-            raise request.which_format(lines[0], definitions=words, entries=lines)
+            raise request.which_format(" ".join(halves[0]), definitions=words, entries=lines)
     if take_turns(lines):
         raise request.which_format(lines[1], pairs=lines[::2], entries=lines)
 
