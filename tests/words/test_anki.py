@@ -64,3 +64,8 @@ def test_an_export_that_a_spreadsheet_has_saved_again(load, top, separator):
     rest = "#guid column:1" + ",," * ("," in top) + "\nq7k,<b>otter</b>,swims\nz9m,stoat,hunts"
     words = load((top + rest).replace(",", separator))
     assert (words.entries, words.entry_clues) == (("otter", "stoat"), ["swims", "hunts"])
+
+
+def test_a_declared_separator_that_is_not_there(load):
+    assert load("#separator:tab\notter;swims\nvole;digs").entry_clues == ["swims", "digs"]
+    assert load("#separator:tab\nHund, -e\nTag, -e").entries == ("Hund, -e", "Tag, -e")

@@ -19,6 +19,7 @@ def clues_of(words):
         "Question,Option 1,Option 2,Option 3,Correct Answer\n" + ROWS.format(1, 2, 3),
         "question,option_a,option_b,option_c,answer\n" + ROWS.format(*"abc"),
         "question,choice1,choice2,choice3,answer\n" + ROWS.format(0, 1, 2),
+        "Question,Answer 3,Answer 2,Answer 1,Correct\n" + ROWS.format(3.0, 2.0, 1.0),
         "Frage,A,B,C,Lösung\n" + ROWS.format(*"ABC"),
         "Question,A,B,C,Answer\n" + ROWS.format(*CLUES),
         f"Quiz template\nFill in the rows below\n\nQuestion - max 120 characters,{OPTIONS},"

@@ -30,8 +30,9 @@ def read_anki(text: str, request: Request) -> Contents:
     named = request.separator or (padding[1] if padding else settings.get("separator", ""))
     separator = separator_named(named)[:1] or likeliest_separator(text)[0]
     not_fields = {place.strip() for key, place in settings.items() if key.endswith(" column")}
-    if not_fields and separator not in text:
-        separator = likeliest_separator(text)[0]
+    if separator not in text:
+        other, is_table = likeliest_separator(text)
+        separator = other if not_fields or (is_table and f"{other} " not in text) else separator
     notes = (
         ["" if str(n) in not_fields else cell for n, cell in enumerate(note, 1)]
         for note in split_rows(text, separator, reading, request)

@@ -16,7 +16,7 @@ _OPTION = re.compile(
     re.IGNORECASE,
 )
 _KEY = re.compile(rf"{_ANSWER}|correct|(?:right|key)\b|solution|richtig|lösung", re.IGNORECASE)
-_LABELS = re.compile(r"([0-8A-Ha-h])[.)]?(?:[,;& ]+[0-8A-Ha-h])*")
+_LABELS = re.compile(r"([0-8A-Ha-h])(?:\.0|[.)])?(?:[,;& ]+[0-8A-Ha-h])*")
 _WRONG = re.compile(r"incorrect|wrong|falsch", re.IGNORECASE)
 
 _AIKEN_KEY = re.compile(r"^ANSWER: *([A-Z]) *$", re.MULTILINE)
@@ -44,13 +44,14 @@ def answered(rows: Sequence[Row], request: Request) -> Answered:
         options = [p for p, h in headings.items() if _OPTION.match(h)]
         keys = [p for p, heading in headings.items() if _KEY.match(heading) and p not in options]
         wrong = [p for p, heading in headings.items() if _WRONG.match(heading)]
-        is_labelled = [_number(headings[place]) for place in options[:2]] == [1, 2]
+        numbered = {_number(headings[place]): place for place in reversed(options)}
+        is_labelled = {1, 2} <= numbered.keys()
         if not keys or not (is_labelled or len(wrong) > 1):
             continue
         body = [row for row in rows[at + 1 :] if sum(map(bool, row)) > 1]  # templates number all
         key = max(keys, key=lambda p: sum(bool(_LABELS.fullmatch(_cell(row, p))) for row in body))
         if is_labelled:
-            body = _with_answers(body, key, options)
+            body = _with_answers(body, key, numbered)
         others = (place for place in headings if place not in (*options, *keys, *wrong))
         question = next((p for p in others if any(" " in _cell(row, p) for row in body[:5])), None)
         told = replace(request, header=True, column=request.column or str(key + 1))
@@ -70,12 +71,13 @@ def _number(label: str) -> int:
     return int(sign) if sign.isdecimal() else ord(sign) - ord("a") + 1
 
 
-def _with_answers(body: list[Row], key: int, options: list[int]) -> list[Row]:
+def _with_answers(body: list[Row], key: int, numbered: dict[int, int]) -> list[Row]:
     """Of several right answers, the first. A key that names no answer leaves its cell empty."""
     labels = [_LABELS.fullmatch(_cell(row, key)) for row in body]
     if sum(map(bool, labels)) * 2 <= sum(bool(_cell(row, key)) for row in body):
         return body
-    places = dict(enumerate(options, 0 if any(each and each[1] == "0" for each in labels) else 1))
+    is_from_zero = any(label and label[1] == "0" for label in labels)
+    places = {number - min(numbered) * is_from_zero: place for number, place in numbered.items()}
     return [
         [*row[:key], _cell(row, places.get(_number(label[1]), len(row))), *row[key + 1 :]]
         if label
