@@ -31,7 +31,7 @@ def read_anki(text: str, request: Request) -> Contents:
     separator = separator_named(named)[:1] or likeliest_separator(text)[0]
     not_fields = {place.strip() for key, place in settings.items() if key.endswith(" column")}
     if separator not in text:
-        other, is_table = likeliest_separator(text)
+        other, is_table = likeliest_separator(without_media(text))  # a cloze may hold a comma
         separator = other if not_fields or (is_table and f"{other} " not in text) else separator
     notes = (
         ["" if str(n) in not_fields else cell for n, cell in enumerate(note, 1)]
