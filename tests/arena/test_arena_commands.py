@@ -41,7 +41,7 @@ def test_a_class_tournament(words_option, bot, tmp_path):
     )
     done = run("arena", "run", folder, *words_option, *options, "--page", page, "--json")
     assert "'broken' does not start" in done.stderr
-    assert "notes.txt" in done.stderr
+    assert "'notes' does not start: it is no .py" in done.stderr
     answer = json.loads(done.stdout)
     assert [
         (r["guesser"], r["executioner"], r["games"], r["forfeits"]) for r in answer["results"]
@@ -56,11 +56,12 @@ def test_a_class_tournament(words_option, bot, tmp_path):
 
     html = page.read_text(encoding="utf-8")
     entries = [(tmp_path / link).read_text("utf-8") for link in re.findall('href="(.*?)"', html)]
-    assert "cheating division" in html and len(entries) == 5
+    assert "cheating division" in html and len(entries) == 6
     assert not re.search("<b>|<script|http", html + "".join(entries))
     assert sum("&lt;script&gt;" in entry for entry in entries) == 1
     rows = list(csv.DictReader(output("arena", "report", results, "--csv").splitlines()))
-    assert len(rows) == 9 and {row["guesser"] for row in rows} == {"'=<b>ann", "bo", "broken", ""}
+    assert {row["guesser"] for row in rows} == {"'=<b>ann", "bo", "broken", "notes", ""}
+    assert len(rows) == 10 and sum("SyntaxError" in row["failure"] for row in rows) == 1
 
     game = record("arena", "games", results, "bo", "cheating")["games"][2]
     review = record("review", results, "--game", "bo/cheating/3")

@@ -8,7 +8,8 @@ from random import Random
 import pytest
 
 from letterduel import Lexicon, arena
-from letterduel.arena.tournament.judging import Judge, turns
+from letterduel.arena.contests.encounter import PlayedGame
+from letterduel.arena.contests.hangman.encounter import turns
 from letterduel.base.statistics import p_value
 
 
@@ -30,7 +31,8 @@ def test_pairs_separate_what_intervals_do_not():
         names = "greedy", "entropy", "fair"
         results.begin(arena.Settings(Lexicon(["cat"]), 1), map(arena.enter, names))
         for name, wins in (("greedy", 52), ("entropy", 45)):
-            results.add(name, "fair", [arena.GameResult(n, n < wins, (), ()) for n in range(100)])
+            games = [PlayedGame(arena.GameResult(n, n < wins, (), ())) for n in range(100)]
+            results.add((name, "fair"), games)
         standings = results.standings()
     assert standings.guessers[0].low < standings.guessers[1].rate
     assert standings.gaps == (arena.Gap("guesser", "greedy", "entropy", 100, 7, 2 / 2**7),)
@@ -55,7 +57,7 @@ def test_each_guess_costs_what_brute_force_says(seed):
     with arena.Results() as results:
         settings = arena.Settings(Lexicon(listed), seed, lives=2)
         arena.run(entrants, settings, games=8, results=results)
-        accuracy, judge, costs, hopeless = arena.judge(results, 60), Judge(results, 60), [], []
+        accuracy, judge, costs, hopeless = arena.judge(results, 60), results.judge(60), [], []
         for game in results.games("frequency", "fair"):
             for (board, guess, _), verdict in zip(
                 turns(game, 2), judge.verdicts(game), strict=True

@@ -53,7 +53,8 @@ CLASS = {
     "ed/bot.py": "class Ed:\n def choose(self)\n",
     "fay.zip": "half a download",
     "gus/essay.txt": "I ran out of time.",
-    "marks.csv": "name,mark",
+    "hal.docx": "?",
+    "bo.pdf": "A report.",
 }
 
 
@@ -63,7 +64,7 @@ def test_a_class_of_mixed_submissions(words, tmp_path, form):
     (path,) = written(tmp_path, files).iterdir()
     limits, left_out = Limits(sandbox=form != "no sandbox"), []
     entrants = arena.enter_all([path], limits=limits, left_out=left_out.append)
-    assert len(left_out) == 1 and "marks.csv" in left_out[0]
+    assert len(left_out) == 1 and "bo.pdf" in left_out[0]
     entrants = [each for each in entrants if (each.name, each.role) != ("di", "executioner")]
     settings = Settings(words, 1, lives=9, limits=limits)
     if form == "cluster":
@@ -74,9 +75,10 @@ def test_a_class_of_mixed_submissions(words, tmp_path, form):
     else:
         standings = arena.run(entrants, settings, games=2)
     assert [(s.name, s.wins, s.failure) for s in standings.guessers] == [
-        *((name, 2, None) for name in ("Ann Lee", "bo", "cy", "di")),
+        *((name, 2, None) for name in ("Ann Lee", "bo.zip", "cy", "di")),
         ("fay", 0, "it cannot be read: File is not a zip file"),
-        ("gus", 0, "it has no bot.py, and no class with guess() or choose()"),
+        ("gus", 0, "it has no bot.py, and no class with guess(), choose() or add_letter()"),
+        ("hal", 0, "it is no .py, .ipynb, .java or .js file, program or zip"),
     ]
     ann, ed = standings.executioners
     assert (ann.name, ann.games, ed.rate) == ("Ann Lee", 8, 0) and "SyntaxError" in ed.failure
@@ -94,7 +96,10 @@ def test_entries_are_named_after_their_folders(tmp_path):
     ("files", "names"),
     [
         ({"bot.py": EXECUTIONER, "bo/mine.py": EXECUTIONER}, ["bo", "bot"]),
-        ({"ann.py": EXECUTIONER + "# a.txt", "a.txt": "", "bo/b.py": EXECUTIONER}, ["ann", "bo"]),
+        (
+            {"ann.py": EXECUTIONER + "# a.txt", "a.txt": "", "bo/b.py": EXECUTIONER},
+            ["a", "ann", "bo"],
+        ),
         ({"ann.py": EXECUTIONER + "# board", "bo.py": "class Unfinished:"}, ["ann", "bo"]),
         ({"bot.py": EXECUTIONER, "bo": '#!/bin/sh\n# "protocol", "role"'}, ["bo", "bot"]),
         ({"bot.py": EXECUTIONER, "own/__init__.py": "", "own/base.py": EXECUTIONER}, ["class"]),
@@ -189,12 +194,12 @@ def test_classes_and_objects_enter(words):
 
 def test_the_skeletons_lose_to_the_baselines_and_a_trained_policy_beats_one(tmp_path):
     pytest.importorskip("gymnasium")
-    from letterduel.arena.bots.skeletons import SKELETONS
+    from letterduel.arena.bots.skeletons import skeleton
 
     script = ROOT / "examples" / "train_a_guesser.py"
     training = [sys.executable, script, tmp_path / "trained", "british-everyday", "1000"]
     subprocess.run(training, check=True)
-    written(tmp_path, {"raw.py": SKELETONS["guesser"] + SKELETONS["executioner"]})
+    written(tmp_path, {"raw.py": skeleton("guesser") + skeleton("executioner")})
     entrants = [*arena.enter_all([tmp_path]), *map(arena.enter, ["greedy", "fair"])]
     standings = arena.run(entrants, Settings(Lexicon.load("british-everyday"), 1), games=300)
     assert [(gap.above, gap.below, gap.is_clear) for gap in standings.gaps] == [

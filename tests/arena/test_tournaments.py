@@ -12,8 +12,9 @@ import pytest
 from support.running import COMMAND, ROOT, wait_until
 
 from letterduel import Lexicon, arena, hangman
-from letterduel.arena import Limits, Role, Settings
+from letterduel.arena import Limits, Settings
 from letterduel.arena.bots.entering import BUILT_IN
+from letterduel.arena.bots.entrants import HANGMAN_ROLES
 from letterduel.base.statistics import interval
 from letterduel.errors import BadInput, LetterduelError
 
@@ -68,7 +69,7 @@ def played(path, entrants, settings, games, **options):
 
 @pytest.fixture
 def everyone():
-    return [arena.enter(name, role) for role in Role for name in BUILT_IN[role]]
+    return [arena.enter(name, role) for role in HANGMAN_ROLES for name in BUILT_IN[role]]
 
 
 @pytest.fixture
@@ -251,7 +252,7 @@ def test_another_file_is_left_alone(tmp_path, script):
         if script == "newer":
             arena.Results(path, create=True).close()
         with sqlite3.connect(path) as db:
-            db.execute("PRAGMA user_version = 3" if script == "newer" else script)
+            db.execute("PRAGMA user_version = 4" if script == "newer" else script)
     before = path.read_bytes()
     with pytest.raises(BadInput, match=r"arena results|newer"):
         arena.Results(path, create=True)

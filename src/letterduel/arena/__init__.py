@@ -1,4 +1,4 @@
-"""The Hangman Challenge: every guesser against every executioner."""
+"""Tournaments between programs, in Hangman and in Ghost."""
 
 import lazy_loader
 

@@ -9,8 +9,9 @@ from typing import Any
 
 from letterduel.arena.bots.entering import enter
 from letterduel.arena.bots.entrants import Contestant, Ended, Entrant, Forfeit, Role
+from letterduel.arena.contests.encounter import contestant
+from letterduel.arena.contests.hangman.encounter import lawful_word
 from letterduel.arena.settings import Limits, Settings
-from letterduel.arena.tournament.matches import contestant, lawful_word
 from letterduel.base.text import quoted
 from letterduel.errors import BadInput, IllegalMove, UnreadableMove
 from letterduel.hangman import Board, Executioner, Guesser, Status

@@ -1,19 +1,24 @@
-"""The terms of a tournament, and the record of one game."""
+"""The terms of a tournament, in either game."""
 
 from __future__ import annotations
 
-import json
-import zlib
-from dataclasses import KW_ONLY, dataclass
-from functools import lru_cache
+from dataclasses import KW_ONLY, asdict, dataclass
+from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar
 
+from letterduel import ghost
+from letterduel.arena import packing
 from letterduel.base.budget import MEGABYTE
 from letterduel.errors import BadInput
 from letterduel.hangman.rules.board import DEFAULT_LIVES
 from letterduel.words import Lexicon
-from letterduel.words.caching import cached_per_list
+from letterduel.words.lexicon import WholeDictionary
+
+if TYPE_CHECKING:
+    from letterduel.records.sources import Words
+
+Lists = tuple[bytes, bytes | None]  # the words and the secrets, packed
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,8 +40,9 @@ class Limits:
 
 @dataclass(frozen=True)
 class Settings:
-    """Whatever decides the games, apart from who plays them."""
+    """Whatever decides the games of Hangman, apart from who plays them."""
 
+    game: ClassVar[str] = "hangman"
     words: Lexicon
     seed: int
     _: KW_ONLY
@@ -62,56 +68,142 @@ class Settings:
     def terms(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in ("seed", "lives", "length", "reveal")}
 
+    @property
+    def lists(self) -> Lists:
+        return packing.packed(self.words), packing.packed(self.secrets) if self.secrets else None
+
+    @property
+    def list_names(self) -> dict[str, str | None]:
+        return {"words": self.words.name, "secrets": self.secrets.name if self.secrets else None}
+
+    def equipment(self, role: str) -> tuple[Lexicon]:
+        """What a bot's class is made with, apart from its dice."""
+        return (self.words if role == "guesser" else self.secret_words,)
+
+    def briefing(self, role: str) -> dict[str, Any]:
+        """The same, for the protocol."""
+        (words,) = self.equipment(role)
+        return {"lives": self.lives, "letters": words.alphabet.keys, **packing.described(words)}
+
     def __reduce__(self) -> tuple[Any, ...]:
-        lists = packed(self.words), self.secrets and packed(self.secrets)
-        return unpacked_settings, (*lists, self.terms, self.limits)
+        lists = _to_send(self.words), self.secrets and _to_send(self.secrets)
+        return _arrived, (*lists, self.terms, self.limits)
 
 
-def unpacked_settings(
-    words: bytes, secrets: bytes | None, terms: dict[str, Any], limits: Limits
-) -> Settings:
-    hidden = unpacked(secrets) if secrets else None
-    return Settings(unpacked(words), secrets=hidden, limits=limits, **terms)
+def _to_send(words: Lexicon) -> bytes | dict[str, Any]:
+    """A bundled list goes by its name and edition."""
+    is_bundled = isinstance(words, WholeDictionary) and not words.alphabet.language.is_literal
+    return {**words.origin} if is_bundled and words.origin else packing.packed(words)
 
 
-@cached_per_list
-def described(words: Lexicon) -> dict[str, Any]:
-    """A list as bots are given it: folded, commonest first."""
-    return {
-        "words": words.words,
-        "frequencies": [*map(words.frequency, words)] if words.has_frequencies else None,
-        "language": words.alphabet.language.code,
-    }
+def _arrived(words: Any, secrets: Any, terms: dict[str, Any], limits: Limits) -> Settings:
+    words, secrets = (
+        Lexicon.load(**sent) if isinstance(sent, dict) else sent and packing.unpacked(sent)
+        for sent in (words, secrets)
+    )
+    return Settings(words, secrets=secrets, limits=limits, **terms)
 
 
-@cached_per_list
-def packed(words: Lexicon) -> bytes:
-    return zlib.compress(json.dumps({"name": words.name, **described(words)}).encode(), 1)
+@dataclass(frozen=True)
+class GhostSettings:
+    """Whatever decides the games of Ghost. The words and rules are those of `ghost.prepare`."""
+
+    game: ClassVar[str] = "ghost"
+    words: Words
+    seed: int
+    _: KW_ONLY
+    variant: str = "ghost"
+    rule: str = "standard"
+    min_length: int | None = None
+    familiar: bool = False
+    opening: int = 0
+    """Each two games start from the same fragment of so many letters, drawn at random."""
+    longest: int = 100
+    """Where play need never end, a game is drawn after so many moves."""
+    limits: Limits = Limits()
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.variant, str):
+            raise BadInput("your own variant cannot be played in the arena, since it is code")
+        if self.opening < 0 or self.longest < 1:
+            raise BadInput("the opening cannot be negative, and a game needs at least 1 move")
+
+    @cached_property
+    def solver(self) -> ghost.Solver:
+        """On the words as they are stored, so that every worker and every later run agrees."""
+        return solver_for(self.lists[0], vars(self))
+
+    @cached_property
+    def computers(self) -> dict[str, Any]:
+        """The built-in players, which are slow to make, and so are kept from match to match."""
+        return {}
+
+    @property
+    def terms(self) -> dict[str, Any]:
+        own = {name: getattr(self, name) for name in ("seed", "familiar", "opening", "longest")}
+        return {"game": self.game, **asdict(self.solver.rules), **own}
+
+    @cached_property
+    def lists(self) -> Lists:
+        """Of a list, only the words that count."""
+        from letterduel.ghost.solvers.lists.solver import ListSolver
+        from letterduel.records.sources import describe
+
+        words, rules = self.words, _rules_in(vars(self))
+        if isinstance(words, Lexicon) or self.familiar:  # which is refused for the other kinds
+            whole = ghost.prepare(words, familiar=self.familiar, **rules)
+            assert isinstance(whole, ListSolver) and isinstance(words, Lexicon)
+            kept = dict.fromkeys(whole.playable_words)
+            ranked = dict.fromkeys(filter(kept.__contains__, words.unparsed.words)) | kept
+            fields = {"name": words.name, **packing.part_described(words, [*ranked])}
+        elif isinstance(words, ghost.Compounds):
+            fields = {"name": words.words.name, **packing.described(words.words)}
+            fields["compounds"] = [words.least, words.most]
+        else:
+            fields = describe(words)
+        return packing.pack(fields), None
+
+    @property
+    def list_names(self) -> dict[str, Any]:
+        """With the options that name such words to a command."""
+        words, fields = self.solver.words, packing.fields_in(self.lists[0])
+        flags = {"regex": fields.get("pattern"), "alphabet": fields.get("alphabet")}
+        if "pattern" not in fields:
+            kind = next(key for key in ("words", "grammar", "transitions") if key in fields)
+            flags = {kind.replace("transitions", "nfa"): fields["name"]}
+        if isinstance(words, ghost.Compounds):
+            flags["compounds"] = f"{words.least}-{words.most or ''}"
+        return {"words": str(self.solver.name), "secrets": None, "given_by": flags}
+
+    def equipment(self, role: str) -> tuple[Words, ghost.Rules]:
+        return self.solver.words, self.solver.rules
+
+    def briefing(self, role: str) -> dict[str, Any]:
+        from letterduel.automata.automaton import Automaton, nfa_of, transitions_of
+
+        words, fields = self.solver.words, packing.fields_in(self.lists[0])
+        if isinstance(words, Automaton):
+            fields |= {"transitions": transitions_of(words), "accept": [*nfa_of(words).accepting]}
+        rules = _rules_in(asdict(self.solver.rules))
+        return {**rules, "longest": self.longest, "letters": self.solver.letters, **fields}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _arrived_for_ghost, (self.lists, self.terms, self.limits)
 
 
-@lru_cache(2)
-def unpacked(data: bytes) -> Lexicon:
-    fields = json.loads(zlib.decompress(data))
-    return Lexicon(fields.pop("words"), **fields)
+def _arrived_for_ghost(lists: Lists, terms: dict[str, Any], limits: Limits) -> GhostSettings:
+    del terms["game"]
+    settings = GhostSettings(packing.unpacked(lists[0]), limits=limits, **terms)
+    vars(settings)["lists"] = lists
+    return settings
 
 
-class GameResult(NamedTuple):
-    number: int
-    """Counted from 1 within its match."""
-    won: bool
-    """By the guesser."""
-    guesses: tuple[str, ...]
-    held_words: tuple[str, ...]
-    """The folded secret; if it ever changed, at the start and after each guess."""
-    forfeited_by: str | None = None
-    reason: str | None = None
+def solver_for(words: bytes, terms: dict[str, Any]) -> ghost.Solver:
+    return ghost.prepare(packing.unpacked(words), **_rules_in(terms))
 
 
-class AnnotatedResult(GameResult):
-    """With what each side printed, by role. That is no part of the result, or of its equality."""
-
-    printed: dict[str, str]
+def _rules_in(terms: dict[str, Any]) -> dict[str, Any]:
+    return {name: terms[name] for name in ("variant", "rule", "min_length")}
 
 
-def printed_in(result: GameResult) -> dict[str, str]:
-    return result.printed if isinstance(result, AnnotatedResult) else {}
+AnySettings = Settings | GhostSettings

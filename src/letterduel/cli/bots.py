@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from letterduel.arena import Limits
 
 _CHOICE = "letterduel.sandbox"
-_NAMING_BOTS = ("bot", "bots", "guesser", "guessers", "executioner", "executioners", "against")
+_NAMING_BOTS = "bot bots guesser guessers executioner executioners players against".split()  # noqa: SIM905
 _NAMING_SECRETS = ("secrets", "file", "page")
 
 sandbox_option = click.option(
@@ -36,6 +36,10 @@ def confined(limits: "Limits | None" = None) -> "Limits":
     context = click.get_current_context()
     bots = _given(context, _NAMING_BOTS)
     private = [*map(Path, _given(context, _NAMING_SECRETS))]
+    if page := context.params.get("page"):
+        from letterduel.arena.tournament.pages import entries_folder
+
+        private.append(entries_folder(page))
     private += [path for bot in bots for path in paths_of(bot)]
     if context.meta.get(_CHOICE) is None and any(map(is_program, bots)):
         context.meta[_CHOICE] = not _agrees_to_do_without()

@@ -28,7 +28,7 @@ from letterduel.errors import BadInput
 @click.option(
     "--game",
     "which",
-    metavar="GUESSER/EXECUTIONER/N",
+    metavar="NAME/NAME/N",
     help="The game, if FILE holds arena results.",
 )
 @click.option("--all", "every_slip", is_flag=True, help="Show more than the turning point.")
@@ -62,6 +62,7 @@ def command(
         )
     warn_once_if_slow(terminal)
     if isinstance(game, records.SavedGhost):
+        every_slip |= which is not None  # a bot knows the rare words too
         mistake = ghost_report.show(terminal, game, limits, every_slip=every_slip)
     else:
         mistake = hangman_report.show(terminal, game, limits, every_guess=every_slip)
@@ -77,7 +78,6 @@ def _from_arena(path: Path, which: str, terminal: Terminal) -> records.SavedGame
         raise BadInput(f"give the game as in greedy/fair/12, not {quoted(which)}")
     with arena.Results(path) as results:
         game, result = results.saved_game(parts[1], parts[2], int(parts[3]))
-    ending = f"The {'guesser' if result.won else 'executioner'} won"
-    forfeit = f", by forfeit ({result.reason})" * bool(result.reason)
-    terminal.say(f"{ending}{forfeit}. The word was {quoted(result.held_words[-1])}.")
+        forfeit = f" It ended by forfeit ({result.reason})." * bool(result.reason)
+        terminal.say(results.contest.ending(result) + forfeit)
     return game

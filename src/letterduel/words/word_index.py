@@ -5,7 +5,7 @@ from __future__ import annotations
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from itertools import compress, filterfalse, groupby
+from itertools import compress, filterfalse, groupby, repeat
 from operator import ne
 from typing import Any, Self
 
@@ -298,6 +298,10 @@ class WordIndex:
     def frequency(self, word: str) -> float:
         """How common a folded word is, on the list's own scale; 0 if the list does not say."""
         return self._frequencies.get(self._played(word), 0)
+
+    def frequencies_of(self, words: Iterable[str]) -> list[float]:
+        """As `frequency`, but quick for many of the list's own `words`."""
+        return [*map(self._frequencies.get, words, repeat(0))]
 
     @cached_property
     def common_words(self) -> tuple[str, ...]:

@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from random import Random
 
-from letterduel.arena.bots.entrants import Contestant, Ended, Entrant, Forfeit, Role
-from letterduel.arena.settings import Settings
+from letterduel import ghost
+from letterduel.arena.bots.classes import move_by
+from letterduel.arena.bots.entrants import Contestant, Ended, Entrant, Forfeit, News, Role
+from letterduel.arena.settings import GhostSettings, Settings
+from letterduel.base.budget import Budget
 from letterduel.errors import IllegalMove
 from letterduel.hangman import Board
 from letterduel.hangman.players.registry import as_guesser, executioner_named
@@ -58,14 +62,33 @@ class BuiltIn(Contestant):
     def reconsider(self, board: Board, guess: str, word: str) -> str:
         return self._executioner.reconsider(board, guess, word)
 
-    def learn(self, game: Ended) -> None:
+    def learn(self, game: News) -> None:
+        assert isinstance(game, Ended)
         if self._role is Role.EXECUTIONER:
             self._executioner.learn(game.guesses)
         elif game.word is not None:
             self._guesser.learn(game.word)
 
-    def recall(self, seed: int, game: Ended | None) -> None:
+    def recall(self, seed: int, game: News | None) -> None:
         if self._role is Role.EXECUTIONER:
             self.begin(seed)
             self.choose(self._length)  # so that it knows which words it has used
         super().recall(seed, game)
+
+
+class BuiltInLevel(Contestant):
+    """A name such as 'easy 2' is a second player of that level."""
+
+    def __init__(self, entrant: Entrant, settings: GhostSettings) -> None:
+        if entrant.name not in settings.computers:
+            solver, rng = settings.solver, _GameDice(0)
+            budget = None if solver.is_finite else Budget(settings.limits.move_time)
+            player = ghost.computer(entrant.name.split()[0], solver, rng, budget)
+            settings.computers[entrant.name] = player, rng
+        self._player, self._rng = settings.computers[entrant.name]
+
+    def begin(self, seed: int) -> None:
+        self._rng.waiting_seed = seed
+
+    def add_letter(self, fragment: str, moves: Sequence[str]) -> str:
+        return str(move_by(self._player, fragment, moves))

@@ -4,35 +4,37 @@ from __future__ import annotations
 
 import os
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from letterduel.arena.bots import commands, models
-from letterduel.arena.bots.entrants import Entrant, Role
+from letterduel.arena.bots.classes import NEEDED, by_role
+from letterduel.arena.bots.entrants import HANGMAN_ROLES, Entrant, Role
+from letterduel.arena.bots.languages import can_run
 from letterduel.arena.bots.process import BotProcess, Fault
 from letterduel.arena.bots.remote import greet
-from letterduel.arena.bots.sandbox import CannotRunBots
-from letterduel.arena.bots.submissions import (
-    Submission,
-    can_run,
-    roles_in,
-    starts_in,
-    submissions_in,
-    why_no_start,
-)
+from letterduel.arena.bots.starts import roles_in, starts_in
+from letterduel.arena.bots.submissions import Submission, submissions_in, why_no_start
 from letterduel.arena.settings import Limits
-from letterduel.base.text import printable, quoted
+from letterduel.base.text import listed, printable, quoted
 from letterduel.errors import BadInput, unknown_name
+from letterduel.ghost.players.levels import LEVEL_NAMES
 from letterduel.hangman import Executioner, Guesser
 from letterduel.hangman.players.registry import EXECUTIONERS, GUESSERS
 
 BUILT_IN = {
     Role.GUESSER: tuple(GUESSERS),
     Role.EXECUTIONER: tuple(name for name, kind in EXECUTIONERS.items() if not kind.is_suicide),
+    Role.PLAYER: LEVEL_NAMES,
 }
-USUAL = {Role.GUESSER: "greedy", Role.EXECUTIONER: "fair"}
-BASELINES = {Role.GUESSER: ("frequency", "greedy", "optimal"), Role.EXECUTIONER: ("fair", "hard")}
+USUAL = {Role.GUESSER: "greedy", Role.EXECUTIONER: "fair", Role.PLAYER: "easy"}
+BASELINES = {
+    Role.GUESSER: ("frequency", "greedy", "optimal"),
+    Role.EXECUTIONER: ("fair", "hard"),
+    Role.PLAYER: LEVEL_NAMES,
+}
+_NO_PROGRAM = "it is no .py, .ipynb, .java or .js file, program or zip"
 
 
 class BrokenBot(BadInput):
@@ -49,13 +51,14 @@ def enter(bot: object, role: Role | str | None = None, limits: Limits | None = N
         raise unknown_name("role", role, Role)
     role = None if role is None else Role(role)
     entrant, *others = _in_role(sides_of(bot, limits or Limits(), role), role)
+    if entrant.failure == _NO_PROGRAM:
+        raise BadInput(f"{quoted(str(bot), 200)} cannot play: {_NO_PROGRAM}")
     if entrant.failure and not (role and entrant.command):
         raise BrokenBot(f"{quoted(entrant.name)} does not start: {entrant.failure}")
     if others:
-        raise BadInput(
-            f"{entrant.name} plays both sides; enter it as a guesser or as an executioner"
-        )
-    return replace(entrant, failure=None)
+        roles = listed((side.role for side in (entrant, *others)), "or")
+        raise BadInput(f"{entrant.name} plays both sides; enter it in one role: {roles}")
+    return replace(entrant, role=role or entrant.role, failure=None)
 
 
 def enter_all(
@@ -66,7 +69,8 @@ def enter_all(
 ) -> list[Entrant]:
     """Every side of every entry. A path is one entry, or a class's folder or zip of them.
 
-    An entry that does not start has a `failure`. `left_out` hears why something is no entry.
+    Whatever cannot play has a `failure`. `left_out` hears of a file, such as a report, that is
+    no program and has the name of another entry.
     """
     paths = [paths] if isinstance(paths, str | os.PathLike) else paths
     unique = {os.path.realpath(path): Path(path) for path in paths}.values()
@@ -74,27 +78,52 @@ def enter_all(
     found = [(path, each) for path in unique for each in submissions_in(path, limits.private)]
     names = Counter(each.name for _, each in found)
     labels = Counter(each.label for _, each in found)
+    read = [_submitted(submission, limits, role) for _, submission in found]
+    programs = {sides[0].name for sides in read if sides[0].failure != _NO_PROGRAM}
     entrants = []
-    for path, submission in found:
-        name = submission.name
+    for (path, submission), sides in zip(found, read, strict=True):
+        name, is_itself = submission.name, path.name == submission.label
+        if sides[0].failure == _NO_PROGRAM:
+            why = f"{quoted(submission.label, 200)} cannot play: {_NO_PROGRAM}"
+            if is_itself and len(found) == 1:
+                raise BadInput(why)
+            if name in programs:
+                if left_out:
+                    left_out(why)
+                continue
         if labels[submission.label] > 1:  # as with ann/bot.py and bo/bot.py
-            is_itself = path.name == submission.label
             folder = Submission.at(path.parent if is_itself else path).name
             name = folder if is_itself else f"{folder} {name}"
         elif names[name] > 1:
             name = printable(submission.label)
-        try:
-            sides = _in_role(_submitted(submission, limits, role), role)
-        except CannotRunBots:
-            raise
-        except BadInput as error:
-            if path.is_file() and submission.is_one_file and path.name == submission.label:
-                raise
-            if left_out:
-                left_out(str(error))
-        else:
-            entrants += [replace(side, name=name) for side in sides]
+        if role and is_itself and len(found) == 1 and not sides[0].failure:
+            _in_role(sides, role)  # it was named for that role, so this is the caller's mistake
+        entrants += [replace(side, name=name) for side in in_roles(sides, [role] if role else Role)]
     return entrants
+
+
+def in_roles(entrants: Sequence[Entrant], roles: Iterable[Role]) -> list[Entrant]:
+    """Their sides in these roles. An entry that has none stays, with the reason."""
+    roles = [*dict.fromkeys(roles)]
+    fitting = [each for each in entrants if each.role in roles]
+    names = {each.name for each in fitting}
+    for other in entrants:
+        if other.name not in names:
+            names.add(other.name)
+            why = other.failure or _wrong_role(other, roles)
+            is_ours = other.is_built_in and other.name in BUILT_IN[roles[0]]  # as 'easy' may be
+            fitting.append(Entrant(other.name, roles[0], failure=None if is_ours else why))
+    return fitting
+
+
+def _wrong_role(entrant: Entrant, roles: Sequence[Role]) -> str:
+    if Role.PLAYER in (entrant.role, *roles):
+        return (
+            "it plays Ghost, not Hangman"
+            if roles[0] in HANGMAN_ROLES
+            else "it plays Hangman, not Ghost"
+        )
+    return f"it plays as {entrant.role}, not as {roles[0]}"
 
 
 def is_path(bot: object) -> bool:
@@ -120,6 +149,8 @@ def sides_of(bot: object, limits: Limits, role: Role | None = None) -> list[Entr
         return _submitted(Submission.at(Path(bot), limits.private), limits, role)
     name = os.fspath(bot)
     if roles := [side for side in Role if name in BUILT_IN[side]]:
+        if role is not Role.PLAYER:  # 'hard' alone is the executioner
+            roles = [side for side in roles if side in HANGMAN_ROLES] or roles
         return [
             Entrant(name, side, side is Role.EXECUTIONER and not EXECUTIONERS[name].commits)
             for side in roles
@@ -132,23 +163,24 @@ def sides_of(bot: object, limits: Limits, role: Role | None = None) -> list[Entr
 
 
 def _in_role(sides: list[Entrant], role: Role | None) -> list[Entrant]:
-    if not (fitting := [side for side in sides if role in (None, side.role)]):
-        raise BadInput(f"{quoted(sides[0].name)} plays as {sides[0].role}, not as {role}")
-    return fitting
+    if role and all(side.role is not role for side in sides) and not sides[0].failure:
+        why = _wrong_role(sides[0], [role]).removeprefix("it ")
+        raise BadInput(f"{quoted(sides[0].name)} {why}")
+    return [side for side in sides if role in (None, side.role)] or sides[:1]
 
 
 def _object(bot: object) -> list[Entrant]:
     kind = bot if isinstance(bot, type) else type(bot)
+    if not (roles := [*map(Role, by_role([bot]))]):
+        raise BadInput(f"a bot has {NEEDED}, or act(), and {kind.__name__} has none")
     name = vars(kind).get("name") if issubclass(kind, Guesser | Executioner) else None
+    if roles == [Role.PLAYER] and isinstance(own := getattr(bot, "name", None), str):
+        name = printable(own)
     cheats = not kind.commits if issubclass(kind, Executioner) else hasattr(kind, "reconsider")
-    sides = [
+    return [
         Entrant(name or kind.__name__, role, cheats and role is Role.EXECUTIONER, player=bot)
-        for role, method in zip(Role, ("guess", "choose"), strict=True)
-        if callable(getattr(bot, method, None))
+        for role in roles
     ]
-    if not sides:
-        raise BadInput(f"a bot has guess() or choose(), and {kind.__name__} has neither")
-    return sides
 
 
 def _submitted(submission: Submission, limits: Limits, role: Role | None) -> list[Entrant]:
@@ -157,22 +189,23 @@ def _submitted(submission: Submission, limits: Limits, role: Role | None) -> lis
         files = submission.files()
     except BadInput as error:
         return [replace(entry, failure=str(error))]
-    if submission.is_one_file and not can_run(submission.label, files.get(submission.label, b"")):
-        raise BadInput(f"{quoted(submission.label, 200)} is neither a .py file nor a program")
-    if not (starts := [*files] if submission.is_one_file else starts_in(files)):
-        return [replace(entry, failure=why_no_start(files))]
-    sides = []
-    for start in starts:
-        seeming = [role or "", *roles_in(start, files[start]), Path(start).stem, Role.GUESSER]
-        likely = Role(next(each for each in seeming if each in list(Role)))
-        sides += _greeted(replace(entry, role=likely, command=(f"./{start}",), files=files), limits)
-    by_role = {side.role: [each for each in sides if each.role is side.role] for side in sides}
-    return [
-        first
-        if not others
-        else replace(first, failure=f"it has several {side}s; put the one to play in {side}.py")
-        for side, (first, *others) in by_role.items()
-    ]
+    runs = [name for name in files if can_run(name, files[name])]
+    if submission.is_one_file and not runs:
+        return [replace(entry, failure=_NO_PROGRAM)]
+    taken: dict[Role, Entrant] = {}
+    for starts in [runs] if len(runs) == 1 else starts_in(files):
+        sides = []
+        for start in starts:
+            seeming = [*map(Role, roles_in(start, files[start]))] or [entry.role]
+            if not taken.keys() >= {*seeming}:
+                bot = replace(entry, role=seeming[0], command=(f"./{start}",), files=files)
+                first, *_ = greeted = _greeted(bot, limits)
+                sides += [replace(first, role=r) for r in seeming] if first.failure else greeted
+        for side, count in Counter(each.role for each in sides).items():
+            first = next(each for each in sides if each.role is side)
+            several = f"it has several {side}s; keep one, or put the one to play in bot.py"
+            taken.setdefault(side, first if count == 1 else replace(first, failure=several))
+    return [*taken.values()] or [replace(entry, failure=why_no_start(files))]
 
 
 def _greeted(entrant: Entrant, limits: Limits) -> list[Entrant]:

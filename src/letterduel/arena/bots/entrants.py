@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import inspect
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from enum import StrEnum
 from hashlib import sha256
-from typing import Any, Protocol
+from typing import Any
 
 from letterduel.arena.bots.endpoints import identity_of
 from letterduel.errors import LetterduelError
@@ -17,6 +17,11 @@ from letterduel.hangman import Board
 class Role(StrEnum):
     GUESSER = "guesser"
     EXECUTIONER = "executioner"
+    PLAYER = "player"
+    """Of Ghost."""
+
+
+HANGMAN_ROLES = (Role.GUESSER, Role.EXECUTIONER)
 
 
 @dataclass(frozen=True)
@@ -27,7 +32,7 @@ class Entrant:
     role: Role
     cheats: bool = False
     command: tuple[str, ...] = ()
-    """Empty for a built-in strategy; just the file's name for a Python class."""
+    """Empty for a built-in strategy; just the file's name for one that was entered as a file."""
     files: Mapping[str, bytes] = field(default_factory=dict, repr=False)
     """By their paths within the entry."""
     _: KW_ONLY
@@ -41,10 +46,6 @@ class Entrant:
     @property
     def is_built_in(self) -> bool:
         return not (self.command or self.failure or self.model) and self.player is None
-
-    @property
-    def is_python_class(self) -> bool:
-        return len(self.command) == 1 and self.command[0].lower().endswith(".py")
 
     @property
     def fingerprint(self) -> str:
@@ -69,7 +70,7 @@ def _source_of(player: object) -> str:
 
 @dataclass(frozen=True)
 class Ended:
-    """What a bot hears after a game."""
+    """What a bot hears after a game of Hangman."""
 
     won: bool
     """By this bot."""
@@ -77,6 +78,21 @@ class Ended:
     guesses: tuple[str, ...]
     word: str | None
     """None for a guesser that did not find it, unless the tournament reveals words."""
+
+
+@dataclass(frozen=True)
+class GhostEnded:
+    """What a bot hears after a game of Ghost."""
+
+    won: bool | None
+    """By this bot; None for a draw."""
+    seat: int
+    """0 if it moved first, or else 1."""
+    fragments: tuple[str, ...]
+    """The opening, and then each move."""
+
+
+News = Ended | GhostEnded
 
 
 class Forfeit(LetterduelError):
@@ -87,18 +103,28 @@ class Forfeit(LetterduelError):
         self.role = role
 
 
-class Contestant(Protocol):
-    """An entrant for the length of one match. Each method may raise Forfeit."""
+class Contestant:
+    """An entrant for the length of one match. It has its role's moves, which may raise Forfeit."""
 
-    def begin(self, seed: int) -> None: ...
-    def guess(self, board: Board) -> str: ...
-    def choose(self, length: int | None) -> str: ...
-    def reconsider(self, board: Board, guess: str, word: str) -> str: ...
+    def begin(self, seed: int) -> None:
+        raise NotImplementedError
 
-    def learn(self, game: Ended) -> None:
+    def guess(self, board: Board) -> str:
+        raise NotImplementedError
+
+    def choose(self, length: int | None) -> str:
+        raise NotImplementedError
+
+    def reconsider(self, board: Board, guess: str, word: str) -> str:
+        raise NotImplementedError
+
+    def add_letter(self, fragment: str, moves: Sequence[str]) -> str:
+        raise NotImplementedError
+
+    def learn(self, game: News) -> None:
         return
 
-    def recall(self, seed: int, game: Ended | None) -> None:
+    def recall(self, seed: int, game: News | None) -> None:
         """Catch up with a game that was played before this run; None if it never began."""
         if game is not None:
             self.learn(game)

@@ -1,70 +1,25 @@
-"""Speaks the protocol for a bot that is a Python class. It is a script.
+"""Speaks the protocol for a bot that is a class in a Python file or a notebook. It is a script.
 
 host.py FILE ROLE [--no-strategies]
 """
 
 from __future__ import annotations
 
-import inspect
 import json
 import os
 import random
 import sys
 import traceback
 from contextlib import nullcontext, suppress
-from importlib.machinery import SourceFileLoader
-from importlib.util import module_from_spec, spec_from_loader
 from pathlib import Path
 from typing import Any
 
 from letterduel.arena.bots import protocol
+from letterduel.arena.bots.classes import NotABot, bot_classes, made, move_by
+from letterduel.arena.bots.loading import loaded
 from letterduel.arena.bots.sandbox import STRATEGIES
-from letterduel.words import Lexicon
-
-_MODULE = "bot"
-_METHODS = {"guesser": "guess", "executioner": "choose"}
-
-
-class _NotABot(Exception):
-    """The file is not a bot."""
-
-
-def made(kind: type, *arguments: object) -> Any:
-    """With as many of the arguments as it takes."""
-    for count in range(len(arguments), -1, -1):
-        try:
-            inspect.signature(kind).bind(*arguments[:count])
-        except TypeError:
-            continue
-        return kind(*arguments[:count])
-    raise _NotABot("its __init__ may take only (self, words, rng)")
-
-
-def bot_classes(path: Path, folder: Path) -> dict[str, type]:
-    """By role. A file with no class of its own may import one from elsewhere in the folder."""
-    spec = spec_from_loader(_MODULE, SourceFileLoader(_MODULE, str(path)))
-    assert spec and spec.loader
-    module = sys.modules[_MODULE] = module_from_spec(spec)
-    spec.loader.exec_module(module)
-    kinds = {kind for kind in vars(module).values() if isinstance(kind, type)}
-    homes = {k: getattr(sys.modules.get(k.__module__), "__file__", None) or "" for k in kinds}
-    own = [kind for kind in kinds if Path(homes[kind]).is_relative_to(folder)]
-    found = {}
-    for role, method in _METHODS.items():
-        able = [kind for kind in own if callable(getattr(kind, method, None))]
-        able = [kind for kind in able if kind.__module__ == _MODULE] or able
-        players = [kind for kind in able if not any(kind in other.__mro__[1:] for other in able)]
-        if len(players) > 1:
-            names = ", ".join(sorted(kind.__name__ for kind in players))
-            raise _NotABot(f"{path.name} needs one class with {method}(), and has {names}")
-        if players:
-            found[role] = players[0]
-    if not found:
-        raise _NotABot(
-            f"{path.name} needs one class with guess() or choose(); "
-            f'if it speaks the protocol itself, enter it as "python {path.name}"'
-        )
-    return {role: kind for role, kind in found.items() if kind.__module__ == _MODULE} or found
+from letterduel.arena.packing import words_in
+from letterduel.ghost.rules.ruleset import Rules
 
 
 class NoStrategies:
@@ -82,6 +37,7 @@ class BotHost:
         self.kind: Any = None
         self.bot: Any = None
         self.is_catching_up = True
+        self.passed_over: list[str] = []
         self.is_lone = len([*self.path.parent.iterdir()]) == 1
 
     def answer(self, message: dict[str, Any]) -> dict[str, Any] | None:
@@ -93,6 +49,8 @@ class BotHost:
             case "reconsider":
                 board = protocol.board_in(message, self.lives)
                 return {"word": self.bot.reconsider(board, message["guess"], message["word"])}
+            case "move":
+                return {"move": move_by(self.bot, message["fragment"], message["moves"])}
             case "begin":
                 self.seed(message["seed"])
             case "end" if hasattr(self.bot, "learn"):
@@ -100,19 +58,18 @@ class BotHost:
                 with suppress(Exception) if self.is_catching_up else nullcontext():
                     self.bot.learn(protocol.ended_in(message, self.lives))
             case "hello":
-                kinds = bot_classes(self.path, self.folder)
+                kinds = bot_classes(loaded(self.path, self.passed_over), self.path, self.folder)
                 self.kind = kinds.get(self.role)
                 cheats = hasattr(kinds.get("executioner"), "reconsider")
                 return {"protocol": protocol.VERSION, "role": [*kinds], "cheats": cheats}
             case "match":
-                self.lives = message["lives"]
                 self.seed(message["seed"])
-                words = Lexicon(
-                    message["words"],
-                    language=message["language"],
-                    frequencies=message["frequencies"],
-                )
-                self.bot = made(self.kind, words, self.rng)
+                arguments: list[object] = [words_in(message), self.rng]
+                if self.role == "player":
+                    arguments += [Rules(message["variant"], message["rule"], message["min_length"])]
+                else:
+                    self.lives = message["lives"]
+                self.bot = made(self.kind, *arguments)
             case "ready":
                 self.is_catching_up = False
                 return {"ready": True}
@@ -123,8 +80,9 @@ class BotHost:
         random.seed(seed)
 
     def explain(self, error: Exception) -> str:
-        if isinstance(error, _NotABot):
-            return f"not a bot: {error}"
+        earlier = "".join(f"; before that, {why}" for why in self.passed_over[:1])
+        if isinstance(error, NotABot):
+            return f"not a bot: {error}{earlier}"
         places = [
             f" ({Path(frame.filename).name}, line {frame.lineno})"
             for frame in traceback.extract_tb(error.__traceback__)
@@ -133,6 +91,8 @@ class BotHost:
         where = "".join(places[-1:])
         if isinstance(error, MemoryError):
             return f"memory: it went over its limit{where}"
+        if isinstance(error, NameError):
+            where += earlier
         if isinstance(error, ModuleNotFoundError | FileNotFoundError) and self.is_lone:
             where += "; a bot with files of its own is entered as a folder"
         return f"crash: {type(error).__name__}: {str(error)[:120]}{where}"

@@ -18,6 +18,7 @@ from typing import Any
 
 from letterduel.arena.bots.entrants import Entrant
 from letterduel.arena.bots.installations import PACKAGE
+from letterduel.arena.bots.languages import command_for, telling_line
 from letterduel.arena.bots.protocol import OUT_OF_MEMORY
 from letterduel.arena.bots.sandbox import STRATEGY_FOLDERS, check_can_run, sandboxed
 from letterduel.arena.settings import Limits
@@ -55,7 +56,7 @@ def _environment(limits: Limits) -> dict[str, str]:
 class BotProcess:
     def __init__(self, entrant: Entrant, limits: Limits) -> None:
         check_can_run(limits.sandbox)
-        self._limits = limits
+        self._limits, command = limits, command_for(entrant, limits)
         self._unsent, self._unread, self._remarks = bytearray(), b"", b""
         self._unreported = 0
         folder = Path(tempfile.mkdtemp(prefix="letterduel-bot-"))
@@ -64,10 +65,6 @@ class BotProcess:
                 (folder / name).parent.mkdir(parents=True, exist_ok=True)
                 (folder / name).write_bytes(content)
                 (folder / name).chmod(0o700)
-        command = [*entrant.command]
-        if entrant.is_python_class:
-            command = [sys.executable, "-P", "-m", "letterduel.arena.bots.host", *command]
-            command += [entrant.role, *["--no-strategies"] * limits.no_strategies]
         if limits.sandbox:
             hidden = [*limits.private, *STRATEGY_FOLDERS * limits.no_strategies]
             command = sandboxed(command, folder, sum(map(len, entrant.files.values())), hidden)
@@ -188,8 +185,10 @@ class BotProcess:
         return f"crash: it {how}{self._last_remark()}"
 
     def _last_remark(self) -> str:
-        lines = self._remarks.decode(errors="replace").strip().splitlines()
-        return f"; it last printed: {lines[-1]}" if lines else ""
+        text = self._remarks.decode(errors="replace").strip()
+        if error := telling_line(text):
+            return f": {error}"
+        return f"; it last printed: {text.splitlines()[-1]}" if text else ""
 
     def close(self, seconds: float = 0) -> None:
         """Give it so long to read what is left and exit; then end it, and all that it started."""

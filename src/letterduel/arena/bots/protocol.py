@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from letterduel.arena.bots.entrants import Ended
+from letterduel.arena.bots.entrants import Ended, GhostEnded, News
 from letterduel.hangman import Board
 
 VERSION = 1
@@ -23,11 +23,15 @@ def board_in(message: dict[str, Any], lives: int) -> Board:
     return Board(message["pattern"], message["missed"], tuple(message["wrong_words"]), lives)
 
 
-def end_message(game: Ended) -> dict[str, Any]:
+def end_message(game: News) -> dict[str, Any]:
+    if isinstance(game, GhostEnded):
+        return {"type": "end", **vars(game)}
     fields = {"won": game.won, "guesses": game.guesses, "word": game.word}
     return {"type": "end", **fields, **board_fields(game.board)}
 
 
-def ended_in(message: dict[str, Any], lives: int) -> Ended:
+def ended_in(message: dict[str, Any], lives: int) -> News:
+    if "fragments" in message:
+        return GhostEnded(message["won"], message["seat"], tuple(message["fragments"]))
     guesses = tuple(message["guesses"])
     return Ended(message["won"], board_in(message, lives), guesses, message["word"])

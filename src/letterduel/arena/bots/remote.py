@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import time
+from collections.abc import Sequence
 from typing import Any
 
 from letterduel.arena.bots import protocol
-from letterduel.arena.bots.entrants import Contestant, Ended, Entrant, Forfeit, Role
+from letterduel.arena.bots.entrants import Contestant, Entrant, Forfeit, News, Role
 from letterduel.arena.bots.process import BotProcess, Fault
-from letterduel.arena.settings import Limits, Settings, described
+from letterduel.arena.settings import AnySettings, Limits
 from letterduel.base.text import quoted
 from letterduel.hangman import Board
 
@@ -23,7 +24,7 @@ def greet(process: BotProcess, limits: Limits) -> tuple[list[Role], bool]:
         raise Fault(f"protocol: it speaks version {reply['protocol']}, not {protocol.VERSION}")
     claimed = reply["role"] if isinstance(reply.get("role"), list) else [reply.get("role")]
     if not (roles := [role for role in Role if role in claimed]):
-        raise Fault('protocol: its hello needs a "role" of "guesser" or "executioner"')
+        raise Fault('protocol: its hello needs a "role" of "guesser", "executioner" or "player"')
     return roles, reply.get("cheats") is True
 
 
@@ -36,7 +37,7 @@ def as_text(answer: object, key: str, role: Role) -> str:
 
 
 class Remote(Contestant):
-    def __init__(self, entrant: Entrant, settings: Settings, seed: int) -> None:
+    def __init__(self, entrant: Entrant, settings: AnySettings, seed: int) -> None:
         self._entrant, self._settings, self._match_seed = entrant, settings, seed
         self._process: BotProcess | None = None
         self._past: list[dict[str, Any]] = []
@@ -57,7 +58,10 @@ class Remote(Contestant):
         question = {"type": "reconsider", "guess": guess, "word": word}
         return self._ask(question | protocol.board_fields(board), "word")
 
-    def learn(self, game: Ended) -> None:
+    def add_letter(self, fragment: str, moves: Sequence[str]) -> str:
+        return self._ask({"type": "move", "fragment": fragment, "moves": moves}, "move")
+
+    def learn(self, game: News) -> None:
         self._past.append(protocol.end_message(game))
         if self._process:
             self._process.tell(self._past[-1])
@@ -99,9 +103,8 @@ class Remote(Contestant):
         self._process = process = BotProcess(self._entrant, settings.limits)
         if role not in (claimed := greet(process, settings.limits)[0]):
             raise Fault(f"protocol: it is entered as {role}, but plays as {claimed[0]}")
-        words = settings.words if role is Role.GUESSER else settings.secret_words
-        terms = {"seed": self._match_seed, "lives": settings.lives, "letters": words.alphabet.keys}
-        process.tell({"type": "match", **terms, **described(words)})
+        terms = {"game": settings.game, "role": role, "seed": self._match_seed}
+        process.tell({"type": "match", **terms, **settings.briefing(role)})
         for message in self._past:
             process.tell(message)
         process.ask({"type": "ready"}, "ready", settings.limits.start_time)

@@ -12,7 +12,11 @@ from pathlib import Path
 from letterduel.arena.bots.installations import PACKAGE, needed_by, search_path
 from letterduel.errors import BadInput
 
-STRATEGIES = [f"letterduel.hangman.{part}" for part in ("players", "solvers", "coaching")]
+STRATEGIES = [
+    f"letterduel.{game}.{part}"
+    for game in ("ghost", "hangman")
+    for part in ("players", "solvers", "coaching")
+]
 STRATEGY_FOLDERS = [PACKAGE.parent.joinpath(*name.split(".")) for name in STRATEGIES]
 _DICTIONARIES = [Path("/usr/share/dict"), Path("/usr/share/hunspell")]  # likely lists of secrets
 _SCRATCH_BYTES = 64 << 20

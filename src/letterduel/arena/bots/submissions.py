@@ -12,18 +12,18 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import partial
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import IO
 
+from letterduel.arena.bots.classes import NEEDED
+from letterduel.arena.bots.starts import is_one_entry, is_source, starts_in
 from letterduel.base.files import cause_of
 from letterduel.base.text import nfc, printable, quoted
 from letterduel.errors import BadInput
 
 MOST_BYTES, _MOST_FILES = 50 << 20, 2_000
-_USUAL_NAME = re.compile(r"(bot|guesser|executioner)(\.\w+)?", re.IGNORECASE)
-_METHODS = {"guesser": rb"[\r\n][ \t]+def guess\(", "executioner": rb"[\r\n][ \t]+def choose\("}
-_PROGRAM_MARKS = (b"#!", b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe")  # and macOS's
 _MOODLE_SUFFIX = re.compile(r"_\d+_assignsubmission_file_?$")
+_LITTER = ("__MACOSX", "__pycache__", "venv", "Thumbs.db", "desktop.ini")
 _SQLITE_ENDS = ("", "-wal", "-shm", "-journal")  # a file of results is up to four
 _UNREADABLE = (OSError, EOFError, MemoryError, RuntimeError, ValueError)
 _DAMAGED = (zipfile.BadZipFile, zlib.error, lzma.LZMAError)
@@ -79,12 +79,14 @@ def submissions_in(path: Path, private: Iterable[Path]) -> list[Submission]:
         if whole.is_one_file or _is_one_entry(tree):
             return [whole]
         if path.is_dir():
-            found = [Submission.at(each, private) for each in sorted(path.iterdir())]
+            kept_back = _kept_back(private)
+            inside = [p for p in sorted(path.iterdir()) if path.resolve() / p.name not in kept_back]
+            found = [Submission.at(each, private) for each in inside]
         else:
             found = [whole] if _is_one_entry(tree := _unwrapped(tree)) else _parts_of(tree)
     except _UNREADABLE + _DAMAGED:
         return [whole]  # which is then listed with the reason
-    if not (found := [each for each in found if not each.label.startswith((".", "_"))]):
+    if not (found := [each for each in found if not _is_litter(each.label)]):
         raise BadInput(f"{quoted(str(path), 200)} is empty")
     return found
 
@@ -94,39 +96,15 @@ def files_under(folder: Path, private: Iterable[Path]) -> dict[str, bytes]:
     return _contents(_folder(folder, private))
 
 
-def starts_in(files: Mapping[str, bytes]) -> list[str]:
-    """The files to run: those with a usual name, or else with a bot's class; the outermost."""
-    usual = [
-        name
-        for name, content in files.items()
-        if _USUAL_NAME.fullmatch(PurePosixPath(name).name) and can_run(name, content)
-    ]
-    starts = usual or [name for name in files if roles_in(name, files[name])]
-    depth = min((name.count("/") for name in starts), default=0)
-    return sorted(name for name in starts if name.count("/") == depth)
-
-
 def why_no_start(files: Mapping[str, bytes]) -> str:
     if sum(map(_is_zip, files)) > 1:
         return "it has several zips; keep only the one to play"
-    if any(name.lower().endswith(".ipynb") for name in files):
-        return "a notebook cannot play; save its code as bot.py"
-    return "it has no bot.py, and no class with guess() or choose()"
+    return f"it has no bot.py, and no class with {NEEDED}" if files else "it has no file"
 
 
 def runnable(content: bytes) -> bytes:
     """A script that was saved on Windows would not run."""
     return content.replace(b"\r\n", b"\n") if content.startswith(b"#!") else content
-
-
-def can_run(name: str, content: bytes) -> bool:
-    return name.lower().endswith(".py") or content.startswith(_PROGRAM_MARKS)
-
-
-def roles_in(name: str, content: bytes) -> list[str]:
-    """Those that a Python file seems to play, by its text alone."""
-    is_python = name.lower().endswith(".py")
-    return [role for role, method in _METHODS.items() if is_python and re.search(method, content)]
 
 
 def _contents(tree: Tree) -> dict[str, bytes]:
@@ -143,31 +121,12 @@ def _contents(tree: Tree) -> dict[str, bytes]:
 
 
 def _is_one_entry(tree: Tree) -> bool:
-    """It holds no other entry, and its bots have the usual names or its one bot names a file."""
     sources = {}
     for name, opener in tree.items():
-        if "/" not in name or name.lower().endswith(".py"):
+        if "/" not in name or is_source(name):
             with opener() as file:
                 sources[name] = file.read(1 << 20)
-    seeming = [name for name in sources if _seems_a_bot(name, sources[name])]
-    bots = [name for name in seeming if "/" not in name]
-    others = [PurePosixPath(name) for name in tree if name not in bots]
-    if not bots or any(_is_zip(o.name) or _USUAL_NAME.fullmatch(o.name) for o in others):
-        return False
-    folders = {name.partition("/")[0] for name in seeming if "/" in name}
-    if any(f"{folder}/__init__.py" not in tree for folder in folders):  # not a package of its own
-        return False
-    if all(map(_USUAL_NAME.fullmatch, bots)):
-        return True
-    names = (os.fsencode(other.stem if other.suffix == ".py" else other.name) for other in others)
-    patterns = (rb"(?<!\w)%b(?!\w)" % re.escape(name) for name in names)
-    return len(bots) == 1 and any(re.search(pattern, sources[bots[0]]) for pattern in patterns)
-
-
-def _seems_a_bot(name: str, content: bytes) -> bool:
-    speaks = content.startswith(_PROGRAM_MARKS) and b"protocol" in content and b"role" in content
-    is_program = speaks and not name.lower().endswith((".py", ".so"))
-    return bool(is_program or roles_in(name, content) or _USUAL_NAME.fullmatch(name))
+    return not any(map(_is_zip, tree)) and is_one_entry(tree, sources)
 
 
 def _parts_of(tree: Tree) -> list[Submission]:
@@ -188,13 +147,16 @@ def _is_zip(name: str) -> bool:
 
 def _is_litter(part: str) -> bool:
     """This also drops a zip's paths that lead out of it."""
-    return part[:1] in ("", ".") or part in ("__MACOSX", "__pycache__", "venv", "Thumbs.db")
+    return part[:1] in ("", ".") or part in _LITTER
+
+
+def _kept_back(private: Iterable[Path]) -> set[Path]:
+    return {Path(os.path.realpath(path) + end) for path in private for end in _SQLITE_ENDS}
 
 
 def _folder(root: Path, private: Iterable[Path]) -> Tree:
     """Without what is private, and without links, which could lead to the organiser's files."""
-    root = Path(os.path.realpath(root))
-    kept_back = {Path(os.path.realpath(path) + end) for path in private for end in _SQLITE_ENDS}
+    root, kept_back = Path(os.path.realpath(root)), _kept_back(private)
     tree: Tree = {}
     for folder, inner, names in os.walk(root):
         for found in (inner, names):

@@ -10,15 +10,16 @@ from typing import Any
 from uuid import uuid4
 
 from letterduel.arena.bots.sandbox import CannotRunBots
-from letterduel.arena.settings import GameResult, Settings
-from letterduel.arena.tournament.matches import Batch, Pairing, play_match
+from letterduel.arena.contests.encounter import Pairing, PlayedGame
+from letterduel.arena.settings import AnySettings
+from letterduel.arena.tournament.matches import Batch, play_match
 from letterduel.base.clusters import connected, result_of, submitter
 from letterduel.errors import LetterduelError
 
 _SECONDS_BETWEEN_REPORTS = 0.5
 
 
-def on_cluster(settings: Settings, pairings: Sequence[Pairing], address: str) -> Iterator[Batch]:
+def on_cluster(settings: AnySettings, pairings: Sequence[Pairing], address: str) -> Iterator[Batch]:
     """A game may be reported twice."""
     news: SimpleQueue[Any] = SimpleQueue()
     with connected(address) as client:
@@ -43,10 +44,10 @@ def _play(parcel: bytes, pairing: bytes, number: int, topic: str) -> bytes:
 
     worker: Any = get_worker()
     task = worker.state.tasks[worker.get_current_task()]
-    games: list[GameResult] = []
+    games: list[PlayedGame] = []
     reported, due = 0, 0.0
 
-    def deliver(batch: list[GameResult]) -> None:
+    def deliver(batch: list[PlayedGame]) -> None:
         nonlocal reported, due
         games.extend(batch)
         if task.state == "cancelled":  # Dask cannot interrupt a task that is running

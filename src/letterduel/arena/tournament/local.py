@@ -8,15 +8,16 @@ from contextlib import ExitStack
 from functools import partial
 from queue import SimpleQueue
 
-from letterduel.arena.settings import Settings
-from letterduel.arena.tournament.matches import Batch, Pairing, play_match
+from letterduel.arena.contests.encounter import Pairing
+from letterduel.arena.settings import AnySettings
+from letterduel.arena.tournament.matches import Batch, play_match
 from letterduel.base.processes import ProcessPool, report
 from letterduel.errors import LetterduelError
 
-_settings: Settings  # of a worker, which keeps its lists from match to match
+_settings: AnySettings  # of a worker, which keeps its lists from match to match
 
 
-def in_processes(settings: Settings, pairings: Sequence[Pairing], jobs: int) -> Iterator[Batch]:
+def in_processes(settings: AnySettings, pairings: Sequence[Pairing], jobs: int) -> Iterator[Batch]:
     """The pool's event loop has its own thread, since the caller may be running another."""
     from anyio.from_thread import start_blocking_portal  # workers have no use for it
 
@@ -40,7 +41,7 @@ def in_processes(settings: Settings, pairings: Sequence[Pairing], jobs: int) -> 
             item.result()
 
 
-def _prepare(settings: Settings) -> None:
+def _prepare(settings: AnySettings) -> None:
     global _settings
     _settings = settings
 

@@ -13,10 +13,10 @@ from urllib.parse import quote
 
 from jinja2 import Environment, FileSystemLoader
 
-from letterduel.arena.bots.entrants import Role
-from letterduel.arena.settings import GameResult
+from letterduel.arena.contests.contest import Names
+from letterduel.arena.contests.encounter import Result
+from letterduel.arena.contests.judge import Assessment, Judge, Judgement
 from letterduel.arena.tournament import report
-from letterduel.arena.tournament.judging import Accuracy, Judge, Judgement, turns
 from letterduel.arena.tournament.results import Results
 from letterduel.arena.tournament.standings import Score, Standings
 from letterduel.base.files import cause_of, write_atomically
@@ -24,27 +24,37 @@ from letterduel.base.text import quoted
 from letterduel.errors import BadInput
 
 _GAMES_SHOWN, _ERRORS_SHOWN = 10, 20
-_OWN_FILE = re.compile(r"(guesser|executioner)-[a-z0-9-]*-[0-9a-f]{8}\.html")
+_OWN_FILE = re.compile(r"(guesser|executioner|player)-[a-z0-9-]*-[0-9a-f]{8}\.html")
 
 
 class ShownGame(NamedTuple):
-    guesser: str
-    executioner: str
-    game: GameResult
+    """On the page of the entrant that took this side."""
+
+    names: Names
+    side: int
+    game: Result
     verdicts: list[Judgement | None]
 
     @property
+    def rival(self) -> str:
+        return self.names[1 - self.side]
+
+    @property
     def cost(self) -> float:
-        return sum(verdict.cost for verdict in self.verdicts if verdict)
+        return sum(each.cost for each in self.verdicts if each and each.side == self.side)
+
+
+def entries_folder(page: Path) -> Path:
+    return page.with_name(f"{page.stem}-entries")
 
 
 def publish(
-    results: Results, page: Path, accuracies: Mapping[str, Accuracy], judge: Judge | None
+    results: Results, page: Path, accuracies: Mapping[str, Assessment], judge: Judge | None
 ) -> None:
     """The entries' pages go in a folder beside `page`, unless that is a pipe. Raises BadInput."""
-    standings, folder = results.standings(), page.with_name(f"{page.stem}-entries")
-    scores = [*standings.guessers, *standings.executioners]
-    files = {score: _file_name(score) for score in scores if page.is_file() or not page.exists()}
+    standings, folder = results.standings(), entries_folder(page)
+    is_file, pairs = page.is_file() or not page.exists(), [*results.pairs()]
+    files = {score: _file_name(score) for score in standings.entrants if is_file}
     jinja = Environment(
         loader=FileSystemLoader(Path(__file__).with_name("templates")),
         autoescape=True,
@@ -52,7 +62,8 @@ def publish(
         lstrip_blocks=True,
     )
     jinja.filters.update(percent="{:.1%}".format, number="{:,}".format)
-    jinja.globals.update(report=report, standings=standings, accuracies=accuracies, turns=turns)
+    jinja.globals.update(report=report, standings=standings, accuracies=accuracies)
+    jinja.globals.update(contest=results.contest)
 
     def write(path: Path, template: str, **values: object) -> None:
         write_atomically(path, jinja.get_template(template).render(values).encode(errors="replace"))
@@ -66,7 +77,7 @@ def publish(
     except OSError as error:
         raise BadInput(f"cannot write {quoted(str(folder), 200)}: {cause_of(error)}") from None
     for score, name in files.items():
-        entry = _entry(results, standings, score, judge)
+        entry = _entry(results, standings, pairs, score, judge)
         write(folder / name, "entry.html", score=score, home=f"../{quote(page.name)}", **entry)
     links = {score: f"./{quote(folder.name)}/{name}" for score, name in files.items()}
     write(page, "standings.html", links=links)
@@ -78,43 +89,59 @@ def _file_name(score: Score) -> str:
 
 
 def _entry(
-    results: Results, standings: Standings, score: Score, judge: Judge | None
+    results: Results, standings: Standings, pairs: list[Names], score: Score, judge: Judge | None
 ) -> dict[str, object]:
-    is_guesser = score.role == Role.GUESSER
-    matches = [match for match in standings.matches if getattr(match, score.role) == score.name]
-    played = [*_games(results, matches, judge if is_guesser else None)]
-    forfeits = [each for each in played if each.game.forfeited_by == score.role]
+    contest = results.contest
+    sides = [side for side, role in enumerate(contest.roles) if role == score.role]
+    judge = judge if judge and sides[0] in judge.sides else None
+    own = [pair for pair in pairs if any(pair[side] == score.name for side in sides)]
+    played = [*_games(results, own, score, judge)]
+    forfeits = [each for each in played if each.game.forfeited_by == contest.sides[each.side]]
     first = {each.game.reason: each for each in reversed(forfeits)}
     errors = Counter(each.game.reason for each in forfeits).most_common(_ERRORS_SHOWN)
-    worst = [e for e in played if not e.game.reason and (e.cost or e.game.won != is_guesser)]
-    worst.sort(key=lambda each: (-each.cost, len(each.game.guesses)))
+    worst = [
+        each
+        for each in played
+        if not each.game.reason and (each.cost or contest.has_won(1 - each.side, each.game))
+    ]
+    worst.sort(key=lambda each: (-each.cost, len(contest.course(each.game))))
+    # Two bots without dice play the same game again and again.
+    distinct: dict[object, ShownGame] = {}
+    for each in worst:
+        distinct.setdefault(contest.course(each.game), each)
+    matches = [
+        (m, side) for m in standings.matches for side in sides if m.names[side] == score.name
+    ]
     return {
-        "matches": matches,
+        "is_judged": judge is not None,
+        "matches": sorted(matches, key=lambda seat: (seat[0].names[1 - seat[1]], seat[1])),
         "errors": [(reason, count, first[reason]) for reason, count in errors],
-        "costliest": worst[:_GAMES_SHOWN],
-        "printed": lambda e: results.printed(e.guesser, e.executioner, e.game.number),
-        "command": lambda each: _command(standings, score, each),
+        "costliest": [*distinct.values()][:_GAMES_SHOWN],
+        "printed": results.printed,
+        "command": lambda each: _command(results, standings, score, each),
     }
 
 
-def _games(results: Results, matches: list[Score], judge: Judge | None) -> Iterator[ShownGame]:
-    for match in matches:
-        names = match.guesser or "", match.executioner or ""
-        for game in results.games(*names):
-            yield ShownGame(*names, game, judge.verdicts(game) if judge else [])
+def _games(
+    results: Results, pairs: list[Names], score: Score, judge: Judge | None
+) -> Iterator[ShownGame]:
+    contest = results.contest
+    for pair in pairs:
+        for game in results.games(*pair):
+            side = contest.side_of(score.role, score.name, names := contest.names(pair, game))
+            yield ShownGame(names, side, game, judge.verdicts(game) if judge else [])
 
 
-def _command(standings: Standings, score: Score, played: ShownGame) -> str:
-    """With which a student repeats the game. They have no other student's bot, and no secrets."""
-    terms, is_guesser = standings.terms, score.role == Role.GUESSER
-    rival = played.executioner if is_guesser else played.guesser
-    others = standings.executioners if is_guesser else standings.guessers
-    flags = {"name": score.name, "role": score.role, "seed": terms["seed"]}
-    flags |= {"game": played.game.number, "lives": terms["lives"], "length": terms["length"]}
-    if any(other.name == rival and other.is_baseline for other in others) and not terms["secrets"]:
-        flags["against"] = rival
-    elif is_guesser:
-        flags["secret"] = played.game.held_words[-1] if played.game.held_words else None
-    parts = [f"--{flag}={value}" for flag, value in flags.items() if value is not None]
-    parts += [f"--words={terms['words']}", *["--reveal"] * terms["reveal"]]
+def _command(results: Results, standings: Standings, score: Score, played: ShownGame) -> str:
+    """With which a student repeats the game."""
+    terms, contest, game = standings.terms, results.contest, played.game
+    others = standings.in_role(contest.roles[1 - played.side])
+    baseline = next((o.name for o in others if o.name == played.rival and o.is_baseline), None)
+    flags = [("name", score.name), ("role", score.role), ("seed", terms["seed"])]
+    flags += [("game", game.number), *contest.repeat_flags(terms, game, played.side, baseline)]
+    parts = [
+        f"--{flag.replace('_', '-')}" + f"={value}" * (value is not True)
+        for flag, value in flags
+        if value is not None and value is not False
+    ]
     return shlex.join(["letterduel", "arena", "repeat", "YOUR_BOT", *parts])

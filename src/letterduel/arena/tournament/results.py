@@ -8,41 +8,36 @@ import sqlite3
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import replace
 from itertools import product
 from pathlib import Path
 from typing import Any, Self
 
+from letterduel import records
 from letterduel.arena.bots.entrants import Entrant, Role
-from letterduel.arena.settings import GameResult, Settings, packed, printed_in, unpacked
-from letterduel.arena.tournament.matches import replayed
-from letterduel.arena.tournament.ranking import ranked
+from letterduel.arena.contests.contest import Contest, Names
+from letterduel.arena.contests.encounter import PlayedGame, Result
+from letterduel.arena.contests.judge import Judge
+from letterduel.arena.contests.registry import CONTESTS, contest_of
+from letterduel.arena.packing import differ
+from letterduel.arena.settings import AnySettings, Lists
+from letterduel.arena.tournament.ranking import Ranking
 from letterduel.arena.tournament.standings import Standings
 from letterduel.base.text import quoted
 from letterduel.errors import BadInput, unknown_name
-from letterduel.records import SavedHangman
-from letterduel.records.states import HangmanState
-from letterduel.words import Lexicon
-from letterduel.words.folding import LITERAL, NONE
 
-VERSION = 2
+VERSION = 3
+_COMMON_VERSION = 2  # with the tables that both games have
 _APPLICATION = int.from_bytes(b"LDar")
-_SCHEMA, _ADDITIONS = (Path(__file__).with_name(f"schema{n}.sql") for n in ("", "-2"))
 _TERMS: dict[str, Any] = {
-    **dict.fromkeys(["seed", "lives", "bot_memory", "reveal"], int),
-    "length": int | None,
+    **dict.fromkeys(["seed", "bot_memory"], int),
     "move_time": int | float,
     "words": str,
     "secrets": str | None,
 }
-_STRANGE_ROWS = """
-SELECT 1 FROM games WHERE won NOT IN (0, 1) OR typeof(won) || typeof(number) != 'integerinteger'
-    OR typeof(guesser) || typeof(executioner) || typeof(guesses) || typeof(held_words)
-        != 'texttexttexttext'
-    OR typeof(reason) NOT IN ('text', 'null') OR typeof(forfeited_by) NOT IN ('text', 'null')
-LIMIT 1
-"""
-_APART = "\t"  # no word or guess holds one
+
+
+def _schema(version: int) -> str:
+    return Path(__file__).with_name(f"schema-{version}.sql").read_text("utf-8")
 
 
 class Results:
@@ -94,30 +89,45 @@ class Results:
 
     def _check_format(self, may_create: bool) -> None:
         if may_create and not self._rows("SELECT 1 FROM sqlite_master"):
-            marks = f"PRAGMA application_id = {_APPLICATION}; PRAGMA user_version = 1;"
             with self._explained():
-                self._db.executescript(f"BEGIN; {marks} {_SCHEMA.read_text('utf-8')} COMMIT;")
-            self._upgrade()
+                self._db.executescript(
+                    f"BEGIN; PRAGMA application_id = {_APPLICATION}; {_schema(1)} {_schema(2)} "
+                    f"PRAGMA user_version = {_COMMON_VERSION}; COMMIT;"
+                )
         if self._rows("PRAGMA application_id") != [(_APPLICATION,)]:
             raise BadInput(f"{self._name} is not a file of arena results; choose another")
         if (version := self._rows("PRAGMA user_version")[0][0]) > VERSION:
             raise BadInput(f"{self._name} is of version {version}, from a newer letterduel")
         with self._explained():
-            if version < VERSION:  # empty stand-ins, so that reading an old file does not change it
-                additions = _ADDITIONS.read_text("utf-8")
-                self._db.executescript(additions.replace("CREATE", "CREATE TEMP"))
+            if version < _COMMON_VERSION:  # empty stand-ins, so that reading does not change it
+                self._db.executescript(_schema(2).replace("CREATE", "CREATE TEMP"))
             terms, has_begun = self.terms, self._rows("SELECT count(*) FROM entrants")[0][0]
-            has_terms = all(isinstance(terms.get(key, ...), kind) for key, kind in _TERMS.items())
-            if self._rows(_STRANGE_ROWS) or ((terms or has_begun) and not has_terms):
+            kinds = _TERMS | self.contest.term_types
+            has_terms = all(isinstance(terms.get(key, ...), kind) for key, kind in kinds.items())
+            if self._has_strange_rows() or ((terms or has_begun) and not has_terms):
                 raise BadInput(f"{self._name} is damaged; use a copy, or a new file")
 
-    def _upgrade(self) -> None:
-        if self._rows("PRAGMA user_version")[0][0] < VERSION:
-            additions = f"{_ADDITIONS.read_text('utf-8')} PRAGMA user_version = {VERSION};"
-            with self._explained():
-                self._db.executescript(f"BEGIN; {additions} COMMIT;")
+    def _has_strange_rows(self) -> bool:
+        tests = ["won NOT IN (0, 1)"]
+        for _, column, kind, is_needed, _, is_key in self._rows("PRAGMA table_info(games)"):
+            kinds = [kind.lower(), *["null"] * (not (is_needed or is_key))]
+            tests.append(f'typeof("{column}") NOT IN {(*kinds, "")}')
+        return bool(self._rows(f"SELECT 1 FROM games WHERE {' OR '.join(tests)} LIMIT 1"))
+
+    def _upgrade(self, version: int = _COMMON_VERSION) -> None:
+        """Within a transaction."""
         for (table,) in self._rows("SELECT name FROM temp.sqlite_master WHERE type = 'table'"):
             self._rows(f"DROP TABLE temp.{table}")
+        for step in range(self._rows("PRAGMA user_version")[0][0] + 1, version + 1):
+            for statement in (*_schema(step).split(";\n"), f"PRAGMA user_version = {step}"):
+                self._rows(statement)
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        with self._explained(), self._db:
+            self._db.execute("BEGIN IMMEDIATE")
+            self._upgrade()
+            yield
 
     @property
     def terms(self) -> dict[str, Any]:
@@ -126,42 +136,60 @@ class Results:
             rows = self._rows("SELECT terms FROM tournament")
             return json.loads(rows[0][0]) if rows else {}
 
-    def begin(self, settings: Settings, entrants: Iterable[Entrant]) -> None:
+    @property
+    def contest(self) -> Contest:
+        return contest_of(self.terms)
+
+    @property
+    def lists(self) -> Lists:
+        words, secrets = self._rows("SELECT words, secrets FROM tournament")[0]
+        return words, secrets
+
+    @property
+    def words(self) -> Any:
+        """As they were stored; in Hangman, the guessers' list."""
+        with self._explained():
+            return self.contest.words(self.lists)
+
+    def as_begun(self, settings: AnySettings) -> AnySettings:
+        if not self.terms:
+            return settings
+        if self.contest.name != settings.game:
+            game = self.contest.name.title()
+            raise BadInput(f"{self._name} holds a tournament of {game}; use a new file")
+        with self._explained():
+            return self.contest.as_begun(settings, self.lists)  # type: ignore[no-any-return]
+
+    def begin(self, settings: AnySettings, entrants: Iterable[Entrant]) -> None:
         """Start a tournament or go on with this one. Its entrants may change, but not its terms."""
-        entrants = [*entrants]
-        names = {
-            "words": settings.words.name,
-            "secrets": settings.secrets and settings.secrets.name,
-        }
-        lists = packed(settings.words), packed(settings.secrets) if settings.secrets else None
-        limits = {
+        entrants, lists = [*entrants], settings.lists
+        terms = settings.terms | {
             "move_time": settings.limits.move_time,
             "bot_memory": settings.limits.memory >> 20,
             "no_strategies": settings.limits.no_strategies,
         }
-        terms = settings.terms | limits
-        self._upgrade()
         self._rows("PRAGMA journal_mode = WAL")
         self._rows("PRAGMA synchronous = NORMAL")
-        with self._explained(), self._db:
+        with self._writing():
             if self.terms:
-                earlier = {"no_strategies": False} | self.terms
-                changed = [key for key, value in terms.items() if earlier[key] != value]
-                stored = self._rows("SELECT words, secrets FROM tournament")[0]
-                changed += [
-                    k for k, a, b in zip(names, stored, lists, strict=True) if _differ(a, b)
-                ]
-                if changed:
-                    flag, value = f"--{changed[0].replace('_', '-')}", earlier[changed[0]]
-                    was = f"with {flag}" + f" {value}" * (value is not True)
-                    was = f"without {flag}" if value is None or value is False else was
-                    raise BadInput(f"{self._name} was begun {was}; keep to that, or use a new file")
+                self._check_unchanged(terms, lists)
             else:
-                self._rows(
-                    "INSERT INTO tournament VALUES (?, ?, ?)", json.dumps(terms | names), *lists
-                )
+                self._upgrade(CONTESTS[settings.game].version)
+                stored = json.dumps(terms | settings.list_names)
+                self._rows("INSERT INTO tournament VALUES (?, ?, ?)", stored, *lists)
             changed = [entrant.name for entrant in entrants if self._enrol(entrant)]
             self._drop_stale_sides(entrants, changed)
+
+    def _check_unchanged(self, terms: dict[str, Any], lists: Lists) -> None:
+        earlier = {"no_strategies": False} | self.terms
+        pairs = zip(("words", "secrets"), self.lists, lists, strict=True)
+        changed = [key for key, value in terms.items() if earlier[key] != value]
+        if changed := changed or [key for key, stored, given in pairs if differ(stored, given)]:
+            flag, value = f"--{changed[0].replace('_', '-')}", earlier[changed[0]]
+            was = f"with {flag}" + f" {value}" * (value is not True)
+            was = f"without {flag}" if value is None or value is False else was
+            was = f"on {value}" if changed[0] == "words" and "game" in terms else was
+            raise BadInput(f"{self._name} was begun {was}; keep to that, or use a new file")
 
     def _enrol(self, entrant: Entrant) -> bool:
         """Return whether it replaces an earlier version."""
@@ -178,56 +206,63 @@ class Results:
         """Those that only an earlier version played, or that were guessed when it did not start."""
         sides = {(each.role, each.name) for each in entrants}
         failed = self._rows("SELECT role, name FROM failures")
-        for role, name in product(Role, {each.name for each in entrants}):
+        for role, name in product(self.contest.roles, {each.name for each in entrants}):
             if (role, name) not in sides and (name in changed or (role, name) in failed):
                 self._forget(role, name)
 
-    def add(self, guesser: str, executioner: str, games: Iterable[GameResult]) -> int:
+    def add(self, pair: Names, games: Sequence[PlayedGame]) -> int:
         """Commit these games; return how many were new."""
-        games = [*games]
-        rows = (
-            (guesser, executioner, number, won, _APART.join(guesses), _APART.join(held), *forfeit)
-            for number, won, guesses, held, *forfeit in games
-        )
-        texts = [(guesser, executioner, g.number, *t) for g in games for t in printed_in(g).items()]
-        with self._explained(), self._db:
-            if texts:
-                self._db.executemany("INSERT OR IGNORE INTO printed VALUES (?,?,?,?,?)", texts)
-            return self._db.executemany(
-                "INSERT OR IGNORE INTO games VALUES (?,?,?,?,?,?,?,?)", rows
-            ).rowcount
-
-    def games(self, guesser: str, executioner: str) -> list[GameResult]:
-        query = "SELECT * FROM games WHERE guesser = ? AND executioner = ? ORDER BY number"
-        rows = self._rows(query, guesser, executioner)
-        return [
-            GameResult(number, bool(won), _split(guesses), _split(held), by, reason)
-            for _, _, number, won, guesses, held, by, reason in rows
+        contest = self.contest
+        rows = [contest.row(pair, game.result) for game in games]
+        texts = [
+            (*row[:3], side, text)
+            for row, game in zip(rows, games, strict=True)
+            for side, text in zip(contest.sides, game.printed, strict=True)
+            if text
         ]
+        query = (
+            f"INSERT OR IGNORE INTO games VALUES ({','.join('?' * len(rows[0]))})" if rows else ""
+        )
+        with self._explained(), self._db:
+            self._db.executemany("INSERT OR IGNORE INTO printed VALUES (?,?,?,?,?)", texts)
+            return self._db.executemany(query, rows).rowcount if rows else 0
+
+    def pairs(self) -> dict[Names, int]:
+        """Each match, with its number of games."""
+        sides = ", ".join(self.contest.sides)
+        names = f"min({sides}), max({sides})" if self.contest.swaps_sides else sides
+        rows = self._rows(f"SELECT {names}, count(*) FROM games GROUP BY 1, 2")
+        return {(first, second): count for first, second, count in rows}
+
+    @property
+    def _of_the_match(self) -> str:
+        orders = [self.contest.sides, *[self.contest.sides[::-1]] * self.contest.swaps_sides]
+        return " OR ".join(f"({one} = ?1 AND {other} = ?2)" for one, other in orders)
+
+    def games(self, guesser: str, executioner: str) -> list[Result]:
+        """`GameResult`s; or in Ghost `GhostResult`s, of two players who are named in any order."""
+        query = f"SELECT * FROM games WHERE {self._of_the_match} ORDER BY number"
+        return [*map(self.contest.result, self._rows(query, guesser, executioner))]
 
     def saved_game(
         self, guesser: str, executioner: str, number: int
-    ) -> tuple[SavedHangman, GameResult]:
+    ) -> tuple[records.SavedGame, Result]:
         """One game, for review."""
         found = [game for game in self.games(guesser, executioner) if game.number == number]
         if not found:
             raise BadInput(
                 f"there is no game {number} of {quoted(guesser)} against {quoted(executioner)}"
             )
-        words = self._lists()[-1]
-        if not (game := replayed(words, self.terms["lives"], found[0])):
-            raise BadInput(f"that game never began: {found[0].reason}")
-        is_cheat = self._rows("SELECT 1 FROM entrants WHERE cheats AND name = ?", executioner)
-        kind = "cheating" if is_cheat else "fair"
-        state = HangmanState.of(kind, game.board.lives, game.guesses, game.held_words)
-        return SavedHangman(state, words), found[0]
+        cheats = bool(self._rows("SELECT 1 FROM entrants WHERE cheats AND name = ?", executioner))
+        with self._explained():
+            return self.contest.saved_game(self.terms, self.lists, found[0], cheats), found[0]
 
     def standings(self) -> Standings:
-        return ranked(self._rows, self.terms)
+        return Ranking(self._rows, self.terms).standings()
 
     def printed(self, guesser: str, executioner: str, number: int) -> dict[str, str]:
-        """What each side printed in one game, by role; for a model, its transcript."""
-        query = "SELECT role, text FROM printed WHERE (guesser, executioner, number) = (?, ?, ?)"
+        """What each side printed in one game; for a model, its transcript."""
+        query = f"SELECT role, text FROM printed WHERE ({self._of_the_match}) AND number = ?3"
         return dict(self._rows(query, guesser, executioner, number))
 
     def withdraw(self, name: str, role: Role | str | None = None) -> int:
@@ -236,60 +271,26 @@ class Results:
         if not (roles := self._rows(query, name, role)):
             known = self._rows("SELECT DISTINCT name FROM entrants ORDER BY name")
             raise unknown_name(role or "entry", name, [each for (each,) in known])
-        self._upgrade()
-        with self._explained(), self._db:
+        with self._writing():
             return sum(self._forget(Role(each), name) for (each,) in roles)
 
     def _forget(self, role: Role, name: str) -> int:
         for table in ("entrants", "failures"):
             self._rows(f"DELETE FROM {table} WHERE role = ? AND name = ?", role, name)
-        self._rows(f"DELETE FROM printed WHERE {role} = ?", name)
-        return self._db.execute(f"DELETE FROM games WHERE {role} = ?", [name]).rowcount
+        seats = zip(self.contest.sides, self.contest.roles, strict=True)
+        is_its = " OR ".join(f"{side} = ?1" for side, taker in seats if taker is role)
+        self._rows(f"DELETE FROM printed WHERE {is_its}", name)
+        return self._db.execute(f"DELETE FROM games WHERE {is_its}", [name]).rowcount
 
-    @property
-    def words(self) -> Lexicon:
-        """The guessers' list."""
-        return self._lists()[0]
-
-    def _lists(self) -> list[Lexicon]:
-        """Words are stored folded, so any that now fold further are from before notation."""
+    def judge(self, seconds: float) -> Judge:
+        """One that knows the verdicts that have been kept."""
         with self._explained():
-            stored = self._rows("SELECT words, secrets FROM tournament")[0]
-            lists = [*map(unpacked, filter(None, stored))]
-        is_literal = any(
-            words.notated or words.alphabet.fold(text := "\n".join(words.entries)) != text
-            for words in lists
-        )
-        return [words.literal for words in lists] if is_literal else lists
-
-    def as_begun(self, settings: Settings) -> Settings:
-        """A tournament from before notation goes on without it."""
-        if not (self.terms and self.words.alphabet.language.is_literal):
-            return settings
-        secrets = settings.secrets and settings.secrets.literal
-        return replace(settings, words=settings.words.literal, secrets=secrets)
+            return self.contest.judge(self.terms, self.lists, self.verdicts(), seconds)
 
     def verdicts(self) -> list[Any]:
-        """The rows that `judge` has kept."""
         return self._rows("SELECT * FROM verdicts")
 
-    def keep_verdicts(self, rows: Iterable[Sequence[object]]) -> None:
-        self._upgrade()
-        with self._explained(), self._db:
-            self._db.executemany("INSERT OR REPLACE INTO verdicts VALUES (?,?,?,?,?,?)", rows)
-
-
-def _split(text: str) -> tuple[str, ...]:
-    return tuple(text.split(_APART)) if text else ()
-
-
-def _differ(stored: bytes | None, given: bytes | None) -> bool:
-    """A list may have been renamed, or compressed by another zlib."""
-    if not (stored and given):
-        return bool(stored or given)
-
-    def content(data: bytes) -> dict[str, Any]:
-        fields = dict(json.loads(zlib.decompress(data)))
-        return fields | {"name": "", "language": (fields["language"] or NONE).removesuffix(LITERAL)}
-
-    return stored != given and content(stored) != content(given)
+    def keep_verdicts(self, rows: Sequence[Sequence[object]]) -> None:
+        if rows:
+            with self._writing():
+                self._db.executemany("INSERT OR REPLACE INTO verdicts VALUES (?,?,?,?,?,?)", rows)

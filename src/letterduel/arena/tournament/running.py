@@ -1,4 +1,4 @@
-"""Every guesser against every executioner."""
+"""A whole tournament, of either game."""
 
 from __future__ import annotations
 
@@ -6,23 +6,23 @@ from collections import Counter
 from collections.abc import Callable, Generator, Sequence
 from contextlib import closing, nullcontext
 from functools import partial
-from itertools import product
-from random import Random
 
-from letterduel.arena.bots.entrants import Entrant, Role
+from letterduel.arena.bots.entering import in_roles
+from letterduel.arena.bots.entrants import Entrant
 from letterduel.arena.bots.sandbox import check_can_run
-from letterduel.arena.settings import GameResult, Settings
-from letterduel.arena.tournament.matches import Batch, Pairing, play_match
+from letterduel.arena.contests.encounter import Pairing, PlayedGame, Result
+from letterduel.arena.contests.registry import CONTESTS
+from letterduel.arena.settings import AnySettings
+from letterduel.arena.tournament.matches import Batch, play_match
 from letterduel.arena.tournament.results import Results
 from letterduel.arena.tournament.standings import Standings
 from letterduel.base.text import quoted
 from letterduel.errors import BadInput
-from letterduel.hangman import Fair
 
 
 def run(
     entrants: Sequence[Entrant],
-    settings: Settings,
+    settings: AnySettings,
     *,
     games: int = 1_000,
     results: Results | None = None,
@@ -34,10 +34,11 @@ def run(
 
     >>> from letterduel import Lexicon, arena
     >>> entrants = [arena.enter("greedy"), arena.enter("fair")]
-    >>> standings = run(entrants, Settings(Lexicon(["cat", "dog"]), seed=1), games=10)
+    >>> standings = run(entrants, arena.Settings(Lexicon(["cat", "dog"]), seed=1), games=10)
     >>> standings.matches[0].wins
     10
 
+    The game is that of the settings. An entry that plays only the other is listed, and scores zero.
     `scheduler` is the address of a Dask cluster. `progress` hears the games done, and in all.
     An entrant that has changed loses its old games. The standings count every game in `results`.
     Raises BadInput.
@@ -49,31 +50,33 @@ def run(
 
 def _play(
     entrants: Sequence[Entrant],
-    settings: Settings,
+    settings: AnySettings,
     games: int,
     results: Results,
     jobs: int,
     scheduler: str | None,
     progress: Callable[[int, int], None] | None,
 ) -> None:
-    sides, settings = _sides(entrants), results.as_begun(settings)
-    if settings.length is not None:
-        Fair(settings.secret_words, Random(0)).pool(settings.length)  # raises if there is no word
+    contest = CONTESTS[settings.game]
+    entrants, settings = in_roles(entrants, contest.roles), results.as_begun(settings)
+    for (role, name), count in Counter((each.role, each.name) for each in entrants).items():
+        if count > 1:
+            raise BadInput(f"two {role}s are named {quoted(name)}; rename one")
+    pairs = contest.pairs([entrant for entrant in entrants if not entrant.failure])
+    contest.check_settings(settings)
     if not scheduler and any(entrant.command for entrant in entrants):
         check_can_run(settings.limits.sandbox)
     has_objects = any(entrant.player is not None for entrant in entrants)
     if has_objects and scheduler:
         raise BadInput("an object cannot travel to a cluster; enter its file")
     results.begin(settings, entrants)
-    pairings = [
-        Pairing(g, e, games, _unbroken(results.games(g.name, e.name))) for g, e in product(*sides)
-    ]
+    pairings = [Pairing((a, b), games, _unbroken(results.games(a.name, b.name))) for a, b in pairs]
     done, total = sum(min(len(each.played), games) for each in pairings), games * len(pairings)
     pairings = [pairing for pairing in pairings if len(pairing.played) < games]
 
-    def keep(number: int, batch: list[GameResult]) -> None:
+    def keep(number: int, batch: list[PlayedGame]) -> None:
         nonlocal done
-        done += results.add(pairings[number].guesser.name, pairings[number].executioner.name, batch)
+        done += results.add(pairings[number].names, batch)
         if progress:
             progress(done, total)
 
@@ -86,22 +89,12 @@ def _play(
                 keep(number, batch)
 
 
-def _sides(entrants: Sequence[Entrant]) -> list[list[Entrant]]:
-    for (role, name), count in Counter((each.role, each.name) for each in entrants).items():
-        if count > 1:
-            raise BadInput(f"two {role}s are named {quoted(name)}; rename one")
-    sides = [[e for e in entrants if e.role is role and not e.failure] for role in Role]
-    if not all(sides):
-        raise BadInput("a tournament needs a guesser and an executioner")
-    return sides
-
-
-def _unbroken(games: list[GameResult]) -> list[GameResult]:
+def _unbroken(games: list[Result]) -> list[Result]:
     return [game for number, game in enumerate(games, 1) if game.number == number]
 
 
 def _batches(
-    settings: Settings, pairings: Sequence[Pairing], jobs: int, scheduler: str | None
+    settings: AnySettings, pairings: Sequence[Pairing], jobs: int, scheduler: str | None
 ) -> Generator[Batch, None, None]:
     if scheduler is None:
         from letterduel.arena.tournament.local import in_processes

@@ -1,4 +1,4 @@
--- What version 2 adds to schema.sql.
+-- What version 2 adds to version 1.
 
 CREATE TABLE failures (role TEXT, name TEXT, reason TEXT NOT NULL, PRIMARY KEY (role, name));
 

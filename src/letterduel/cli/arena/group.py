@@ -1,183 +1,37 @@
 """`letterduel arena`: its commands and their options."""
 
-import secrets as randomness
-from dataclasses import replace
 from pathlib import Path
 
 import click
 
 from letterduel import arena
-from letterduel.arena import Entrant, Limits, Role
-from letterduel.arena.bots.entering import BASELINES, BUILT_IN, USUAL, is_path
 from letterduel.base.text import counted, quoted
-from letterduel.cli.arena.authoring import bot_limit_options, check, new, repeat, role_option
+from letterduel.cli.arena.authoring import new, repeat
+from letterduel.cli.arena.checking import check
+from letterduel.cli.arena.options import role_option
 from letterduel.cli.arena.report import Output, output_options, show_game, show_games
-from letterduel.cli.bots import confined
-from letterduel.cli.completion import any_file, offering
-from letterduel.cli.hangman.options import length_option, lives_option
-from letterduel.cli.options import (
-    Decorator,
-    File,
-    count_option,
-    jobs_option,
-    json_option,
-    scheduler_option,
-    seed_option,
-)
-from letterduel.cli.outputs import output_option
+from letterduel.cli.arena.tournaments import ghost, run
+from letterduel.cli.options import File, count_option, json_option
 from letterduel.cli.terminal import Terminal
-from letterduel.cli.word_source import WordSource, any_list, word_options
 from letterduel.errors import BadInput
-from letterduel.hangman.solvers.threads import default_jobs
 
 results_argument = click.argument("file", type=File())
 
 
-def _entrants_option(role: Role) -> Decorator:
-    return click.option(
-        f"--{role}",
-        f"{role}s",
-        metavar="BOT",
-        shell_complete=offering(BUILT_IN[role], files=True),
-        multiple=True,
-        help=f"A bot, model:NAME@URL, all, or one of: {', '.join(BUILT_IN[role])}.  "
-        f"[default: {USUAL[role]}]",
-    )
-
-
 @click.group("arena")
 def command() -> None:
-    """The Hangman Challenge: every guesser against every executioner.
+    """Tournaments between programs, in Hangman and in Ghost.
 
     \b
     Examples:
       letterduel arena new mine.py
       letterduel arena run mine.py --guesser greedy --executioner fair
+      letterduel arena ghost --player easy --player perfect
     """
 
 
-for each in (new, check, repeat):
+for each in (new, check, repeat, run, ghost):
     command.add_command(each)
-
-
-@command.command()
-@click.argument("bots", nargs=-1, shell_complete=any_file)
-@_entrants_option(Role.GUESSER)
-@_entrants_option(Role.EXECUTIONER)
-@click.option(
-    "--baselines",
-    is_flag=True,
-    help=f"Add built-in players: {', '.join(name for role in Role for name in BASELINES[role])}.",
-)
-@count_option("--games", default=1000, help="Games in each match.")
-@lives_option
-@length_option
-@click.option(
-    "--secrets",
-    metavar="LIST",
-    shell_complete=any_list,
-    help="The executioners' words; guessers are not given them.",
-)
-@click.option("--reveal", is_flag=True, help="Tell a guesser the word after it has lost.")
-@output_option(
-    "--results",
-    "file",
-    help="Keep every game in this SQLite file, and go on from what it has.",
-    kind=None,
-)
-@jobs_option
-@scheduler_option
-@bot_limit_options
-@output_options
-@word_options
-@seed_option
-@json_option
-def run(
-    bots: tuple[str, ...],
-    guessers: tuple[str, ...],
-    executioners: tuple[str, ...],
-    baselines: bool,
-    games: int,
-    lives: int,
-    length: int | None,
-    secrets: str | None,
-    reveal: bool,
-    file: Path | None,
-    jobs: int | None,
-    scheduler: str | None,
-    limits: Limits,
-    output: Output,
-    source: WordSource,
-    seed: int | None,
-    terminal: Terminal,
-) -> None:
-    """Hold a tournament. Each of BOTS is an entry, or a class's folder or zip of them.
-
-    An entry is a Python file, a program, a folder or a zip. A language model is given as
-    --guesser model:NAME@URL.
-
-    \b
-    Examples:
-      letterduel arena run --guesser greedy --guesser entropy --executioner fair
-      letterduel arena run class/ --results class.db --page class.html
-    """
-    words, hidden = source.lexicon, None if secrets is None else source.secrets(secrets)
-    named = {None: bots, Role.GUESSER: guessers, Role.EXECUTIONER: executioners}
-    if baselines:
-        named |= {role: (*named[role], *BASELINES[role]) for role in Role}
-    limits = confined(limits)
-    entrants = _entrants(named, limits, terminal)
-    with arena.Results(file, create=True) as results:
-        if seed is None:
-            seed = results.terms.get("seed", randomness.randbits(53))
-        settings = arena.Settings(
-            words,
-            seed=seed,
-            secrets=hidden,
-            lives=lives,
-            length=length,
-            reveal=reveal,
-            limits=limits,
-        )
-        with terminal.progress("Playing") as show:
-            arena.run(
-                entrants,
-                settings,
-                games=games,
-                results=results,
-                jobs=jobs or default_jobs(),
-                scheduler=scheduler,
-                progress=lambda done, total: show(f"{done:,} of {total:,} games"),
-            )
-        output.show(terminal, results)
-
-
-def _entrants(
-    named: dict[Role | None, tuple[str, ...]], limits: Limits, terminal: Terminal
-) -> list[Entrant]:
-    entrants = []
-    for role, bots in named.items():
-        paths = [bot for bot in bots if is_path(bot) and bot != "all"]
-        entrants += arena.enter_all(
-            paths, role, limits, lambda why: terminal.warn(f"{why}; it is left out")
-        )
-        for bot in dict.fromkeys(bot for bot in bots if bot not in paths):
-            names = BUILT_IN[role] if bot == "all" and role else [bot]
-            entrants += [arena.enter(name, role, limits) for name in names]
-    for entrant in entrants:
-        if entrant.failure:
-            terminal.warn(f"{quoted(entrant.name)} does not start: {entrant.failure}")
-    for role, default in USUAL.items():
-        if not any(entrant.role is role and not entrant.failure for entrant in entrants):
-            entrants.append(arena.enter(default))
-    unique = [entrant for n, entrant in enumerate(entrants) if entrant not in entrants[:n]]
-    taken = {(entrant.role, entrant.name) for entrant in unique if entrant.is_built_in}
-    return [  # a student may well hand in greedy.py
-        replace(each, name=f"{each.name} (entry)")
-        if (each.role, each.name) in taken and not each.is_built_in
-        else each
-        for each in unique
-    ]
 
 
 @command.command()
@@ -192,7 +46,7 @@ def report(file: Path, output: Output, terminal: Terminal) -> None:
       letterduel arena report class.db --page class.html
     """
     with arena.Results(file) as results:
-        if not results.standings().matches:
+        if not results.pairs():
             raise BadInput(f"{quoted(str(file))} has no game yet")
         output.show(terminal, results)
 
@@ -229,6 +83,8 @@ def list_games(
 ) -> None:
     """List the games of one match, to pick one for review.
 
+    For Ghost, name the two players in either order.
+
     \b
     Example:
       letterduel arena games class.db greedy fair
@@ -236,15 +92,15 @@ def list_games(
     """
     with arena.Results(file) as results:
         if not (games := results.games(guesser, executioner)):
-            known = [f"{m.guesser} {m.executioner}" for m in results.standings().matches[:12]]
+            known = [*map(" ".join, results.pairs())][:12]
             raise BadInput(
                 f"there is no match of {quoted(guesser)} against {quoted(executioner)}; "
                 f"the file has: {', '.join(known) or 'none'}"
             )
         if number is None:
-            show_games(terminal, games)
+            show_games(terminal, results.contest, games)
         elif number > len(games):
             raise BadInput(f"that match has only {counted(len(games), 'game')}")
         else:
             printed = results.printed(guesser, executioner, number)
-            show_game(terminal, games[number - 1], results.terms["lives"], printed)
+            show_game(terminal, results.terms, games[number - 1], printed)

@@ -3,19 +3,23 @@
 import shutil
 from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import Any
 
 import click
 
-from letterduel.arena import Accuracy, GameResult, Results, Standings
-from letterduel.arena.tournament import judging, report
-from letterduel.arena.tournament.judging import turns
-from letterduel.base.text import printable, quoted
+from letterduel import arena
+from letterduel.arena import Results, Standings
+from letterduel.arena.contests.contest import Contest, Terms
+from letterduel.arena.contests.encounter import Result
+from letterduel.arena.contests.judge import SECONDS, Assessment
+from letterduel.arena.contests.registry import contest_of
+from letterduel.arena.tournament import report
+from letterduel.base.text import printable
 from letterduel.cli.options import Seconds, csv_option, gathered
 from letterduel.cli.outputs import PAGE, force_option, output_option
 from letterduel.cli.terminal import BAD, FAINT, STRONG, Terminal
 
-_COLUMNS = "guesser", "executioner", "games", "wins", "rate", "low", "high", "forfeits"
-_JUDGED_COLUMNS = "given_away", "hopeless", "proven"
+_COLUMNS = "games", "wins", "rate", "low", "high", "forfeits"
 
 
 @dataclass
@@ -26,11 +30,11 @@ class Output:
     judge_time: float | None = None
 
     def show(self, terminal: Terminal, results: Results) -> None:
-        standings, accuracies = results.standings(), {}
-        seconds = self.judge_time or (judging.SECONDS if self.judge else None)
-        if seconds:
+        standings, accuracies = results.standings(), dict[str, Any]()
+        is_judged = self.judge or results.contest.is_always_judged
+        if seconds := self.judge_time or (SECONDS if is_judged else None):
             with terminal.progress("Judging") as show:
-                accuracies = judging.judge(
+                accuracies = arena.judge(
                     results, seconds, lambda done, total: show(f"{done:,} of {total:,} games")
                 )
         if self.as_csv:
@@ -42,8 +46,7 @@ class Output:
         if self.page:
             from letterduel.arena.tournament.pages import publish
 
-            judge = judging.Judge(results, seconds) if seconds else None
-            publish(results, self.page, accuracies, judge)
+            publish(results, self.page, accuracies, results.judge(seconds) if seconds else None)
             terminal.warn(f"wrote {self.page}")
 
 
@@ -57,30 +60,36 @@ output_options = gathered(
         kind=PAGE,
     ),
     force_option,
-    click.option("--judge", is_flag=True, help="Score every guess against the exact solver."),
+    click.option(
+        "--judge",
+        is_flag=True,
+        help="Score every guess against the exact solver. Ghost's moves always are.",
+    ),
     click.option(
         "--judge-time",
         type=Seconds(may_be_zero=False),
-        help=f"Judge, with so many seconds for each search.  [default: {judging.SECONDS}]",
+        help=f"Judge, with so many seconds for each search.  [default: {SECONDS}]",
     ),
 )
 
 
-def _show_csv(terminal: Terminal, standings: Standings, accuracies: dict[str, Accuracy]) -> None:
-    judged, rows = _JUDGED_COLUMNS if accuracies else (), []
-    for score in (*standings.guessers, *standings.executioners, *standings.matches):
-        accuracy = accuracies.get(score.name) if score.executioner is None else None
-        more = [getattr(accuracy, key, None) for key in judged]
-        rows.append([*(getattr(score, key) for key in _COLUMNS), *more])
-    terminal.csv([*_COLUMNS, *judged], rows)
+def _show_csv(terminal: Terminal, standings: Standings, accuracies: dict[str, Assessment]) -> None:
+    contest, rows = contest_of(standings.terms), []
+    judged = next((each.columns for each in accuracies.values()), ())
+    columns = [*report.name_fields(contest), *_COLUMNS, *judged, "draws", "failure"]
+    for score in (*standings.entrants, *standings.matches):
+        is_judged = score.names == (score.name,) and score.role == contest.roles[0]
+        accuracy = accuracies.get(score.name) if is_judged else None
+        rows.append([getattr(accuracy if key in judged else score, key, None) for key in columns])
+    terminal.csv(columns, rows)
 
 
 def _record(standings: Standings) -> dict[str, object]:
+    contest = contest_of(standings.terms)
+    scores = {"results": standings.matches} | {f"{r}s": standings.in_role(r) for r in contest.roles}
     return {
         **standings.terms,
-        "results": [*map(report.record, standings.matches)],
-        "guessers": [*map(report.record, standings.guessers)],
-        "executioners": [*map(report.record, standings.executioners)],
+        **{key: [report.record(contest, score) for score in scores[key]] for key in scores},
         "forfeits": [
             {"name": who, "reason": why, "games": n} for who, why, n in standings.forfeits
         ],
@@ -88,8 +97,10 @@ def _record(standings: Standings) -> dict[str, object]:
     }
 
 
-def _show_tables(terminal: Terminal, standings: Standings, accuracies: dict[str, Accuracy]) -> None:
-    notes = report.notes(standings)
+def _show_tables(
+    terminal: Terminal, standings: Standings, accuracies: dict[str, Assessment]
+) -> None:
+    notes, has_draws = report.notes(standings), report.has_draws(standings)
     has_bots = not all(score.is_baseline for score in notes)
     for title, scores in report.leaderboards(standings):
         terminal.say((title, STRONG))
@@ -99,6 +110,7 @@ def _show_tables(terminal: Terminal, standings: Standings, accuracies: dict[str,
                 ">Won",
                 ">95% interval",
                 ">Games",
+                *[">Draws"] * has_draws,
                 ">Forfeits",
                 "Ahead of the next?" * (len(scores) > 1),
             ],
@@ -108,6 +120,7 @@ def _show_tables(terminal: Terminal, standings: Standings, accuracies: dict[str,
                     (f"{s.rate:.1%}", STRONG),
                     report.interval_text(s),
                     f"{s.games:,}",
+                    *[f"{s.draws:,}"] * has_draws,
                     (f"{s.forfeits:,}", BAD if s.forfeits else FAINT),
                     notes[s],
                 )
@@ -117,16 +130,15 @@ def _show_tables(terminal: Terminal, standings: Standings, accuracies: dict[str,
         terminal.say()
     if accuracies:
         terminal.say(("Against the exact solver", STRONG))
-        names = [score.name for score in standings.guessers if score.name in accuracies]
         terminal.table(
-            ["Name", *(f">{heading}" for heading in report.ACCURACY_HEADINGS)],
-            [[name, *report.accuracy_texts(accuracies[name])] for name in names],
+            ["Name", *(f">{heading}" for heading in next(iter(accuracies.values())).headings)],
+            [[n, *accuracies[n].texts] for n in report.columns(standings, 0) if n in accuracies],
         )
         if any(accuracy.proven < 1 for accuracy in accuracies.values()):
             terminal.say(("  ~ is an estimate; a longer --judge-time proves more.", FAINT))
         terminal.say()
     if len(standings.matches) > 1:
-        terminal.say(("Games won by the guesser", STRONG))
+        terminal.say((contest_of(standings.terms).cross_title, STRONG))
         _show_cross_table(terminal, standings)
     if standings.forfeits:
         terminal.say(("Forfeits", STRONG))
@@ -162,35 +174,24 @@ def _show_cross_table(terminal: Terminal, standings: Standings) -> None:
         start = end
 
 
-def show_games(terminal: Terminal, games: list[GameResult]) -> None:
+def show_games(terminal: Terminal, contest: Contest, games: list[Result]) -> None:
     terminal.emit({"games": [game._asdict() for game in games]})
     terminal.table(
-        [">Game", "Word", "Winner", "Guesses", ""],
-        [
-            (
-                str(game.number),
-                "".join(game.held_words[-1:]),
-                "guesser" if game.won else "executioner",
-                " ".join(game.guesses),
-                (game.reason or "", BAD),
-            )
-            for game in games
-        ],
+        [">Game", *contest.list_headings, ""],
+        [(str(game.number), *contest.listed(game), (game.reason or "", BAD)) for game in games],
     )
 
 
-def show_game(terminal: Terminal, game: GameResult, lives: int, printed: dict[str, str]) -> None:
+def show_game(terminal: Terminal, terms: Terms, game: Result, printed: dict[str, str]) -> None:
+    contest = contest_of(terms)
     terminal.emit({**game._asdict(), "printed": printed})
-    terminal.table(
-        ["Guess", "Board", ">Lives"],
-        [(guess, board.pattern, str(board.lives_left)) for _, guess, board in turns(game, lives)],
-    )
-    word = f" The word was {quoted(game.held_words[-1])}." if game.held_words else ""
-    terminal.say(f"The {'guesser' if game.won else 'executioner'} wins game {game.number}.{word}")
+    terminal.table(contest.turn_headings, contest.turns(terms, game))
+    terminal.say(contest.ending(game))
     if game.reason:
-        terminal.say((f"The {game.forfeited_by} forfeits by {game.reason}", BAD))
-    for role, text in printed.items():
-        show_printed(terminal, f"The {role} printed:", text)
+        who = contest.called(game.forfeited_by, game)
+        terminal.say((f"{who} forfeits by {game.reason}", BAD))
+    for side, text in printed.items():
+        show_printed(terminal, f"{contest.called(side, game)} printed:", text)
 
 
 def show_printed(terminal: Terminal, heading: str, text: str) -> None:

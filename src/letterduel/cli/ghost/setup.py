@@ -64,7 +64,7 @@ class Setup:
         """Raises OutOfBudget."""
         with enforced(seconds, memory):
             solver = ghost.prepare(
-                self._words(),
+                self.words(),
                 variant=self.variant,
                 rule=self.rule,
                 min_length=self.min_length,
@@ -81,7 +81,7 @@ class Setup:
     def uses_standard_input(self) -> bool:
         return self.source.uses_standard_input or "-" in (self.regex_file, self.nfa, self.grammar)
 
-    def _words(self) -> Lexicon | Automaton | Grammar | ghost.Compounds:
+    def words(self) -> Lexicon | Automaton | Grammar | ghost.Compounds:
         if self.is_list:
             return self.source.lexicon
         if self.compounds is not None:

@@ -1,0 +1,1 @@
+"""Ghost in the arena: every player against every other, in both seats."""

@@ -1,0 +1,1 @@
+"""Hangman in the arena: every guesser against every executioner."""

@@ -1,0 +1,1 @@
+"""Marking an executioner against the rule that it was asked to follow."""

@@ -1,0 +1,75 @@
+"""Words as bots are given them, and as they travel and are stored."""
+
+from __future__ import annotations
+
+import json
+import zlib
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any
+
+from letterduel.words import Lexicon
+from letterduel.words.caching import cached_per_list
+from letterduel.words.folding import LITERAL, NONE
+
+if TYPE_CHECKING:
+    from letterduel.records.sources import Words
+
+
+def part_described(words: Lexicon, part: Sequence[str]) -> dict[str, Any]:
+    return {
+        "words": part,
+        "frequencies": words.frequencies_of(part) if words.has_frequencies else None,
+        "language": words.alphabet.language.code,
+    }
+
+
+@cached_per_list
+def described(words: Lexicon) -> dict[str, Any]:
+    """Folded, commonest first."""
+    return part_described(words, words.words)
+
+
+def words_in(fields: Mapping[str, Any]) -> Words:
+    if "words" not in fields:
+        from letterduel.records.sources import restore
+
+        return restore({"name": "the words", **fields}, None)[0]
+    extras = {key: fields[key] for key in ("name", "language", "frequencies") if key in fields}
+    words = Lexicon(fields["words"], **extras)
+    if "compounds" in fields:
+        from letterduel.ghost.rules.compounds import Compounds
+
+        return Compounds(words, *fields["compounds"])
+    return words
+
+
+def pack(fields: Mapping[str, Any]) -> bytes:
+    return zlib.compress(json.dumps(fields).encode(), 1)
+
+
+def fields_in(data: bytes) -> dict[str, Any]:
+    return dict(json.loads(zlib.decompress(data)))
+
+
+@cached_per_list
+def packed(words: Lexicon) -> bytes:
+    return pack({"name": words.name, **described(words)})
+
+
+@lru_cache(2)
+def unpacked(data: bytes) -> Any:
+    return words_in(fields_in(data))
+
+
+def differ(stored: bytes | None, given: bytes | None) -> bool:
+    """A list may have been renamed, or compressed by another zlib."""
+    if not (stored and given):
+        return bool(stored or given)
+
+    def content(data: bytes) -> dict[str, Any]:
+        fields = fields_in(data)
+        language = (fields.get("language") or NONE).removesuffix(LITERAL)
+        return fields | {"name": "", "language": language}
+
+    return stored != given and content(stored) != content(given)
