@@ -1,6 +1,5 @@
 PYTHON ?= python3
 BIN := .venv/bin
-INSTALL := $(BIN)/python -m pip install --quiet --constraint requirements.lock
 BIOME := npx --yes @biomejs/biome@2.6.9
 TSC := npx --yes --package typescript@7.1.2 tsc
 API_TYPES := npx --yes openapi-typescript@7.13.0
@@ -10,10 +9,18 @@ PYTEST := $(BIN)/python -m pytest --numprocesses 3 --dist worksteal
 unexport PYTHONDONTWRITEBYTECODE
 KERNELS := $(shell find src -name '*.pxd')
 
-.PHONY: play serve site test quick lint wheel bench oldest lock clean
+.PHONY: play setup serve site test quick lint wheel bench oldest lock clean
 
+ifeq ($(wildcard .venv/.installed),)
+# The first game does not wait for the compiler.
+play: .venv/.playable
+	@$(BIN)/python scripts/set_up.py play
+else
 play: .venv/.installed
 	@$(BIN)/letterduel play
+endif
+
+setup: .venv/.installed
 
 serve: .venv/.installed
 	@$(BIN)/letterduel serve
@@ -72,15 +79,12 @@ clean:
 	rm -rf .venv build dist src/*.egg-info
 	find src -name '*.so' -delete
 
+.venv/.playable: pyproject.toml requirements.lock
+	@$(PYTHON) scripts/set_up.py playable
+
 .venv/.installed: pyproject.toml setup.py requirements.lock $(KERNELS) $(KERNELS:.pxd=.py)
-	@echo "Setting up .venv and compiling the solvers; this takes a minute or two."
-	@test -x $(BIN)/python || $(PYTHON) -m venv .venv
-	@$(INSTALL) setuptools Cython
-	@$(INSTALL) --no-build-isolation --editable .
-	@$(BIN)/python -m compileall -q src
-	@touch $@
+	@$(PYTHON) scripts/set_up.py installed
 
 # The tests recompile edited kernels themselves.
 .venv/.dev: pyproject.toml requirements.lock | .venv/.installed
-	@$(BIN)/python -m pip install --quiet --requirement requirements.lock
-	@touch $@
+	@$(PYTHON) scripts/set_up.py dev

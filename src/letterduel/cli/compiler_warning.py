@@ -1,5 +1,6 @@
 """Telling the user, once, that the kernels were installed without a compiler."""
 
+import os
 from contextlib import suppress
 
 from letterduel import __version__
@@ -15,6 +16,8 @@ def kernels_are_compiled() -> bool:
 
 def warn_once_if_slow(terminal: Terminal) -> None:
     if kernels_are_compiled():
+        return
+    if os.environ.get("LETTERDUEL_COMPILING"):  # by the first `make play`, which has said so
         return
     marker = cache_folder() / f"told-interpreted-{__version__}"
     with suppress(OSError):
