@@ -6,8 +6,9 @@ import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
+from support.running import record
 
-from letterduel import Lexicon, arena
+from letterduel import Lexicon, arena, ghost
 from letterduel.arena.bots.endpoints import Endpoint
 from letterduel.arena.bots.models import pattern_in
 from letterduel.errors import BadInput, LetterduelError, UnreadableMove
@@ -281,3 +282,19 @@ def test_the_arena_asks_what_the_text_environment_asks(endpoint):
     entrants = [arena.enter(endpoint.model, "guesser"), arena.enter("fair")]
     assert arena.run(entrants, arena.Settings(words, 1), games=1).guessers[0].wins == 1
     assert [sent["messages"][0]["content"] for *_, sent in endpoint.heard] == prompts[:-1]
+
+
+def test_a_model_plays_ghost_with_the_text_environment_s_prompts(endpoint, word_file):
+    words, replies = ["bear", "beast"], ["BE", "beax", "I add 's'."]
+    endpoint.replies = [*replies, *[completion("b", "length")] * 3]
+    players = "--player", endpoint.model, "--player", "perfect", "--jobs", 1
+    got = record("arena", "ghost", *players, "--games", 2, "--words", word_file(*words))
+    assert {each["player"]: each["wins"] for each in got["players"]} == {"tiny": 1, "perfect": 1}
+    assert [each["reason"] for each in got["forfeits"]] == ["cut off: no reply counted in 3 tries"]
+    assert (got["accuracy"]["tiny"]["won_positions"], got["accuracy"]["tiny"]["thrown_away"]) == (
+        2,
+        0,
+    )
+    env = arena.GhostTextEnv(ghost.prepare(words))
+    prompts = [env.reset(start="b").prompt, *(env.step(reply).prompt for reply in replies[:-1])]
+    assert [sent["messages"][0]["content"] for *_, sent in endpoint.heard[:3]] == prompts

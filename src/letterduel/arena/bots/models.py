@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import chain
 
 from letterduel.arena.bots.chat import Chat
@@ -12,12 +12,13 @@ from letterduel.arena.bots.entrants import Contestant, Entrant, Forfeit, Role
 from letterduel.arena.environments.questions import (
     TRIES,
     MoveQuestion,
+    ask_fragment,
     ask_guess,
     board_shown,
     in_language,
 )
 from letterduel.arena.environments.replies import BadReply, Slip, lone_word, move_in, spoken
-from letterduel.arena.settings import Settings
+from letterduel.arena.settings import GhostSettings, Settings
 from letterduel.base.text import printable, quoted
 from letterduel.errors import IllegalMove, UnreadableMove
 from letterduel.hangman import Board
@@ -62,14 +63,17 @@ def pattern_in(reply: str, board: Board, fold: Callable[[str], str]) -> str:
     return str(found[-1]).replace("\0", " ")
 
 
-class Questioner:
+class Model(Contestant):
     """Puts questions to a model until it makes a move, and keeps the transcript."""
 
     def __init__(self, entrant: Entrant) -> None:
         self._role, self._chat = entrant.role, Chat(Endpoint.parse(entrant.model or ""))
         self._transcript: list[str] = []
 
-    def move(self, question: MoveQuestion, earlier: list[dict[str, str]] | None = None) -> str:
+    def begin(self, seed: int) -> None:
+        return
+
+    def _move(self, question: MoveQuestion, earlier: list[dict[str, str]] | None = None) -> str:
         """The exchange that counts is added to the `earlier` messages. Raises Forfeit."""
         while True:
             asked = {"role": "user", "content": question.prompt}
@@ -87,8 +91,7 @@ class Questioner:
                     earlier += [asked, {"role": "assistant", "content": spoken(reply)}]
                 return move
 
-    def transcript(self) -> str:
-        """Since this was last asked."""
+    def printed(self) -> str:
         lines, self._transcript = self._transcript, []
         return "".join(lines)
 
@@ -96,11 +99,11 @@ class Questioner:
         self._chat.close()
 
 
-class Model(Contestant):
+class HangmanModel(Model):
     """A guesser gets each board afresh. An executioner keeps one conversation for a game."""
 
     def __init__(self, entrant: Entrant, settings: Settings) -> None:
-        self._role, self._questioner = entrant.role, Questioner(entrant)
+        super().__init__(entrant)
         self._words = settings.words if self._role is Role.GUESSER else settings.secret_words
         self._fold = self._words.alphabet.fold
         self._messages: list[dict[str, str]] = []
@@ -109,7 +112,7 @@ class Model(Contestant):
         self._messages = []
 
     def guess(self, board: Board) -> str:
-        return self._questioner.move(ask_guess(board, self._words.alphabet))
+        return self._move(ask_guess(board, self._words.alphabet))
 
     def choose(self, length: int | None) -> str:
         terms = f" of {length} letters" * bool(length) + in_language(self._words.alphabet.language)
@@ -124,12 +127,12 @@ class Model(Contestant):
                 return word
             raise IllegalMove(f"it names no listed word{terms}")
 
-        return self._questioner.move(MoveQuestion(CHOOSE.format(terms=terms), read), self._messages)
+        return self._move(MoveQuestion(CHOOSE.format(terms=terms), read), self._messages)
 
     def reconsider(self, board: Board, guess: str, word: str) -> str:
         text = ANSWER.format(board=board_shown(board), guess=guess)
         question = MoveQuestion(text, lambda said: pattern_in(said, board, self._fold))
-        answer = self._questioner.move(question, self._messages)
+        answer = self._move(question, self._messages)
         for held in chain([word], index_of(self._words).candidates(board)):
             if board.after(guess, held).pattern == answer:
                 return held
@@ -138,8 +141,13 @@ class Model(Contestant):
             f"no word fits: it answered {quoted(guess)} on {board.pattern} with {quoted(answer)}",
         )
 
-    def printed(self) -> str:
-        return self._questioner.transcript()
 
-    def close(self) -> None:
-        self._questioner.close()
+class GhostModel(Model):
+    """Unlike a bot, it is not told the legal moves."""
+
+    def __init__(self, entrant: Entrant, settings: GhostSettings) -> None:
+        super().__init__(entrant)
+        self._solver = settings.solver
+
+    def add_letter(self, fragment: str, moves: Sequence[str]) -> str:
+        return self._move(ask_fragment(self._solver, fragment))

@@ -10,11 +10,10 @@ from typing import Any, NamedTuple
 
 from letterduel.arena.bots.builtin import BuiltIn, BuiltInLevel
 from letterduel.arena.bots.entrants import Contestant, Entrant, News
-from letterduel.arena.bots.models import Model
+from letterduel.arena.bots.models import GhostModel, HangmanModel
 from letterduel.arena.bots.objects import InProcess
 from letterduel.arena.bots.remote import Remote
-from letterduel.arena.settings import AnySettings, GhostSettings, Settings
-from letterduel.errors import BadInput
+from letterduel.arena.settings import AnySettings, GhostSettings
 
 Result = Any
 """A game's own named tuple. It has `number`, `won` (by the first side), `forfeited_by` (a side's
@@ -58,9 +57,9 @@ def contestant(entrant: Entrant, settings: AnySettings) -> Contestant:
             return BuiltInLevel(entrant, settings)
         return BuiltIn(entrant, settings)
     if entrant.model:
-        if not isinstance(settings, Settings):
-            raise BadInput("a model plays only Hangman here")
-        return Model(entrant, settings)
+        if isinstance(settings, GhostSettings):
+            return GhostModel(entrant, settings)
+        return HangmanModel(entrant, settings)
     kind = Remote if entrant.command else InProcess
     return kind(entrant, settings, seed_for(settings, entrant, 0))
 

@@ -9,12 +9,12 @@ from letterduel.arena.environments.questions import TRIES, MoveQuestion, ask_fra
 from letterduel.arena.environments.text import SECONDS, End, TextEnv, TextStep
 from letterduel.base.budget import Budget
 from letterduel.errors import BadInput, WrongType
-from letterduel.ghost import Outcome
 from letterduel.ghost.players.levels import PERFECT
+from letterduel.ghost.players.openings import random_fragment
 from letterduel.ghost.rules.word_set import WordSet
+from letterduel.ghost.solvers.results import WORTH, Outcome
 from letterduel.words import Lexicon
 
-_WORTH = {Outcome.WIN: 1.0, Outcome.DRAW: 0.5, Outcome.LOSS: 0.0}
 _DEALS = 50
 _MOST_LETTERS_ADDED = 100
 
@@ -62,11 +62,7 @@ class GhostTextEnv(TextEnv):
     def _dealt(self) -> str:
         solver, fragment = self._solver, ""
         for _ in range(_DEALS * bool(self._opening)):
-            fragment = ""
-            for _ in range(self._rng.randint(1, self._opening)):
-                moves = solver.moves(fragment)
-                if moves := [m for m in moves if solver.is_decent(m) and not solver.is_word(m)]:
-                    (fragment,) = self._rng.choices(moves, [*map(solver.breadth, moves)])
+            fragment = random_fragment(solver, self._rng.randint(1, self._opening), self._rng)
             if self._outcome(fragment) is Outcome.WIN:
                 break
         return fragment
@@ -95,7 +91,7 @@ class GhostTextEnv(TextEnv):
         best = solver.best_move(fragment, solver.moves(fragment), budget=self._budget)
         if Outcome.UNKNOWN in (outcome, best.outcome):
             return TextStep(move=move, proven=False)
-        cost = _WORTH[best.outcome] - _WORTH[outcome]
+        cost = WORTH[best.outcome] - WORTH[outcome]
         return TextStep(move=move, cost=cost, best=best.fragment if cost else move or best.fragment)
 
     def _outcome(self, fragment: str) -> Outcome:

@@ -109,6 +109,7 @@ def ask_fragment(
         f"We are playing {variant.name.title()}{in_language(solver.language)}, taking turns. "
         f"{how_to_move(variant.name)} {_STAYS[rules.relation]} Whoever makes "
         f"{'a word' if variant.ordered else 'an anagram of a word'}{long_enough} loses."
+        f"{' Only familiar words count.' * rules.familiar}"
         f"{_listed(shown) or _language_of(solver)}\n"
         f"{f'The fragment is: {fragment}' if fragment else 'The fragment is empty.'}\n"
         "Reply with the new fragment, and nothing else."

@@ -19,6 +19,9 @@ class Outcome(StrEnum):
         return {Outcome.WIN: Outcome.LOSS, Outcome.LOSS: Outcome.WIN}.get(self, self)
 
 
+WORTH = {Outcome.WIN: 1.0, Outcome.DRAW: 0.5, Outcome.LOSS: 0.0}
+
+
 @dataclass(frozen=True)
 class Line:
     """A game played to its end: each fragment in turn, and the word as the list spells it."""

@@ -11,6 +11,7 @@ from letterduel.arena.bots.entrants import Forfeit, GhostEnded
 from letterduel.arena.contests.encounter import Encounter, Pairing, seed_of
 from letterduel.arena.settings import GhostSettings
 from letterduel.errors import BadInput, IllegalMove, UnreadableMove
+from letterduel.ghost.players.openings import random_fragment
 from letterduel.ghost.rules.notation import read_move
 
 SEATS = "first", "second"
@@ -36,12 +37,8 @@ def opening_of(settings: GhostSettings, number: int) -> str:
         return ""
     solver, rng = settings.solver, Random(seed_of(settings.seed, "opening", (number + 1) // 2))
     for _ in range(_TRIES_FOR_AN_OPENING):
-        fragment = ""
-        while moves := [m for m in solver.moves(fragment) if not solver.is_word(m)]:
-            moves = [*filter(solver.is_decent, moves)] or moves
-            (fragment,) = rng.choices(moves, [*map(solver.breadth, moves)])
-            if len(fragment) == settings.opening:
-                return fragment
+        if len(fragment := random_fragment(solver, settings.opening, rng)) == settings.opening:
+            return fragment
     raise BadInput(f"few games or none go on past {settings.opening} letters; shorten the opening")
 
 

@@ -11,9 +11,7 @@ from letterduel import ghost
 from letterduel.arena.contests.ghost.encounter import GhostResult
 from letterduel.arena.contests.judge import NO_MOVE, Finding, Judge, Judgement, share_proven
 from letterduel.base.budget import USUAL_MEMORY, Budget
-from letterduel.ghost import Outcome
-
-_WORTH = {Outcome.WIN: 1.0, Outcome.DRAW: 0.5, Outcome.LOSS: 0.0}
+from letterduel.ghost.solvers.results import WORTH, Outcome
 
 
 @dataclass(frozen=True)
@@ -89,7 +87,7 @@ class GhostJudge(Judge):
         if found.outcome is Outcome.DRAW:
             drawing = solver.best_move(fragment, solver.moves(fragment), budget=budget)
             best = drawing.fragment * (drawing.outcome is Outcome.DRAW)
-        return _WORTH.get(found.outcome, 0.0), best, found.outcome in _WORTH
+        return WORTH.get(found.outcome, 0.0), best, found.outcome in WORTH
 
 
 _WON_BY_FORFEIT: Finding = 1.0, "", True
