@@ -59,6 +59,8 @@ class NewGhost(GhostRules, frozen=True, tag_field="game", tag="ghost"):
     hints: bool = True
     guided: bool = False
     """Explain the first round as it goes. It is for classic Ghost on a list."""
+    slow: bool = False
+    """It is played over days: a seat is kept for two weeks of its turn."""
 
 
 class HangmanRules(Input, frozen=True, kw_only=True):
@@ -83,6 +85,8 @@ class NewHangman(HangmanRules, frozen=True, tag_field="game", tag="hangman"):
     """Blanks, such as `___ __`: you keep the word in your head, and one computer guesses it."""
     clue: bool = False
     """Show the clue from the start. If not, it is one of the hints."""
+    slow: bool = False
+    """It is played over days: a seat is kept for two weeks of its turn."""
 
 
 NewGame = NewHangman | NewGhost

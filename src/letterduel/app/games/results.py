@@ -89,6 +89,7 @@ class GameView(Result):
     is_shared: bool
     """Whether more than one seat is, or has been, a person's."""
     turn: int | None
+    is_slow: bool
     patience: int
     """The seconds that this turn may take before the others can reopen its seat."""
     result: str | None
@@ -173,6 +174,7 @@ class HangmanView(GameView):
     has_review: bool
     has_rematch: bool
     is_in_head: bool
+    is_set_word: bool
 
 
 class Slot(Result):

@@ -85,6 +85,8 @@ def free_seat(update: Update, number: int, token: str | None) -> StoredGame:
         if not (asker == game.host or (seat.holder and game.seats_of(token))):
             raise Forbidden(_("only a seat's holder can leave it"))
         if seat.holder and not _has_waited_enough(update, number, token):
+            if game.setup.slow:
+                raise Forbidden(_("in a slow game a player keeps their seat for two weeks"))
             minutes = limits.SECONDS_TO_KEEP_A_SEAT // 60
             raise Forbidden(
                 _("a player keeps their seat for {minutes} minutes of their turn", minutes=minutes)

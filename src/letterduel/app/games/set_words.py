@@ -97,12 +97,16 @@ async def get_puzzle(id: Id, call: Call) -> SetWordView:
 @router.post("/puzzles/{id}/games", 201, limits.NEW_GAMES)
 async def try_puzzle(id: Id, body: NewPlayer, call: Call, rooms: Rooms) -> YourGame:
     """Start a game of your own on this word."""
-    word, token = await find(call.store, id), new_key()
+    game = attempt_at(await find(call.store, id), body, token := new_key())
+    return await your_game(rooms, await rooms.create(game), None, token)
+
+
+def attempt_at(word: StoredSetWord, player: NewPlayer, token: str) -> StoredGame:
     wanted = word.setup
-    if body.computer and wanted.language not in bundled.BY_LANGUAGE:
+    if player.computer and wanted.language not in bundled.BY_LANGUAGE:
         raise BadInput(_("the computer has no words of that language to guess with"))
     setup = NewHangman(
-        players=(SeatWish(body.name, body.computer),),
+        players=(SeatWish(player.name, player.computer),),
         words=bundled.for_language(wanted.language),
         clue=True,
         **{name: getattr(wanted, name) for name in HangmanRules.__struct_fields__},
@@ -110,8 +114,8 @@ async def try_puzzle(id: Id, body: NewPlayer, call: Call, rooms: Rooms) -> YourG
     clue = without_word(wanted.clue, wanted.secret, word.language)  # an old one may show a reading
     state = HangmanState(lives=wanted.lives, secret=wanted.secret, clue=clue or None)
     game = seating.new_game(setup, token, state)
-    game.puzzle, game.puzzle_language = id, wanted.language
-    return await your_game(rooms, await rooms.create(game), None, token)
+    game.puzzle, game.puzzle_language = word.id, wanted.language
+    return game
 
 
 @router.delete("/puzzles/{id}", 204)
@@ -162,6 +166,14 @@ def _attempt(game: StoredGame) -> Attempt:
 @transaction
 def find(store: Store, id: str) -> StoredSetWord:
     return stored_row(store, "puzzles", id, StoredSetWord)
+
+
+@transaction
+def the_same_as(store: Store, setup: NewSetWord) -> StoredSetWord | None:
+    """The latest."""
+    rows = store.db.execute("SELECT body FROM puzzles ORDER BY rowid DESC")
+    words = (json.decode(body, type=StoredSetWord) for (body,) in rows.fetchall())
+    return next((word for word in words if word.setup == setup), None)
 
 
 @transaction

@@ -67,7 +67,10 @@ def _common_fields(stored: StoredGame, game: AnyGame) -> dict[str, Any]:
         "seating": stored.seating,
         "is_shared": stored.is_shared,
         "turn": game.turn,
-        "patience": limits.SECONDS_TO_KEEP_A_SEAT
+        "is_slow": stored.setup.slow,
+        "patience": limits.SECONDS_TO_KEEP_A_SLOW_SEAT
+        if stored.setup.slow
+        else limits.SECONDS_TO_KEEP_A_SEAT
         + limits.SECONDS_TO_READ_A_RESULT * (isinstance(game, Ghost) and game.is_after_a_result),
         "result": outcome and sentence(outcome, game.seats),
         "is_practice": stored.is_practice,
@@ -255,6 +258,7 @@ def _hangman(stored: StoredGame, game: Hangman | ThinkOfAWord) -> results.Hangma
         has_review=isinstance(game, Hangman) and game.has_review and not stored.homework,
         has_rematch=not (stored.puzzle or stored.homework),
         is_in_head=not is_held,
+        is_set_word=bool(stored.puzzle),
     )
 
 

@@ -1,4 +1,4 @@
-"""A set word, a list or homework, packed to travel in a link or a file."""
+"""A set word, a list, homework or a game, packed to travel in a link or a file."""
 
 import json
 import zlib
@@ -11,6 +11,7 @@ from msgspec import Meta, structs
 from letterduel.app import limits
 from letterduel.app.encoding import encode
 from letterduel.app.fields import Input, Title
+from letterduel.app.games.by_link import AttemptMade, MatchSoFar
 from letterduel.app.games.requests import NewSetWord
 from letterduel.app.homework.requests import HomeworkSettings
 from letterduel.app.keys import fingerprint
@@ -23,7 +24,7 @@ from letterduel.errors import BadInput
 from letterduel.messages.translation import _
 from letterduel.words import Lexicon
 
-FORMAT, VERSION = "letterduel-parcel", 2
+FORMAT, VERSION = "letterduel-parcel", 3
 
 
 class ParcelWords(Input, frozen=True, kw_only=True):
@@ -47,6 +48,10 @@ class Parcel(Input, frozen=True):
     """The same in every link to one homework, whatever is edited."""
     revision: int = 0
     row_ids: dict[str, str] | None = None
+    match: MatchSoFar | None = None
+    """With `words`, if it is played on a user's list."""
+    attempt: AttemptMade | None = None
+    """At `word`."""
 
     @property
     def id(self) -> str:
@@ -85,7 +90,7 @@ def unpack(packed: bytes) -> Parcel:
         encode(parcel)  # JSON can spell half a character, which cannot be stored
     except ValueError:
         raise damaged from None
-    if not (inflating.eof and (parcel.word or parcel.words)):
+    if not (inflating.eof and (parcel.word or parcel.words or parcel.match)):
         raise damaged
     return parcel
 

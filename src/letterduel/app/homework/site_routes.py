@@ -6,8 +6,11 @@ from typing import Literal
 from msgspec import convert, structs
 
 from letterduel.app import limits, workbench
-from letterduel.app.fields import Id
-from letterduel.app.games import set_words
+from letterduel.app.fields import Id, Name
+from letterduel.app.games import by_link, set_words
+from letterduel.app.games.by_link import Opened
+from letterduel.app.games.rooms import Rooms
+from letterduel.app.games.stored import StoredGame
 from letterduel.app.homework import parcels, tables
 from letterduel.app.homework.parcels import Parcel
 from letterduel.app.homework.tables import StoredHomework
@@ -22,7 +25,11 @@ router = Router()
 
 
 @router.get("/parcels/{kind}/{id}")
-async def pack_parcel(kind: Literal["puzzles", "lists", "homework"], id: Id, call: Call) -> str:
+async def pack_parcel(
+    kind: Literal["puzzles", "lists", "homework", "games"], id: Id, call: Call, rooms: Rooms
+) -> str:
+    if kind == "games":
+        return parcels.pack(await _game_as_parcel(await rooms.shelf.game(id), call))
     if kind == "puzzles":
         word = await set_words.find(call.store, id)
         check_owner(word.owner, call.token)
@@ -42,10 +49,35 @@ async def pack_parcel(kind: Literal["puzzles", "lists", "homework"], id: Id, cal
     return parcels.pack(parcel)
 
 
+async def _game_as_parcel(game: StoredGame, call: Call) -> Parcel:
+    if game.puzzle:
+        word = await set_words.find(call.store, game.puzzle)
+        return Parcel(word=word.setup, attempt=by_link.packed_attempt(game))
+    words = convert(workbench.unpacked(game.upload), parcels.ParcelWords) if game.upload else None
+    return Parcel(words=words, match=by_link.packed_match(game, call.token))
+
+
 @router.post("/parcels")
-async def open_parcel(upload: bytes, call: Call) -> str:
-    """The page of what it holds. Nobody here owns that, so no page shows its words."""
+async def open_parcel(upload: bytes, call: Call, rooms: Rooms, name: Name = "") -> Opened:
+    """The page of what it holds. `name` is for a seat in its game."""
     parcel = parcels.unpack(upload)
+    contents = structs.replace(parcel, match=None, attempt=None)
+    if parcel.match:
+        edition = None
+        if parcel.words:
+            await _kept(contents, call)
+            edition = (await lists.word_list(call.store, contents.id)).edition
+        return await by_link.open_match(parcel.match, edition, name, rooms)
+    if parcel.attempt and parcel.word:
+        if not (word := await set_words.the_same_as(call.store, parcel.word)):
+            await _kept(contents, call)
+            word = await set_words.find(call.store, contents.id)
+        return await by_link.open_attempt(parcel.attempt, word, rooms)
+    return Opened(path=await _kept(parcel, call))
+
+
+async def _kept(parcel: Parcel, call: Call) -> str:
+    """Its page. Nobody here owns it, so no page shows its words."""
     id, store = parcel.id, call.store
     kind = "puzzles" if parcel.word else "homework" if parcel.homework else "lists"
     with suppress(NotFound):

@@ -57,9 +57,10 @@ class HangmanReview(Result):
     closeness: Closeness | None
 
 
-def review(game: SavedHangman, budget: Budget) -> HangmanReview:
+def review(game: SavedHangman, budget: Budget | None) -> HangmanReview:
+    """With no budget nothing is judged, and it is only a replay."""
     preset = _preset(game)
-    remarks = game.review(budget=budget, skip=preset)
+    remarks = game.review(budget=budget, skip=preset) if budget else []
     worst = costliest(remarks)
     words = examples(game.dictionary, worst) if worst else []
     return HangmanReview(

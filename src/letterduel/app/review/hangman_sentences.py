@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from letterduel.base.text import quoted
 from letterduel.hangman import Remark, Status
 from letterduel.hangman.coaching.reviews import costliest
+from letterduel.hangman.rules.referee import TypedSecret
 from letterduel.messages.translation import N_, _, ngettext, together
 from letterduel.records import SavedHangman
 from letterduel.words.bundled import list_in_a_sentence
@@ -38,6 +39,8 @@ _LESSONS = (
 def summary(game: SavedHangman, remarks: Sequence[Remark], preset: int = 0) -> str:
     if not (guesses := game.guesses[preset:]):
         return _("There is nothing to review: nothing has been guessed.")
+    if not remarks and isinstance(game.likely_words, TypedSecret):
+        return _("There is no list of words to judge these guesses by.")
     if not remarks:
         name = list_in_a_sentence(game.likely_words.name)
         return _("There is nothing to review: the secret is not in {name}.", name=name)

@@ -21,6 +21,7 @@ from letterduel.errors import BadInput, Forbidden
 from letterduel.messages.translation import _, locale
 from letterduel.play.game import Move
 from letterduel.play.ghost import Ghost
+from letterduel.play.hangman import Hangman
 from letterduel.records.states import HangmanState
 from letterduel.words import bundled
 
@@ -75,6 +76,8 @@ def _check_spoils_nothing(game: StoredGame, token: str | None) -> None:
 def _review(stored: StoredGame, only_round: int | None, seat: int | None, seconds: float) -> Review:
     """In Ghost, of the people's moves or, if only computers played, of all."""
     game, budget = moves.replayed(stored), workbench.budget(seconds)
+    if isinstance(game, Hangman) and stored.puzzle and game.outcome and not game.has_review:
+        return hangman.review(game.saved(), None)
     if not isinstance(game, Ghost):
         return hangman.review(game.finished(), budget)
     by_people = {
