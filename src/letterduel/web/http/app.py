@@ -37,7 +37,7 @@ from letterduel.web.http.sockets import Sockets
 _STATIC = Path(__file__).parents[1] / "static"
 _PAGES = (
     *("/", "/hangman", "/ghost", "/friends", "/lists", "/lists/{id}", "/puzzles/{id}"),
-    *("/more", "/daily", "/practice", "/practice/{name}", "/record"),
+    *("/more", "/embed", "/daily", "/practice", "/practice/{name}", "/record"),
     *("/lists/{id}/edit", "/lists/{id}/worksheet", "/lists/{id}/projector"),
     *("/homework/{id}", "/homework/{id}/results"),
     *("/games/{id}", "/games/{id}/review"),

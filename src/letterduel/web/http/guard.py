@@ -24,16 +24,20 @@ from letterduel.web.http.logs import log, request_line
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
-    "require-trusted-types-for 'script'"
+    "base-uri 'none'; form-action 'self'; require-trusted-types-for 'script'"
 )
-_HEADERS = [
-    (b"content-security-policy", _POLICY.encode()),
-    (b"cross-origin-opener-policy", b"same-origin"),
-    (b"cross-origin-resource-policy", b"same-origin"),
-    (b"referrer-policy", b"same-origin"),
-    (b"x-content-type-options", b"nosniff"),
-]
+_HEADERS = {
+    b"content-security-policy": f"{_POLICY}; frame-ancestors 'none'".encode(),
+    b"cross-origin-opener-policy": b"same-origin",
+    b"cross-origin-resource-policy": b"same-origin",
+    b"referrer-policy": b"same-origin",
+    b"x-content-type-options": b"nosniff",
+}
+# The one page that may be framed. It reads none of the tokens that the browser keeps.
+_EMBED_HEADERS = _HEADERS | {
+    b"content-security-policy": _POLICY.encode(),
+    b"cross-origin-resource-policy": b"cross-origin",
+}
 _SECONDS_FOR_A_BODY = 120
 
 
@@ -61,10 +65,13 @@ class Guard:
     async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
         path, started = scope["path"].removeprefix(scope.get("root_path", "")), time.monotonic()
         caching = b"no-store" if path.startswith("/api/") else b"no-cache"
+        # As it was sent: the page would not know an escaped path for its own.
+        is_embed = path == "/embed" and (scope.get("raw_path") or b"/embed").endswith(b"/embed")
+        headers = (_EMBED_HEADERS if is_embed else _HEADERS) | {b"cache-control": caching}
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message["headers"], *_HEADERS, (b"cache-control", caching)]
+                message["headers"] = [*message["headers"], *headers.items()]
                 took = 1000 * (time.monotonic() - started)
                 log.info("%s %d %.0f ms", request_line(scope), message["status"], took)
             await send(message)

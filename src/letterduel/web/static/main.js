@@ -1,7 +1,7 @@
 // Opens the page that the path names.
 
 import { here } from "./shared/address.js";
-import { drawWith, h } from "./shared/dom.js";
+import { drawWith, focus, h } from "./shared/dom.js";
 import { heading } from "./shared/elements.js";
 import { framed } from "./shared/frame.js";
 import { host } from "./shared/host.js";
@@ -14,6 +14,7 @@ const PAGES = {
   "/": "games/home",
   "/(hangman|ghost)": "games/setup",
   "/more": "games/more",
+  "/embed": "games/embed",
   "/friends": "games/friends",
   "/puzzles/*": "games/set-word",
   "/games/*": "games/game",
@@ -61,7 +62,7 @@ navigate(async () => {
   if (document.fullscreenElement) document.exitFullscreen();
   document.body.className = document.body.style.cssText = "";
   show({ draw: () => null });
-  if (visit > 1) document.querySelector("main")?.focus({ preventScroll: true });
+  if (visit > 1) focus(document.querySelector("main"), { preventScroll: true });
   try {
     const page = await whileHere(openPage());
     show(page);

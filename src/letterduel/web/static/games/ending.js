@@ -4,6 +4,7 @@ import { noteCloseness, progress, promotionLink } from "../practice/record.js";
 import { call } from "../shared/api.js";
 import { h, thenRedraw } from "../shared/dom.js";
 import { actions, button, link, linkButton } from "../shared/elements.js";
+import { host } from "../shared/host.js";
 import { Problem } from "../shared/problem.js";
 import { sender, shareBox } from "../shared/share.js";
 import { t } from "../shared/translation.js";
@@ -28,14 +29,26 @@ export async function ending(session) {
   /** @type {Api.Closeness | null | undefined} */
   let closeness;
   let isAsked = false;
+  const isSetWord = session.game.game === "hangman" && session.game.is_set_word;
+  /** Where a shared result leads. */
+  let path = exercise ? `/practice/${exercise.name}` : "/";
 
   const hasReview = () => session.game.facts.has_review && !session.game.homework;
+
+  /** With no server, the guesses travel in the link. */
+  async function replayPath() {
+    if (host.isShared) return `/games/${id}/review`;
+    return `/open/${await call("GET /parcels/{kind}/{id}", { kind: "games", id })}`;
+  }
 
   async function ask() {
     if (isAsked || !session.game.result || session.seats.length !== 1 || session.game.homework)
       return;
     isAsked = true;
-    thenRedraw((summary = await progress({ after: id }).catch(() => undefined)));
+    if (!host.isEmbedded) {
+      if (isSetWord) path = await replayPath().catch(() => path);
+      thenRedraw((summary = await progress({ after: id }).catch(() => undefined)));
+    }
     if (!hasReview()) return;
     const review = await call("GET /games/{id}/review", { id, token: session.token }).catch(
       () => null,
@@ -52,26 +65,31 @@ export async function ending(session) {
     const again = problem.guard(() => session.rematch());
     const hasRematch = isPlayer && (game.game === "ghost" || game.has_rematch);
     const label = game.next && game.is_shared ? t("Join the next game") : t("Play again");
-    const home = share.linkFor(exercise ? `/practice/${exercise.name}` : "/");
     return [
       actions(
         hasRematch && !exercise && button(label, again, { class: "primary", key: "again" }),
         !isPlayer && game.next && link(`/games/${game.next}`, t("Watch the next game"), "button"),
         after?.next && link(`/practice/${after.next}`, after.next_label, "button primary"),
         hasReview() && link(`/games/${id}/review`, t("Review"), "button"),
-        after?.share && send.button(t("Share"), `${after.share}\n${home}`),
+        after?.share &&
+          send.button(
+            isSetWord ? t("Send your result") : t("Share"),
+            `${after.share}\n${share.linkFor(path)}`,
+            isSetWord ? "primary" : undefined,
+          ),
       ),
       send.box(),
       problem.draw(),
-      h(
-        "p",
-        { class: "aside" },
-        isPlayer && exercise && exercise.kind !== "drill" && linkButton(t("Try again"), again),
-        link(
-          exercise?.kind === "daily" ? "/" : exercise ? "/practice" : `/${game.game}`,
-          t("Other games"),
+      !host.isEmbedded &&
+        h(
+          "p",
+          { class: "aside" },
+          isPlayer && exercise && exercise.kind !== "drill" && linkButton(t("Try again"), again),
+          link(
+            exercise?.kind === "daily" ? "/" : exercise ? "/practice" : `/${game.game}`,
+            t("Other games"),
+          ),
         ),
-      ),
     ];
   }
 

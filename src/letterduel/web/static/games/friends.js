@@ -17,6 +17,9 @@ function rooms() {
     ? [t("A Ghost room"), t("A Hangman room")]
     : [t("Ghost"), t("Hangman")].map((game) => t("Play {game}", { game }));
   return [
+    h("h2", {}, t("Ghost, over days")),
+    h("p", {}, t("Move whenever you have a moment. The home page shows where it is your turn.")),
+    actions(link("/ghost?role=friend", t("Challenge a friend"), "button primary")),
     h("h2", {}, host.isShared ? t("Open a room") : t("Share this screen")),
     roomsNeed() ??
       h("p", {}, t("Everyone plays live on their own device, and a computer can take any seat.")),

@@ -1,6 +1,7 @@
 import { focus, h } from "../shared/dom.js";
 import { more } from "../shared/elements.js";
-import { leaveFor } from "../shared/navigation.js";
+import { host } from "../shared/host.js";
+import { leaveFor, whileHere } from "../shared/navigation.js";
 import { settle } from "../shared/settling.js";
 import { shareBox } from "../shared/share.js";
 import { t } from "../shared/translation.js";
@@ -18,6 +19,12 @@ function tableFor(session, end) {
   return (session.game.is_in_head ? mindReadingTable : hangmanTable)(session, end);
 }
 
+/** With no server, whoever is not at this screen plays by link. */
+async function seating(/** @type {Session<any>} */ session) {
+  if (host.isShared || !session.hasOthers || !session.seats.length) return lobby(session);
+  return (await whileHere(import("../site/post.js"))).post(session);
+}
+
 /** @type {Opener} */
 export async function open(id) {
   const session = await Session.open(id);
@@ -28,7 +35,7 @@ export async function open(id) {
   const save = () => keep(session.game, session.seats, session.isHost);
   save();
   session.onChange(save);
-  const [seats, end, share] = await Promise.all([lobby(session), ending(session), shareBox()]);
+  const [seats, end, share] = await Promise.all([seating(session), ending(session), shareBox()]);
   const table = tableFor(session, end);
   return {
     kind: "table",

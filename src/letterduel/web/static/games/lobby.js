@@ -131,10 +131,17 @@ export const warning = (/** @type {Session} */ { game, seats, isOverdue, isMyTur
   isOverdue &&
   isMyTurn &&
   game.seats.some((seat, at) => !(seat.computer || seat.is_open || seats.includes(at))) &&
-  small(t("The others have waited two minutes, and may now give your seat away."));
+  small(
+    game.is_slow
+      ? t("The others have waited two weeks, and may now give your seat away.")
+      : t("The others have waited two minutes, and may now give your seat away."),
+  );
 
 export function waitingFor(/** @type {View} */ { seats, turn }) {
   const { name, computer, is_open: isOpen } = seats[turn ?? 0];
+  const people = seats.filter((seat) => !seat.computer).length;
+  if (!(host.isShared || computer) && people > 1)
+    return t("Send your move, and wait for your friend’s link.");
   if (isOpen) return t("Waiting for someone to take the next seat…");
   const isOnlyOne = seats.filter((seat) => !seat.computer === !computer).length === 1;
   if (computer)

@@ -13,6 +13,10 @@ import { t } from "../shared/translation.js";
 const pause = (/** @type {number} */ attempt) =>
   whileHere(new Promise((resolve) => setTimeout(resolve, Math.min(250 * 2 ** attempt, 4000))));
 
+/** @type {(game: View, seats: number[]) => boolean} People who are not at this screen. */
+export const hasOthers = (game, seats) =>
+  game.seats.some((seat, at) => !(seat.computer || seats.includes(at)));
+
 /** @template {View} [Game=View] */
 export class Session {
   #moves = Promise.resolve(true);
@@ -66,6 +70,10 @@ export class Session {
 
   get isPlayer() {
     return !this.isGone && (this.seats.length > 0 || this.isHost);
+  }
+
+  get hasOthers() {
+    return hasOthers(this.game, this.seats);
   }
 
   get #key() {
@@ -187,8 +195,9 @@ export class Session {
     const left = this.game.patience - waited;
     const expire = () => ((this.isOverdue = true), redraw());
     clearTimeout(this.#clock);
-    this.isOverdue = left <= 0;
-    if (left > 0 && this.game.is_shared) this.#clock = setTimeout(expire, 1000 * left);
+    this.isOverdue = left <= 0 && host.isShared;
+    if (left > 0 && this.game.is_shared && host.isShared)
+      this.#clock = setTimeout(expire, 1000 * left);
   }
 
   #seat(/** @type {Api.YourGame} */ { your_seats, is_host, lost_seat, token }) {

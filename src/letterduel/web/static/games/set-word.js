@@ -15,10 +15,10 @@ import {
 } from "../shared/elements.js";
 import { nameField } from "../shared/fields.js";
 import { Form, inlineForm, submit } from "../shared/forms.js";
+import { host } from "../shared/host.js";
 import { board, stage } from "../shared/letters.js";
 import { forget, prefer, preference, recall, remember, tokenFor } from "../shared/memory.js";
 import { keepFresh, leaveFor } from "../shared/navigation.js";
-import { needsServer } from "../shared/needs-server.js";
 import { Problem } from "../shared/problem.js";
 import { shareWords } from "../shared/share.js";
 import { t, tn } from "../shared/translation.js";
@@ -87,7 +87,9 @@ async function forSetter(/** @type {Api.SetWordView} */ word) {
 
   return () => {
     const rows = word.attempts?.map(attemptRow) ?? [];
-    const lack = needsServer(t("To see how your friends fare, you need a server."));
+    const none = host.isShared
+      ? t("Nobody has tried it yet.")
+      : t("When a friend sends you their result, open its link in this browser.");
     return [
       heading(
         t("Your word is set"),
@@ -100,7 +102,7 @@ async function forSetter(/** @type {Api.SetWordView} */ word) {
       // Hidden at first, as the page may be on a classroom's screen.
       more(t("Show the word"), h("p", {}, own(word.secret, language))),
       h("h2", {}, t("Attempts")),
-      lack ?? (!rows.length && h("p", {}, t("Nobody has tried it yet."))),
+      !rows.length && h("p", {}, none),
       rows.length > 0 &&
         table(t("Attempts"), [t("Player"), t("Result"), `>${t("Lives left")}`], rows),
       actions(

@@ -6,8 +6,10 @@ import { h } from "../shared/dom.js";
 import { actions, heading, row } from "../shared/elements.js";
 import * as fields from "../shared/fields.js";
 import { Form, submit } from "../shared/forms.js";
-import { prefer, preference } from "../shared/memory.js";
+import { host } from "../shared/host.js";
+import { prefer, preference, recall } from "../shared/memory.js";
 import { Problem } from "../shared/problem.js";
+import { embedder, shareBox } from "../shared/share.js";
 import { t } from "../shared/translation.js";
 import { HANGMAN, isNewToGhost, WORDS } from "./first-game.js";
 import { asFields, asRules, rareFields, variantField, wordsFields } from "./ghost-rules.js";
@@ -21,6 +23,12 @@ import { asShape, shapeField } from "./shape.js";
  * @property {(values: Form["values"]) => string} aim
  * @property {(values: Form["values"]) => import("../shared/api.js").Setup} setup
  */
+
+const isAgainstTheComputer = (/** @type {unknown} */ role) =>
+  ["you", "first", "second"].includes(`${role}`);
+
+const slowField = (/** @type {Form} */ form) =>
+  host.isShared && form.checkbox("slow", t("Play over days: a seat is kept for two weeks"));
 
 /** @type {(offer: Api.Catalog) => Options} */
 function hangmanOptions(offer) {
@@ -63,7 +71,7 @@ function hangmanOptions(offer) {
           ),
         ),
         form.when(role === "head", () => shapeField(form)),
-        role === "room" && seats.draw(),
+        form.when(role === "room", () => [seats.draw(), slowField(form)]),
         row(fields.livesField(form), fields.themeField(form)),
         form.more(t("More"), () => [
           row(
@@ -112,6 +120,7 @@ function ghostOptions(offer) {
   const roles = {
     first: t("You, then the computer"),
     second: t("The computer, then you"),
+    friend: t("You and a friend, over days"),
     room: t("Friends and computers"),
   };
   /** @type {Choice[]} */
@@ -125,11 +134,12 @@ function ghostOptions(offer) {
     draw: (form) => [
       row(
         form.select("role", t("Who plays"), Object.entries(roles)),
-        form.when(form.valueAbove("role") !== "room", () =>
+        form.when(isAgainstTheComputer(form.valueAbove("role")), () =>
           fields.choiceField(form, "level", t("Level"), offer.levels, "easy"),
         ),
+        form.when(form.valueAbove("role") === "friend", () => fields.nameField(form)),
       ),
-      form.valueAbove("role") === "room" && seats.draw(),
+      form.when(form.valueAbove("role") === "room", () => [seats.draw(), slowField(form)]),
       wordsFields(form, offer, { usual: WORDS }, variantField(form, offer)),
       form.checkbox("bluffs", t("Bluffs and challenges"), true),
       form.more(t("House rules"), () => [
@@ -152,11 +162,12 @@ function ghostOptions(offer) {
       ]),
     ],
     aim: () => t("Spell a word together, but do not be the one to finish it."),
-    setup({ role, level, letters_to_lose: stake, ...rest }) {
-      const pair = [{}, { computer: level }];
-      const players = role === "room" ? seats.players() : role === "first" ? pair : pair.reverse();
-      const guided = role !== "room" && isNewToGhost() && rest.hints;
-      return { game: "ghost", ...asRules(rest), guided, letters_to_lose: +stake, players };
+    setup({ role, level, name = "", letters_to_lose: stake, ...rest }) {
+      const pair = role === "friend" ? [{ name }, { open: true }] : [{}, { computer: level }];
+      const players = role === "room" ? seats.players() : role === "second" ? pair.reverse() : pair;
+      const guided = isAgainstTheComputer(role) && isNewToGhost() && rest.hints;
+      const slow = role === "friend" || rest.slow;
+      return { game: "ghost", ...asRules(rest), guided, slow, letters_to_lose: +stake, players };
     },
   };
 }
@@ -170,8 +181,20 @@ export async function open(game) {
   const form = new Form(draw, here().search ? asFields(query()) : preference(game));
   if (form.given.executioner === "strict-suicide") form.given.executioner = "suicide"; // as 0.2 stored it
 
+  form.given.name = preference("name");
+  const embed = embedder(await shareBox());
+
+  /** With no server, a list of one's own is embedded from its page, which packs its words. */
+  function embedding(/** @type {Form["values"]} */ values) {
+    if (!isAgainstTheComputer(values.role) || (!host.isShared && recall("lists", values.words)))
+      return null;
+    const rules = { ...setup(values), players: null, guided: null };
+    return embed({ ...rules, level: values.level, second: values.role === "second" || null });
+  }
+
   const onsubmit = problem.guard(async () => {
     const { values } = form;
+    if (values.name) prefer("name", values.name);
     const yours = await newGame(setup(values));
     // What a link asked for is for this game only.
     if (!here().search) prefer(game, { ...values, start: undefined });
@@ -181,6 +204,7 @@ export async function open(game) {
     draw: () => [
       heading(title, aim(form.values)),
       h("form", { onsubmit }, form.draw(), problem.draw(), actions(submit(t("Play")))),
+      embedding(form.values),
     ],
   };
 }

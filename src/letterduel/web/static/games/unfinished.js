@@ -4,6 +4,7 @@ import { note } from "../practice/record.js";
 import { load } from "../shared/api.js";
 import { host } from "../shared/host.js";
 import { recall, remember, remembered } from "../shared/memory.js";
+import { hasOthers } from "./session.js";
 
 /** @type {(game: View, seats: number[], isHost: boolean) => void} */
 export function keep(game, seats, isHost) {
@@ -11,13 +12,12 @@ export function keep(game, seats, isHost) {
   if (game.homework) return;
   if (!(seats.length || isHost)) return void (recall("games", game.id) && putAside(game.id));
   const { board, is_over: isOver, is_begun: isBegun } = game.facts;
-  const hasOthers = game.seats.some((seat, at) => !(seat.computer || seats.includes(at)));
   remember("games", game.id, {
     title: game.exercise?.title ?? game.title,
     board,
     isOver,
     isUntouched: game.is_shared ? !seats.length : !isBegun,
-    isMyTurn: host.isShared && hasOthers ? seats.some((seat) => seat === game.turn) : null,
+    isMyTurn: hasOthers(game, seats) ? seats.some((seat) => seat === game.turn) : null,
   });
   note(game, seats);
 }
@@ -30,6 +30,7 @@ export const unfinished = () =>
 
 /** Others may have moved in these, ended them, or taken this browser's seat. */
 export async function catchUp(/** @type {Kept<"games">[]} */ games) {
+  if (!host.isShared) return;
   // The oldest first, so that they keep their order.
   for (const { id } of games.filter((game) => game.isMyTurn != null).reverse()) {
     const yours = await load("games", id).catch(() => null);

@@ -157,7 +157,7 @@ export function replayOf(game, replay, { rules, retry }) {
         h(
           "p",
           { class: "legend" },
-          small(replay.graph),
+          small(positions[0].chance != null && replay.graph),
           h("b", {}, standing(game, chance ?? chosen)),
         ),
         graph(positions, at, (each) => nameOf(positions[each]), show),

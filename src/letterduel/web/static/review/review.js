@@ -2,7 +2,7 @@ import { noteCloseness } from "../practice/record.js";
 import { query } from "../shared/address.js";
 import { call, enter, load } from "../shared/api.js";
 import { h, redraw } from "../shared/dom.js";
-import { button, heading, link, linkButton, small } from "../shared/elements.js";
+import { button, heading, link, linkButton, own, small } from "../shared/elements.js";
 import { isTyping } from "../shared/keyboard.js";
 import { tokenFor } from "../shared/memory.js";
 import { leaveFor, listen } from "../shared/navigation.js";
@@ -17,6 +17,8 @@ export async function open(id) {
     return leaveFor(`/practice/${game.exercise.name}`, "replace");
   const token = tokenFor("games", id);
   const problem = new Problem();
+  const guesser =
+    game.game === "hangman" && game.is_set_word && !seats.length && game.seats[0].name;
   /** @type {Api.HangmanReview | Api.GhostReview | undefined} */
   let review;
   /** @type {ReturnType<typeof replayOf>[]} */
@@ -66,7 +68,11 @@ export async function open(id) {
       h(
         "div",
         { class: "screen tiles" },
-        heading(t("Review"), link(`/games/${id}`, t("Back to the game"))),
+        heading(
+          t("Review"),
+          guesser && [own(guesser), " · "],
+          link(`/games/${id}`, t("Back to the game")),
+        ),
         problem.draw(),
         isThinking && h("p", { class: "thinking", role: "status" }, t("Going over the game")),
         isUnproven &&

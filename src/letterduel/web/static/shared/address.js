@@ -2,8 +2,13 @@
 
 import { host } from "./host.js";
 
+/** @type {string | undefined} Where an embedded game has gone, which its address does not show. */
+let unseenPath;
+
+export const goUnseen = (/** @type {string} */ path) => (unseenPath = path.slice(1));
+
 /** As a server would have it, at the top of its host. */
-export const here = () => new URL(`${location.origin}/${host.pathHere()}`);
+export const here = () => new URL(`${location.origin}/${unseenPath ?? host.pathHere()}`);
 
 export const query = () => Object.fromEntries(here().searchParams);
 

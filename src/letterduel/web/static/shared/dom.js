@@ -3,6 +3,7 @@
 // Text only ever enters the page as text nodes.
 
 import { linkTo } from "./address.js";
+import { host } from "./host.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 
@@ -135,7 +136,8 @@ export function drawn(selector) {
 
 /** @type {(element?: Element | null, options?: FocusOptions) => void} Even one that is no control. */
 export function focus(element, options) {
-  if (!(element instanceof HTMLElement)) return;
+  // In somebody's page, the keys are that page's until the visitor turns to the game.
+  if (!(element instanceof HTMLElement) || (host.isEmbedded && !document.hasFocus())) return;
   if (element.tabIndex < 0) element.tabIndex = -1;
   element.focus(options);
 }

@@ -12,6 +12,7 @@ import { LOCALES, locale, t } from "./translation.js";
 const systemTheme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
 const root = document.documentElement;
 root.lang = locale;
+root.classList.toggle("embedded", host.isEmbedded);
 root.dataset.theme = preference("theme") ?? systemTheme;
 
 function toggleTheme() {
@@ -20,6 +21,14 @@ function toggleTheme() {
 }
 
 const tool = (/** @type {string} */ title) => ({ class: "tool", title, "aria-label": title });
+
+const wordmark = h(
+  "a",
+  { class: "wordmark", href: "/", translate: "no" },
+  "letter",
+  h("span", {}, "duel"),
+);
+const announcer = h("div", { id: "announcer", class: "unseen", role: "status" });
 
 function header(/** @type {Page} */ page) {
   const sections = {
@@ -36,7 +45,7 @@ function header(/** @type {Page} */ page) {
   return h(
     "header",
     {},
-    h("a", { class: "wordmark", href: "/", translate: "no" }, "letter", h("span", {}, "duel")),
+    wordmark,
     h("nav", { "aria-label": t("Main") }, links),
     h("a", { href: "/record", ...tool(t("Your record")) }, icon("record")),
     button(icon(hasSound() ? "sound" : "silence"), toggleSound, {
@@ -62,7 +71,7 @@ function footer() {
     link("/explore/ghost", t("Explorer")),
     link(host.footerLink.href, t(host.footerLink.label)),
     locale !== "en" && small(t("A language model made this translation, so it may have mistakes.")),
-    h("div", { id: "announcer", class: "unseen", role: "status" }),
+    announcer,
   );
 }
 
@@ -74,8 +83,10 @@ function skip(event) {
 
 /** @type {(page: Page, visit: number) => Content} Nothing is left of another visit's page. */
 export const framed = (page, visit) => [
-  h("a", { class: "skip", href: "#main", onclick: skip }, t("Skip to the page")),
-  header(page),
+  !host.isEmbedded && [
+    h("a", { class: "skip", href: "#main", onclick: skip }, t("Skip to the page")),
+    header(page),
+  ],
   h("main", { id: "main", key: visit, class: page.kind, tabindex: -1 }, page.draw()),
-  footer(),
+  host.isEmbedded ? h("footer", {}, wordmark, announcer) : footer(),
 ];

@@ -49,8 +49,10 @@ const SITE = {
   source: source ?? "",
   footerLink: { href: new URL("../../licences.txt", import.meta.url).href, label: N_("Licences") },
   sentences: {
-    friends: N_("On one screen, or with a word for them to guess."),
-    setWord: N_("Each friend gets a game of their own. The word travels inside the link."),
+    friends: N_("Ghost by link, or a word for them to guess."),
+    setWord: N_(
+      "Each friend gets a game of their own. The word travels inside the link, and their result comes back in another.",
+    ),
     homework: N_("Each pupil plays every word once, and can send you a summary."),
     pupilsPrivacy: N_(
       "Your name and your work stay on this device, until you send them to your teacher.",
@@ -59,4 +61,10 @@ const SITE = {
   },
 };
 
-export const host = source === undefined ? SERVER : SITE;
+const place = source === undefined ? SERVER : SITE;
+
+export const host = {
+  ...place,
+  /** Inside somebody's page it keeps nothing, reads nothing that was kept, and stays at its address. */
+  isEmbedded: /^embed(\?|$)/.test(place.pathHere()),
+};

@@ -1,6 +1,6 @@
 // Going from page to page, and what ends when a page is left.
 
-import { here, linkTo } from "./address.js";
+import { goUnseen, here, linkTo } from "./address.js";
 import { thenRedraw } from "./dom.js";
 import { host } from "./host.js";
 
@@ -64,7 +64,10 @@ export function setAddress(path, how = "replaceState") {
  * @type {(path: string, how?: "assign" | "replace") => Promise<never>}
  */
 export function leaveFor(path, how = "assign") {
-  location[how](linkTo(path));
+  if (host.isEmbedded) {
+    goUnseen(path);
+    showAgain();
+  } else location[how](linkTo(path));
   return new Promise(() => {});
 }
 

@@ -1,6 +1,6 @@
 // Links and results to pass on.
 
-import { linkTo } from "./address.js";
+import { asQuery, linkTo } from "./address.js";
 import { catalog, engine } from "./api.js";
 import { announce, drawn, h, thenRedraw } from "./dom.js";
 import { actions, button, more, small } from "./elements.js";
@@ -93,6 +93,34 @@ export async function shareBox({ isSecret = false } = {}) {
   return { draw, copy, linkFor };
 }
 
+/**
+ * Draws the line of HTML that puts a game into somebody's page.
+ * @type {(box: { linkFor(path: string): string }) => (setup: object, query?: string) => Tag}
+ */
+export function embedder({ linkFor }) {
+  const id = `share-${++boxes}`;
+  let copied = "";
+  return (setup, query = "") => {
+    const src = linkFor(`/embed${asQuery(setup)}${query.replace("?", "&")}`).replaceAll(
+      "&",
+      "&amp;",
+    );
+    const size = 'width="100%" height="560" style="border:0;max-width:480px"';
+    const line = `<iframe src="${src}" title="letterduel" loading="lazy" ${size}></iframe>`;
+    const copy = async () => (await copyFrom(id)) && (copied = line);
+    const label = t("Paste this line into the HTML of a blog post or a Moodle page.");
+    return more(t("Put it in your own page"), [
+      h("p", {}, small(label)),
+      h(
+        "div",
+        { class: "inline" },
+        textInput({ id, value: line, readonly: true, "aria-label": label, class: "code" }),
+        button(copied === line ? t("Copied") : t("Copy the line"), copy, { key: "copy" }),
+      ),
+    ]);
+  };
+}
+
 /** @type {() => Promise<typeof import("../site/sharing.js") | undefined>} */
 export const loadParcels = async () => (host.parcels ? whileHere(import(host.parcels)) : undefined);
 
@@ -101,7 +129,11 @@ export async function shareWords(kind, id, owner) {
   const parcels = await loadParcels();
   if (parcels) return parcels.parcelBox(kind, id, owner);
   const box = await shareBox();
-  return (label, query = "") => box.draw(label, `/${kind}/${id}${query}`);
+  const embed = embedder(box);
+  return (label, query = "") => [
+    box.draw(label, `/${kind}/${id}${query}`),
+    kind !== "homework" && embed({ [kind === "lists" ? "words" : "puzzle"]: id }, query),
+  ];
 }
 
 /** Passes a text on: by a phone's share sheet, or else by the clipboard. */

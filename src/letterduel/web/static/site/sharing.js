@@ -3,7 +3,7 @@
 import { call } from "../shared/api.js";
 import { h } from "../shared/dom.js";
 import { actions, button, saveFile, small } from "../shared/elements.js";
-import { shareBox } from "../shared/share.js";
+import { embedder, shareBox } from "../shared/share.js";
 import { t } from "../shared/translation.js";
 
 const LONGEST_PARCEL = 1900; // some mail programs break a link at 2,000 characters
@@ -17,16 +17,31 @@ const TOO_MANY = t(
   "These are too many words for a link. Send this file instead; it is opened on the page “Lists” of this site.",
 );
 
+export const fitsALink = (/** @type {string} */ parcel) => parcel.length <= LONGEST_PARCEL;
+
+/** @type {(path: string, name?: string) => Tag} */
+export const fileButton = (path, name) =>
+  button(t("Download the file"), () => saveFile(new Blob([SIGNATURE, path]), `${name}.letterduel`));
+
 /** @type {WordsSharer} */
 export async function parcelBox(kind, id, { token, name }) {
   const parcel = await call("GET /parcels/{kind}/{id}", { kind, id, token });
   const box = await shareBox();
+  const embed = embedder(box);
   return (label, query = "") => {
     const path = `/open/${parcel}${query}`;
-    if (parcel.length <= LONGEST_PARCEL) return box.draw(label, path, WARNING);
-    const save = () => saveFile(new Blob([SIGNATURE, path]), `${name}.letterduel`);
-    const download = actions(button(t("Download the file"), save));
-    return h("div", { class: "share" }, h("p", {}, TOO_MANY), download, WARNING);
+    return [
+      fitsALink(parcel)
+        ? box.draw(label, path, WARNING)
+        : h(
+            "div",
+            { class: "share" },
+            h("p", {}, TOO_MANY),
+            actions(fileButton(path, name)),
+            WARNING,
+          ),
+      kind !== "homework" && embed({ parcel }, query),
+    ];
   };
 }
 
