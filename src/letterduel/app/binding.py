@@ -44,7 +44,7 @@ ROUTERS = {
     "catalog": ("catalog", "qr"),
 }
 """Each module, and how its paths begin. It is imported when such a path is first asked for."""
-SITE_ROUTERS = ROUTERS | {"homework.site_routes": ("parcels", "storage")}
+SITE_ROUTERS = ROUTERS | {"homework.site_routes": ("parcels", "storage"), "games.recorded": ("recorded",)}
 _STATUSES = {
     BadRequest: 400,
     Forbidden: 403,

@@ -23,7 +23,7 @@ from letterduel.words.languages import LANGUAGES
 HANGMAN = "hangman"
 DailyGame = Literal["hangman", "ghost"]
 DAILY_GAMES: tuple[DailyGame, ...] = ("hangman", "ghost")
-_FIRST_TO_SEE_A_DAY = timezone(timedelta(hours=14))
+FIRST_TO_SEE_A_DAY = timezone(timedelta(hours=14))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -69,7 +69,7 @@ class Exercise:
 
     def is_out(self, now: datetime) -> bool:
         """A daily game is, once its day has begun anywhere."""
-        return self.day is None or self.day <= now.astimezone(_FIRST_TO_SEE_A_DAY).date()
+        return self.day is None or self.day <= now.astimezone(FIRST_TO_SEE_A_DAY).date()
 
     def keeps_to_crib(self, last_fragment: str) -> bool:
         """Whether a drill ended on its own word or, against the perfect player, on the crib's."""

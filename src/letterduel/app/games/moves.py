@@ -27,7 +27,7 @@ from letterduel.records.states import HangmanState, ThinkState
 from letterduel.words import Lexicon, bundled
 from letterduel.words.languages import language_named
 
-_MATCHES_KEPT, _EVENTS_KEPT = 1_500, 12
+_MATCHES_KEPT, EVENTS_KEPT = 1_500, 12
 
 
 class WrittenView(NamedTuple):
@@ -113,7 +113,7 @@ def moved(stored: StoredGame, move: NewMove | None) -> Update:
     def make(one_move: Callable[[], list[Event]]) -> None:
         round = len(game.match.rounds) if isinstance(game, Ghost) else None
         events = [(stored.move_number + 1, round, event) for event in one_move()]
-        stored.events = (*stored.events, *events)[-_EVENTS_KEPT:]
+        stored.events = (*stored.events, *events)[-EVENTS_KEPT:]
         stored.move_number += 1
 
     if move:

@@ -212,7 +212,7 @@ class RoundView(Result):
     """Given for the last two rounds only."""
 
 
-class Solution(Result):
+class PuzzleAnswer(Result):
     fragment: str
     """After the winning move."""
     added_at: int
@@ -237,7 +237,7 @@ class GhostView(GameView):
     """Those that each seat has taken."""
     rounds: list[RoundView]
     winner: int | None
-    solution: Solution | None
+    solution: PuzzleAnswer | None
     """That of a puzzle that was given up."""
 
 

@@ -168,11 +168,11 @@ def _ghost(stored: StoredGame, game: Ghost) -> results.GhostView:
     )
 
 
-def _solution(game: Ghost) -> results.Solution | None:
+def _solution(game: Ghost) -> results.PuzzleAnswer | None:
     if not (game.state.is_given_up and game.exercise and (answer := game.exercise.answer)):
         return None
     at = added_at(game.state.start, answer)[0]
-    return results.Solution(fragment=answer, added_at=at, word=game.exercise.word)
+    return results.PuzzleAnswer(fragment=answer, added_at=at, word=game.exercise.word)
 
 
 def _ghost_keys(solver: ghost.Solver, hides_words: bool) -> str:

@@ -6,7 +6,7 @@ from msgspec import structs
 
 from letterduel.app.games.stored import StoredGame
 from letterduel.app.lists import tables as lists
-from letterduel.app.storage.transactions import Store, as_body, check_room, now, stored_row
+from letterduel.app.storage.transactions import Store, as_body, check_room, now, stored_row, transaction
 from letterduel.errors import Conflict
 from letterduel.messages.translation import _
 
@@ -52,6 +52,13 @@ class SqlShelf:
         )
         if not done.rowcount:
             raise Conflict(_("the game has changed or been deleted meanwhile; load it again"))
+
+
+@transaction
+def keep_if_later(store: Store, game: StoredGame) -> None:
+    store.db.execute("DELETE FROM games WHERE id = ? AND revision < ?", (game.id, game.revision))
+    if not store.db.execute("SELECT 1 FROM games WHERE id = ?", (game.id,)).fetchone():
+        SqlShelf(store)._insert(game, None)
 
 
 def _body(game: StoredGame) -> str:

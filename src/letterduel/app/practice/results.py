@@ -17,7 +17,7 @@ class RecordedGame(Result):
     language: str | None
 
 
-class Day(Result):
+class CalendarDay(Result):
     day: date
     games: int
     is_in_a_streak: bool
@@ -82,7 +82,7 @@ class RecordSummary(Result):
     won: int
     decided: int
     """The games that were won or lost."""
-    calendar: list[Day]
+    calendar: list[CalendarDay]
     """The days with a game, the oldest first."""
     misses: list[int]
     """How many games of Hangman were won with no miss, with one, and so on."""

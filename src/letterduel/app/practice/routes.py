@@ -35,7 +35,7 @@ async def start_exercise(name: ExerciseName, rooms: Rooms) -> YourGame:
     exercise, token = exercises.named(name), new_key()
     if not exercise.is_out(datetime.now(UTC)):
         raise NotFound(_("that day's games are not out yet; choose today or an earlier day"))
-    game = seating.new_game(_setup_of(exercise), token, exercise.state)
+    game = seating.new_game(setup_of(exercise), token, exercise.state)
     return await your_game(rooms, await rooms.create(game), None, token)
 
 
@@ -54,7 +54,7 @@ async def sum_up_record(
     return await call.pools[kind].run(of_export, upload, today, language or locale(), after)
 
 
-def _setup_of(exercise: exercises.Exercise) -> NewGame:
+def setup_of(exercise: exercises.Exercise) -> NewGame:
     players = tuple(SeatWish(computer=computer) for computer in exercise.computers)
     if exercise.state.kind == "ghost":
         return NewGhost(words=exercise.words, variant=exercise.game, players=players, hints=False)

@@ -10,7 +10,7 @@ from letterduel.app.practice.progress import PUZZLE_GAMES, Progress
 from letterduel.app.practice.results import (
     CloseGame,
     Course,
-    Day,
+    CalendarDay,
     LevelTally,
     PromotionView,
     RecordedGame,
@@ -48,7 +48,7 @@ def summary(
         won=sum(bool(entry.is_won) for entry in progress.decided),
         decided=len(progress.decided),
         calendar=[
-            Day(day=day, games=played[day], is_in_a_streak=day in progress.streaks)
+            CalendarDay(day=day, games=played[day], is_in_a_streak=day in progress.streaks)
             for day in sorted({*played, *progress.streaks})
         ],
         misses=[misses[count] for count in range(most + 1)],

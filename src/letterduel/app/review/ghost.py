@@ -9,7 +9,7 @@ from letterduel.app.games.sentences.events import sentence
 from letterduel.app.results import Result
 from letterduel.app.review import ghost_sentences as sentences
 from letterduel.app.review.ghost_replay import SeatsAt, replay
-from letterduel.app.review.replay import Closeness, Replay, closeness
+from letterduel.app.review.replay import Closeness, ReplayView, closeness
 from letterduel.ghost import Act, Match, Outcome, Remark, Solver, Verdict
 from letterduel.ghost.coaching.reviews import turning_point
 from letterduel.messages.names import labels
@@ -61,7 +61,7 @@ class GhostReview(Result):
     """Those of all its rounds."""
     explorer_rules: GhostRules | None
     """Null for an uploaded list, whose id is its owner's to give, and for over two players."""
-    replays: list[Replay]
+    replays: list[ReplayView]
     """One for each round."""
     closeness: Closeness | None
     proven: bool

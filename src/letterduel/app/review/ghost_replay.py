@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from letterduel.app.games.sentences.events import sentence
 from letterduel.app.review import ghost_sentences as sentences
-from letterduel.app.review.replay import Position, Replay, Retry
+from letterduel.app.review.replay import Position, ReplayView, Retry
 from letterduel.ghost import Match, Outcome, Remark, Solver, Step, Verdict
 from letterduel.ghost.coaching.reviews import turning_point
 from letterduel.ghost.rules.variants import added_at
@@ -22,7 +22,7 @@ _CHANCES = {Outcome.WIN: 1, Outcome.DRAW: 0.5, Outcome.LOSS: 0}
 
 def replay(
     match: Match[Solver], remarks: Sequence[Remark], seats_at: SeatsAt, seat: int, cause: str | None
-) -> Replay:
+) -> ReplayView:
     """The remarks are of one round, and the chances are those of `seat`."""
     solver, number = match.solver, remarks[0].step.round
     steps = {at: step for at, step in enumerate(match.steps) if step.round == number}
@@ -51,7 +51,7 @@ def replay(
         positions[-1] = replace(last, chance=chance, text=text, word=word)
     own = [remark for remark in remarks if remark.step.seat == seat]
     turn, seats = turning_point(remarks, played.loser) or turning_point(own, None), seats_at(first)
-    return Replay(
+    return ReplayView(
         title=_("Round {number}", number=number + 1),
         summary=together(cause, sentences.overall(remarks, played.loser)),
         graph=_("Your chances")

@@ -6,7 +6,7 @@ from letterduel import hangman
 from letterduel.app.results import Result
 from letterduel.app.review import hangman_sentences as sentences
 from letterduel.app.review.hangman_replay import replay, verdict
-from letterduel.app.review.replay import Closeness, Replay, closeness
+from letterduel.app.review.replay import Closeness, ReplayView, closeness
 from letterduel.base.budget import Budget
 from letterduel.hangman.coaching.reviews import costliest, examples
 from letterduel.play import exercises
@@ -52,7 +52,7 @@ class HangmanReview(Result):
     examples_text: str | None
     assumption: str
     """Which opponent the chances are for."""
-    replays: list[Replay]
+    replays: list[ReplayView]
     """Just one."""
     closeness: Closeness | None
 

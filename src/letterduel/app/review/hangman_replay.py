@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from letterduel.app.review import hangman_sentences as sentences
-from letterduel.app.review.replay import Position, Replay, Retry
+from letterduel.app.review.replay import Position, ReplayView, Retry
 from letterduel.ghost import Verdict
 from letterduel.hangman import Board, Remark, Status
 from letterduel.hangman.coaching.reviews import costliest, examples
@@ -22,7 +22,7 @@ def verdict(remark: Remark) -> Verdict:
     return Verdict.BEST if remark.chance else Verdict.LOST
 
 
-def replay(game: SavedHangman, remarks: Sequence[Remark], preset: int) -> Replay:
+def replay(game: SavedHangman, remarks: Sequence[Remark], preset: int) -> ReplayView:
     """The first `preset` guesses were a puzzle's own, and have no remarks."""
     fitting = [sentences.fitting(game, remark.candidates) for remark in remarks]
     start = _shown(game, game.boards[preset], game.boards[preset])
@@ -37,7 +37,7 @@ def replay(game: SavedHangman, remarks: Sequence[Remark], preset: int) -> Replay
             position = _judged(game, position, remarks[number], at + 1)
         positions.append(replace(position, fitting=next(iter(fitting[number + 1 :]), None)))
     worst = costliest(remarks) or next((each for each in remarks if each.is_wasted), None)
-    return Replay(
+    return ReplayView(
         title=None,
         summary=sentences.summary(game, remarks, preset),
         graph=_("The chance of winning"),

@@ -49,7 +49,7 @@ class Position(Result):
     better: "Position | None" = None
 
 
-class Replay(Result):
+class ReplayView(Result):
     """A game of Hangman, or a round of Ghost."""
 
     title: str | None

@@ -26,7 +26,7 @@ export function figures(
   );
 }
 
-/** @type {(days: Api.Day[], today?: string) => Tag} A column is a week, from Monday. */
+/** @type {(days: Api.CalendarDay[], today?: string) => Tag} A column is a week, from Monday. */
 export function calendar(days, today = dayOf()) {
   const played = new Map(days.map((each) => [each.day, each]));
   const length = 7 * (WEEKS - 1) + ((new Date(today).getUTCDay() + 6) % 7) + 1;

@@ -57,7 +57,7 @@ function standing(game, chance) {
 
 /**
  * @param {View} game
- * @param {Api.Replay} replay
+ * @param {Api.ReplayView} replay
  * @param {{ rules?: Api.GhostRules | null, retry: (wish: Api.Retry) => Handler }} links
  */
 export function replayOf(game, replay, { rules, retry }) {

@@ -51,7 +51,7 @@ export async function open(id) {
     step();
   });
 
-  function rounds(/** @type {Api.Replay[]} */ all) {
+  function rounds(/** @type {Api.ReplayView[]} */ all) {
     const choices = all.map(({ title, turning_point: turn }, at) =>
       button(at + 1, () => (chosen = at), {
         class: turn !== null && "mistake",

@@ -42,7 +42,7 @@ const SITE = {
   linkPrefix: "#",
   pathHere: () => location.hash.replace(/^#\/?/, ""),
   storePrefix: "letterduel.site.1.",
-  engine: "../site/engine.js",
+  engine: "../site/recordings.js",
   parcels: "../site/sharing.js",
   pages: { "/open/(.*)": "site/parcel" },
   isShared: false,
@@ -66,5 +66,5 @@ const place = source === undefined ? SERVER : SITE;
 export const host = {
   ...place,
   /** Inside somebody's page it keeps nothing, reads nothing that was kept, and stays at its address. */
-  isEmbedded: /^embed(\?|$)/.test(place.pathHere()),
+  isEmbedded: /^embed([?#]|$)/.test(place.pathHere()),
 };
