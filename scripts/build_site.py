@@ -1,6 +1,7 @@
 """Builds the static site: the web app's pages, with the engine in WebAssembly. `make site` runs it.
 
 The environment variable SOURCE_URL may say where visitors can get the program, to run a server.
+RECORDED_DAYS says for how many days the daily games start without the engine.
 """
 
 import html
@@ -8,10 +9,12 @@ import json
 import os
 import re
 import shutil
+import subprocess
 from hashlib import sha256
 from pathlib import Path
 
 import site_python
+import site_recordings
 import site_tools as tools
 
 from letterduel.messages import catalogues
@@ -35,8 +38,10 @@ def build() -> None:
     shutil.copytree(_STATIC, files / "static", ignore=shutil.ignore_patterns("*.d.ts"))
     _write_catalogues(files / "static" / "locales")
     site_python.write_runtime(files / "runtime")
+    site_recordings.write(files / "recordings", int(os.environ.get("RECORDED_DAYS", 100)))
     (files / "licences.txt").write_text(_licences(), encoding="utf-8")
     (files / "static" / "index.html").write_text(_front(files), encoding="utf-8")
+    _minify(files)
     publish(files)
     shutil.rmtree(TARGET, ignore_errors=True)
     draft.rename(TARGET)
@@ -53,10 +58,19 @@ def publish(files: Path) -> None:
         text = (files / "static" / source).read_text(encoding="utf-8")
         text = text.replace('"/static/', f'"{name}/static/')
         (top / Path(source).name).write_text(text, encoding="utf-8")
-    kept = {"name": name, "files": ["manifest.json", *(f"{name}/{p.as_posix()}" for p in listed)]}
+    lasting = (path for path in listed if not path.name.startswith(site_recordings.DAILY))
+    kept = {"name": name, "files": ["manifest.json", *(f"{name}/{p.as_posix()}" for p in lasting)]}
     keeper = (files / "static" / "site" / "worker" / "keeper.js").read_text(encoding="utf-8")
     keeper = keeper.replace('{ name: "", files: [] }', json.dumps(kept))
     (top / "keeper.js").write_text(keeper, encoding="utf-8")
+
+
+def _minify(files: Path) -> None:
+    """File by file, so that the site's modules are the server's."""
+    scripts = [file for file in (files / "static").rglob("*.js") if file.name != "keeper.js"]
+    command = ["npx", "--yes", tools.MINIFIER, *scripts, files / "static" / "styles.css"]
+    command += ["--minify", "--format=esm", "--charset=utf8", "--log-level=warning"]
+    subprocess.run([*command, f"--outdir={files / 'static'}", "--allow-overwrite"], check=True)
 
 
 def _write_catalogues(folder: Path) -> None:
@@ -67,7 +81,8 @@ def _write_catalogues(folder: Path) -> None:
 
 def _front(files: Path) -> str:
     """The server's document, with what a server says in its headers."""
-    scripts = _imported(files / "static", ["main.js", "games/home.js", "site/engine.js"])
+    scripts = _imported(files / "static", ["main.js", "games/home.js", "site/recordings.js"])
+    later = _imported(files / "static", [*scripts, "games/game.js", "practice/exercise.js"])
     head = [
         f'<meta http-equiv="content-security-policy" content="{_POLICY}" />',
         '<meta name="referrer" content="same-origin" />',
@@ -76,6 +91,10 @@ def _front(files: Path) -> str:
         '<link rel="manifest" href="manifest.json" />',
         '<link rel="apple-touch-icon" href="/static/site/icon-192.png" />',
         *(f'<link rel="modulepreload" href="/static/{script}" />' for script in scripts),
+        *(
+            f'<link rel="modulepreload" href="/static/{script}" fetchpriority="low" />'
+            for script in later[len(scripts) :]
+        ),
     ]
     page = (files / "static" / "index.html").read_text(encoding="utf-8")
     sheets = re.findall(r' *<link rel="stylesheet" href="/(.+)" />\n', page)

@@ -35,6 +35,7 @@ from letterduel.words import bundled
 
 Json = dict[str, Any]
 DEALS, _DEALS_IN_A_FILE = 200, 10
+DAILY = "day-"
 _TURNS_WITH_EVERY_LETTER = 2
 
 
@@ -50,10 +51,10 @@ def _write_language(folder: Path, first: date, days: int, code: str) -> None:
     workbench.computers().rng.seed(f"{code} {first}")
     games = defaultdict(list)
     with speaking(code):
-        for number, group in enumerate(_groups(code, first, days)):
-            _save(folder / f"{number}.bin", [recording for _, recording in group])
+        for name, group in _groups(code, first, days):
+            _save(folder / f"{name}.bin", [recording for _, recording in group])
             for place, (request, _) in enumerate(group):
-                games[request].append([number, place])
+                games[request].append([name, place])
         catalog = asyncio.run(get_catalog(SimpleNamespace(share_host=None)))
     _save(folder / "index.bin", {"answers": {"GET /catalog": catalog}, "games": games})
 
@@ -62,8 +63,8 @@ def _save(file: Path, content: object) -> None:
     file.write_bytes(gzip.compress(encode(content), mtime=0))
 
 
-def _groups(code: str, first: date, days: int) -> Iterator[list[tuple[str, Json]]]:
-    """A file's recordings, each with the request that starts it, as games/first-game.js puts it."""
+def _groups(code: str, first: date, days: int) -> Iterator[tuple[str, list[tuple[str, Json]]]]:
+    """By file: each recording, with the request that starts it as games/first-game.js puts it."""
     words = bundled.BY_LANGUAGE[code]
     hangman = {"game": "hangman", "words": words, "base_forms": True}
     ghost = {"game": "ghost", "words": words, "bluffs": True, "familiar": True}
@@ -73,12 +74,16 @@ def _groups(code: str, first: date, days: int) -> Iterator[list[tuple[str, Json]
         request, deal = _started(hangman)
         deals[deal.game.state.secret] = deal
     recorded = [(request, _recording(deal)) for deal in deals.values()]
-    yield from (recorded[at : at + _DEALS_IN_A_FILE] for at in range(0, DEALS, _DEALS_IN_A_FILE))
+    for at in range(0, DEALS, _DEALS_IN_A_FILE):
+        yield f"deals-{at}", recorded[at : at + _DEALS_IN_A_FILE]
     request, opening = _started(guided)
-    yield [(request, _recording(opening))]
+    yield "guided", [(request, _recording(opening))]
     for day in (first + timedelta(ahead) for ahead in range(days)):
         names = (exercises.daily_name(game, day, code) for game in exercises.DAILY_GAMES)
-        yield [(f"POST /exercises/{name}/games", _daily(name, day)) for name in names]
+        yield (
+            f"{DAILY}{day}",
+            [(f"POST /exercises/{name}/games", _daily(name, day)) for name in names],
+        )
 
 
 def _opened(setup: NewGame, state: Any = None) -> Update:

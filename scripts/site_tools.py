@@ -18,6 +18,7 @@ PYODIDE, PYTHON, PLATFORM = "pyodide@314.0.8", "3.14", "pyemscripten_2026_0_wasm
 # exceptions or longjmp, on which the versions differ; tests/web/test_site_values.py runs each.
 _COMPILERS = "emscripten=4.0.9", f"python={PYTHON}.8"
 _DECOMPRESSOR = "zstddec@0.3.4"
+MINIFIER = "esbuild@0.28.2"
 _NUMPY = "numpy==2.6.0rc1"  # the only release that has a wheel for this platform
 
 

@@ -4,6 +4,8 @@ on:
   workflow_dispatch:
   push:
     branches: [main]
+  schedule:
+    - cron: "0 3 1 * *" # the daily games are recorded only so far ahead
 
 permissions:
   contents: read

@@ -87,6 +87,10 @@ class Conflict(LetterduelError):
     """A request that does not suit how things now stand."""
 
 
+class Overtaken(Conflict):
+    """Somebody else has changed it first."""
+
+
 class BadRequest(LetterduelError):
     """A request that is for another server, or never arrives whole."""
 

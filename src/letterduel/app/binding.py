@@ -44,7 +44,10 @@ ROUTERS = {
     "catalog": ("catalog", "qr"),
 }
 """Each module, and how its paths begin. It is imported when such a path is first asked for."""
-SITE_ROUTERS = ROUTERS | {"homework.site_routes": ("parcels", "storage"), "games.recorded": ("recorded",)}
+SITE_ROUTERS = ROUTERS | {
+    "homework.site_routes": ("parcels", "storage"),
+    "games.recorded": ("recorded",),
+}
 _STATUSES = {
     BadRequest: 400,
     Forbidden: 403,

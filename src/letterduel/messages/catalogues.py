@@ -32,6 +32,7 @@ class _Catalogue(NamedTuple):
     forms: list[int]
     """Which form each count takes."""
     messages: dict[str, list[str]]
+    """Those that the pages' scripts may ask for."""
 
 
 @cache
@@ -116,8 +117,12 @@ def _read(code: str) -> _Catalogue:
         "Content-Type": "text/plain; charset=UTF-8",
         "Plural-Forms": f"nplurals={max(forms) + 1}; plural={rule};",
     }
-    messages = {entry.msgid: _forms(entry) for entry in catalogue}
+    messages = {entry.msgid: _forms(entry) for entry in catalogue if not _is_only_pythons(entry)}
     return _Catalogue(GNUTranslations(io.BytesIO(catalogue.to_binary())), forms, messages)
+
+
+def _is_only_pythons(entry: polib.POEntry) -> bool:
+    return {Path(file).suffix for file, _line in entry.occurrences} == {".py"}
 
 
 def _forms(entry: polib.POEntry) -> list[str]:

@@ -18,7 +18,7 @@ from letterduel.app.games.requests import NewMove
 from letterduel.app.games.stored import StoredGame
 from letterduel.app.keys import fingerprint
 from letterduel.app.routing import Pools
-from letterduel.errors import Busy, Conflict, Forbidden, LetterduelError
+from letterduel.errors import Busy, Conflict, Forbidden, LetterduelError, Overtaken
 from letterduel.messages.settings import for_the_pages
 from letterduel.messages.translation import _, locale
 from letterduel.play import exercises
@@ -40,7 +40,7 @@ class Shelf(Protocol):
         """`replacing` is the game that now points to it, and is saved in the same step."""
 
     async def save(self, game: StoredGame) -> None:
-        """Raises Conflict unless it follows the revision that is kept."""
+        """Raises Overtaken unless it follows the revision that is kept."""
 
     async def note_hint(self, game: StoredGame) -> None: ...
 
@@ -204,7 +204,7 @@ class Rooms:
         update.game.changed = time.time()
         try:
             await self.shelf.save(update.game)
-        except Conflict:  # another tab shares the database
+        except Overtaken:  # another tab shares the database
             await self.forget()
             raise
         return update
@@ -238,7 +238,7 @@ class Rooms:
                         if computer := _computer_to_move(update):
                             update = await self._moved(update.game, None, computer)
                         self.announce(room, update)
-                except Busy:
+                except (Busy, Overtaken):
                     pass  # it is tried again after the pause
                 if not _computer_to_move(room.latest):
                     return

@@ -6,8 +6,15 @@ from msgspec import structs
 
 from letterduel.app.games.stored import StoredGame
 from letterduel.app.lists import tables as lists
-from letterduel.app.storage.transactions import Store, as_body, check_room, now, stored_row, transaction
-from letterduel.errors import Conflict
+from letterduel.app.storage.transactions import (
+    Store,
+    as_body,
+    check_room,
+    now,
+    stored_row,
+    transaction,
+)
+from letterduel.errors import Overtaken
 from letterduel.messages.translation import _
 
 
@@ -51,7 +58,7 @@ class SqlShelf:
             (now(), game.revision, _body(game), game.id, game.revision - 1),
         )
         if not done.rowcount:
-            raise Conflict(_("the game has changed or been deleted meanwhile; load it again"))
+            raise Overtaken(_("the game has changed or been deleted meanwhile; load it again"))
 
 
 @transaction

@@ -8,9 +8,9 @@ from letterduel.app.games.sentences import exercises
 from letterduel.app.practice import sentences as told
 from letterduel.app.practice.progress import PUZZLE_GAMES, Progress
 from letterduel.app.practice.results import (
+    CalendarDay,
     CloseGame,
     Course,
-    CalendarDay,
     LevelTally,
     PromotionView,
     RecordedGame,

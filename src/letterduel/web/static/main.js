@@ -1,11 +1,12 @@
 // Opens the page that the path names.
 
-import { here } from "./shared/address.js";
+import { here, secretHere, standIns } from "./shared/address.js";
+import { isRefusal } from "./shared/api.js";
 import { drawWith, focus, h } from "./shared/dom.js";
-import { heading } from "./shared/elements.js";
+import { button, heading } from "./shared/elements.js";
 import { framed } from "./shared/frame.js";
 import { host } from "./shared/host.js";
-import { navigate, whileHere } from "./shared/navigation.js";
+import { fetched, leaveFor, navigate, whileHere } from "./shared/navigation.js";
 import { messageOf } from "./shared/problem.js";
 import { t } from "./shared/translation.js";
 
@@ -40,7 +41,7 @@ const PAGES = {
 async function openPage() {
   for (const [path, module] of Object.entries(PAGES)) {
     const match = new RegExp(`^${path.replace("/*", "/([\\w-]+)")}$`).exec(here().pathname);
-    if (match) return (await whileHere(import(`./${module}.js`))).open(match[1]);
+    if (match) return (await fetched(import(`./${module}.js`))).open(match[1]);
   }
   throw new Error(t("There is no such page."));
 }
@@ -50,12 +51,25 @@ const nothingHere = (error) => ({
   draw: () => [
     heading(t("Nothing here")),
     h("p", { role: "alert" }, messageOf(error)),
+    isRefusal(error, 404) &&
+      !host.isShared &&
+      h(
+        "p",
+        {},
+        t(
+          "Games and lists stay in the browser that made them. If somebody sent you this address, ask for the link that their page offers.",
+        ),
+      ),
+    error instanceof Error &&
+      error.cause instanceof TypeError &&
+      button(t("Load the page again"), () => location.reload()),
     h("p", {}, h("a", { href: "/" }, t("Start a game"))),
   ],
 });
 
 let visits = 0;
 
+document.querySelector(".splash")?.remove();
 navigate(async () => {
   const visit = ++visits;
   const show = (/** @type {Page} */ page) => drawWith(() => framed(page, visit));
@@ -63,11 +77,14 @@ navigate(async () => {
   document.body.className = document.body.style.cssText = "";
   show({ draw: () => null });
   if (visit > 1) focus(document.querySelector("main"), { preventScroll: true });
+  const other = !host.isShared && secretHere("else");
+  if (other && !standIns.has(here().pathname)) standIns.set(here().pathname, other);
   try {
     const page = await whileHere(openPage());
     show(page);
     await page.begin?.();
   } catch (error) {
-    show(nothingHere(error));
+    if (other && isRefusal(error, 404)) leaveFor(other + here().search, "replace");
+    else show(nothingHere(error));
   }
 });

@@ -1,7 +1,8 @@
+import { standIns } from "../shared/address.js";
 import { focus, h } from "../shared/dom.js";
 import { more } from "../shared/elements.js";
 import { host } from "../shared/host.js";
-import { leaveFor, whileHere } from "../shared/navigation.js";
+import { cameFrom, fetched, leaveFor, standIn } from "../shared/navigation.js";
 import { settle } from "../shared/settling.js";
 import { shareBox } from "../shared/share.js";
 import { t } from "../shared/translation.js";
@@ -22,7 +23,7 @@ function tableFor(session, end) {
 /** With no server, whoever is not at this screen plays by link. */
 async function seating(/** @type {Session<any>} */ session) {
   if (host.isShared || !session.hasOthers || !session.seats.length) return lobby(session);
-  return (await whileHere(import("../site/post.js"))).post(session);
+  return (await fetched(import("../site/post.js"))).post(session);
 }
 
 /** @type {Opener} */
@@ -32,6 +33,11 @@ export async function open(id) {
   // Somebody else's daily game or puzzle leads to one's own.
   if (game.exercise && !session.isPlayer)
     return leaveFor(`/practice/${game.exercise.name}`, "replace");
+  const isSet = game.homework || (game.game === "hangman" && game.is_set_word);
+  const origin = game.exercise
+    ? `/practice/${game.exercise.name}`
+    : isSet && standIns.get(cameFrom());
+  if (origin) standIn(`/games/${id}`, origin);
   const save = () => keep(session.game, session.seats, session.isHost);
   save();
   session.onChange(save);

@@ -20,8 +20,16 @@ export const secretHere = (/** @type {string} */ name) =>
 export const asQuery = (values) =>
   `?${new URLSearchParams(Object.entries(values).filter(([, value]) => value != null))}`;
 
+/**
+ * The site's lists and games are in one browser alone. By path: a link that leads any other browser
+ * to the same words. The address carries it as `else`.
+ * @type {Map<string, string>}
+ */
+export const standIns = new Map();
+
 /** What an `href` has to say for a path or a query of the app. */
 export function linkTo(/** @type {string | URL} */ path) {
   const { pathname, search, hash } = new URL(path, here());
-  return host.linkPrefix + pathname + search + hash;
+  const other = standIns.get(pathname);
+  return host.linkPrefix + pathname + search + (hash || (other ? `#else=${other}` : ""));
 }

@@ -56,6 +56,15 @@ function header(/** @type {Page} */ page) {
   );
 }
 
+/** A browser that forbids storage throws at the very question. */
+function isKeptOffline() {
+  try {
+    return !host.isShared && Boolean(navigator.serviceWorker.controller);
+  } catch {
+    return false;
+  }
+}
+
 function footer() {
   /** @type {Handler} */
   const onchange = ({ target }) => (prefer("locale", target.value), location.reload());
@@ -70,6 +79,7 @@ function footer() {
     linkButton(otherTheme, toggleTheme, { id: "theme", key: "theme" }),
     link("/explore/ghost", t("Explorer")),
     link(host.footerLink.href, t(host.footerLink.label)),
+    isKeptOffline() && small(t("Ready to play offline.")),
     locale !== "en" && small(t("A language model made this translation, so it may have mistakes.")),
     announcer,
   );

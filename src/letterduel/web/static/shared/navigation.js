@@ -1,9 +1,14 @@
 // Going from page to page, and what ends when a page is left.
 
-import { goUnseen, here, linkTo } from "./address.js";
+import { goUnseen, here, linkTo, standIns } from "./address.js";
 import { thenRedraw } from "./dom.js";
 import { host } from "./host.js";
+import { sentence } from "./text.js";
+import { t } from "./translation.js";
 
+export const UNREACHABLE = t(
+  "a part of the game could not be fetched; go online, and load the page again",
+);
 const MILLISECONDS_BETWEEN_LOOKS = 2000;
 
 let visit = new AbortController();
@@ -51,6 +56,21 @@ export function keepFresh(/** @type {() => Promise<unknown>} */ refresh) {
 export function whileHere(promise) {
   const signal = leaving();
   return promise.finally(() => signal.aborted && new Promise(() => {}));
+}
+
+/** @type {<T>(importing: Promise<T>) => Promise<T>} It fails offline, and after an update. */
+export const fetched = (importing) =>
+  whileHere(
+    importing.catch((cause) => {
+      throw cause instanceof TypeError ? new Error(sentence(UNREACHABLE), { cause }) : cause;
+    }),
+  );
+
+/** @type {(path: string, link: string) => void} What the address bar offers another browser. */
+export function standIn(path, link) {
+  if (host.isShared || host.isEmbedded) return;
+  standIns.set(path, link);
+  if (path === here().pathname) setAddress(here().search || path);
 }
 
 /** @type {(path: string | URL, how?: "replaceState" | "pushState") => void} The page stays. */

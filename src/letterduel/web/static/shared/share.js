@@ -6,7 +6,7 @@ import { announce, drawn, h, thenRedraw } from "./dom.js";
 import { actions, button, more, small } from "./elements.js";
 import { textInput } from "./forms.js";
 import { host } from "./host.js";
-import { whileHere } from "./navigation.js";
+import { fetched } from "./navigation.js";
 import { t, tWith } from "./translation.js";
 
 const LONGEST_IN_A_CODE = 800;
@@ -122,7 +122,7 @@ export function embedder({ linkFor }) {
 }
 
 /** @type {() => Promise<typeof import("../site/sharing.js") | undefined>} */
-export const loadParcels = async () => (host.parcels ? whileHere(import(host.parcels)) : undefined);
+export const loadParcels = async () => (host.parcels ? fetched(import(host.parcels)) : undefined);
 
 /** @type {WordsSharer} Where there is no server, the link carries the words. */
 export async function shareWords(kind, id, owner) {

@@ -2,17 +2,16 @@
 // crashes, outstays its time or has grown too large. Games are in the browser's store, not in it.
 
 import { WORDS } from "../games/first-game.js";
+import { host } from "../shared/host.js";
 import { FORBIDDEN } from "../shared/memory.js";
-import { firstPaint } from "../shared/navigation.js";
+import { firstPaint, UNREACHABLE } from "../shared/navigation.js";
 import { locale, t } from "../shared/translation.js";
 import { keepOffline, keepStore } from "./offline.js";
 import { showProgress } from "./progress.js";
 
 const MILLISECONDS_FOR_A_JOB = 90_000;
 const MILLISECONDS_TO_GIVE_UP = 2000;
-const UNREACHABLE = t(
-  "a part of the game could not be fetched; go online, and load the page again",
-);
+const MILLISECONDS_FOR_A_FIRST_MOVE = 600;
 const FAILURES = { forbidden: FORBIDDEN, unreachable: UNREACHABLE };
 
 /**
@@ -27,7 +26,16 @@ const watchers = new Map();
 let worker;
 /** @type {string | undefined} The ticket of the request that it is searching for. */
 let job;
-let [isReady, isSpent, clock] = [false, false, 0];
+let [isReady, isSpent, clock, shareFetched] = [false, false, 0, 0];
+/** @type {(value?: unknown) => void} */
+let noteArrival;
+
+/** Resolves when a worker is ready for the first time. */
+export const arrival = new Promise((resolve) => (noteArrival = resolve));
+export let hasArrived = false;
+
+/** Only to somebody who is kept waiting. */
+const showWait = () => showProgress(worker && !isReady && requests.size > 0 ? shareFetched : null);
 
 const newTicket = () => URL.createObjectURL(new Blob(["1"]));
 
@@ -36,6 +44,7 @@ function settle(ticket, response) {
   if (response) requests.get(ticket)?.resolve(response);
   requests.delete(ticket);
   URL.revokeObjectURL(ticket);
+  showWait();
 }
 
 /** @type {(ticket: string, detail: string) => void} */
@@ -50,7 +59,7 @@ function stop() {
   worker = job = undefined;
   isReady = isSpent = false;
   clearTimeout(clock);
-  showProgress(null);
+  showWait();
   for (const ticket of [...watchers.keys()]) HANDLERS.closed({ ticket });
 }
 
@@ -70,12 +79,16 @@ function restartAfter(/** @type {number} */ milliseconds) {
 
 /** @type {{ [Kind in keyof FromWorker]: (message: FromWorker[Kind]) => void }} */
 const HANDLERS = {
-  progress: ({ share }) => showProgress(share),
+  progress({ share }) {
+    shareFetched = share;
+    showWait();
+  },
   ready() {
-    isReady = true;
-    showProgress(null);
+    isReady = hasArrived = true;
+    showWait();
+    noteArrival();
     if (requests.size === 0) send({ kind: "warmUp", words: WORDS });
-    keepOffline();
+    if (!host.isEmbedded) keepOffline();
   },
   job({ ticket }) {
     job = ticket;
@@ -86,7 +99,7 @@ const HANDLERS = {
     const [status, headers, body] = answer ?? [];
     if (answer) settle(ticket, new Response(status === 204 ? null : body, { status, headers }));
     else refuse(ticket, UNREACHABLE);
-    isSpent ||= hasGrown;
+    isSpent ||= hasGrown && !host.isEmbedded; // there the worker alone holds the game
     if (isSpent && requests.size === 0) restart();
   },
   view: ({ ticket, view }) => watchers.get(ticket)?.onView(JSON.parse(view)),
@@ -112,7 +125,8 @@ const HANDLERS = {
   },
 };
 
-function start() {
+export function start() {
+  if (worker) return;
   const name = `letterduel ${Math.random()}`;
   const own = new Worker(new URL("worker/main.js", import.meta.url), { type: "module", name });
   /** @type {<Kind extends keyof FromWorker>(message: { kind: Kind } & FromWorker[Kind]) => unknown} */
@@ -124,20 +138,22 @@ function start() {
     event.preventDefault();
     hear({ kind: "failure", cause: event.message ? null : "unreachable" });
   };
-  worker = own;
-  showProgress(0);
+  own.postMessage({ kind: "start", keepsNothing: host.isEmbedded });
+  [worker, shareFetched] = [own, 0];
 }
 
 function send(/** @type {Message<ToWorker>} */ message) {
-  if (!worker) start();
+  start();
   worker?.postMessage(message);
+  showWait();
 }
 
 /** @type {Engine["request"]} */
 export async function request(url, { method, headers, body, signal }) {
   const bytes = new Uint8Array(await new Blob([body ?? ""]).arrayBuffer());
   signal?.throwIfAborted();
-  if (method === "POST" && /^\/(lists|puzzles|homework|record)/.test(url)) keepStore();
+  const isWork = method === "POST" && /^\/(lists|puzzles|homework|record)/.test(url);
+  if (isWork && !host.isEmbedded) keepStore();
   const ticket = newTicket();
   return new Promise((resolve, reject) => {
     /** @type {Message<ToWorker>} */
@@ -169,8 +185,8 @@ export async function pictureAt(url) {
   return URL.createObjectURL(await response.blob());
 }
 
-// Only when the page has been drawn, as a slow device cannot do both at once.
-firstPaint.then(() => {
-  if (!worker) start();
-  import("../games/game.js").catch(() => {}); // the likeliest page, while there is time to spare
-});
+// A slow line or device cannot do two things at once, so the likeliest page comes first.
+firstPaint
+  .then(() => import("../games/game.js"))
+  .catch(() => {})
+  .then(() => setTimeout(start, MILLISECONDS_FOR_A_FIRST_MOVE));

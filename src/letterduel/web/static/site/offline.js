@@ -1,13 +1,23 @@
 // Asks for the whole site to be kept, once the game no longer needs the network for itself.
 
 import { LANGUAGE } from "../games/first-game.js";
+import { redraw } from "../shared/dom.js";
 
 const MILLISECONDS_FOR_A_FIRST_MOVE = 3000;
 
 export function keepOffline() {
-  const register = async () => navigator.serviceWorker?.register(`keeper.js?language=${LANGUAGE}`);
+  function register() {
+    navigator.serviceWorker.oncontrollerchange = redraw; // the footer then says so
+    return navigator.serviceWorker.register(`keeper.js?language=${LANGUAGE}`);
+  }
   // Without it, as over plain HTTP, the site works but needs the network.
-  setTimeout(() => register().catch(() => {}), MILLISECONDS_FOR_A_FIRST_MOVE);
+  setTimeout(
+    () =>
+      Promise.resolve()
+        .then(register)
+        .catch(() => {}),
+    MILLISECONDS_FOR_A_FIRST_MOVE,
+  );
 }
 
 let hasAsked = false;

@@ -3,12 +3,14 @@
 import { here } from "../shared/address.js";
 import { call } from "../shared/api.js";
 import { preference, remember } from "../shared/memory.js";
-import { leaveFor } from "../shared/navigation.js";
+import { leaveFor, standIn } from "../shared/navigation.js";
+import { fitsALink } from "./sharing.js";
 
 /** @type {Opener} */
 export async function open(parcel) {
   const question = { body: new Blob([parcel]), query: { name: preference("name") } };
   const { path, token } = await call("POST /parcels", question);
   if (token) remember("games", path.slice("/games/".length), { token });
+  if (fitsALink(parcel)) standIn(new URL(path, here()).pathname, `/open/${parcel}`);
   return leaveFor(path + here().search, "replace");
 }

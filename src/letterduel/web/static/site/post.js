@@ -7,7 +7,7 @@ import { note, small } from "../shared/elements.js";
 import { nameField } from "../shared/fields.js";
 import { Form, inlineForm, submit } from "../shared/forms.js";
 import { prefer, preference } from "../shared/memory.js";
-import { setAddress } from "../shared/navigation.js";
+import { setAddress, standIn } from "../shared/navigation.js";
 import { Problem } from "../shared/problem.js";
 import { sender, shareBox } from "../shared/share.js";
 import { t } from "../shared/translation.js";
@@ -43,6 +43,7 @@ export async function post(
     const packed =
       isDue() && (await call("GET /parcels/{kind}/{id}", { kind: "games", id, token }));
     if (packed && game === session.game) parcel = packed;
+    standIn(`/games/${id}`, parcel && fitsALink(parcel) ? path() : "");
   }
   const repack = () => thenRedraw(pack().catch((error) => (notice = error.message)));
   session.onChange(({ hasMoved }) => {

@@ -9,6 +9,7 @@ import * as engine from "./engine.js";
 export { pictureAt } from "./engine.js";
 
 const FOLDER = new URL(`../../recordings/${locale}/`, import.meta.url).href;
+const MILLISECONDS_TO_SHOW_A_MOVE = 50;
 
 /**
  * @typedef {{ game: View, state: object }} Played
@@ -33,13 +34,21 @@ const files = new Map();
 function fetched(/** @type {string} */ file) {
   const unpack = (/** @type {Response} */ { body }) =>
     new Response(body?.pipeThrough(new DecompressionStream("gzip"))).json();
-  if (!files.has(file)) files.set(file, fetch(file).then(unpack).catch(() => undefined));
+  if (!files.has(file))
+    files.set(
+      file,
+      fetch(file)
+        .then(unpack)
+        .catch(() => undefined),
+    );
   return files.get(file);
 }
 
 const index = () => fetched(`${FOLDER}index.bin`);
 const newKey = () =>
-  [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  [...crypto.getRandomValues(new Uint8Array(16))]
+    .map((byte) => byte.toString(16).padStart(2, "0"))
+    .join("");
 /** @type {(played: Played, blank: string, value: unknown) => Played} */
 const filled = (played, blank, value) =>
   JSON.parse(JSON.stringify(played).replaceAll(`"${blank}"`, JSON.stringify(value)));
@@ -49,8 +58,11 @@ export function edgeFor(node, made, move) {
   for (const each of made) node = node.moves[each].node ?? node;
   const edge = node.moves[move];
   if (edge?.again && made.includes(move)) return edge.again;
-  const spent = (/** @type {string} */ kind) => made.filter((each) => node.moves[each].spends?.includes(kind));
-  return edge?.spends?.some((kind) => spent(kind).length >= (node.allowance?.[kind] ?? 0)) ? undefined : edge;
+  const spent = (/** @type {string} */ kind) =>
+    made.filter((each) => node.moves[each].spends?.includes(kind));
+  return edge?.spends?.some((kind) => spent(kind).length >= (node.allowance?.[kind] ?? 0))
+    ? undefined
+    : edge;
 }
 
 /** @type {(played: Played, patch: Change[]) => Played} */
@@ -67,18 +79,25 @@ export function patched(played, patch) {
 /** @type {(id: string, early: Early, token?: string) => [number, Api.YourGame]} It is kept before it is shown. */
 function shown(id, early, token) {
   write(`early.${id}`, early);
-  return [200, { game: early.played.game, your_seats: [0], is_host: true, lost_seat: null, waited: 0, token }];
+  return [
+    200,
+    { game: early.played.game, your_seats: [0], is_host: true, lost_seat: null, waited: 0, token },
+  ];
 }
 
 /** Each browser goes round the deals from a place of its own. */
-async function begin(/** @type {[number, number][]} */ choices) {
+async function begin(/** @type {[string, number][]} */ choices) {
   const turn = preference("deals") ?? Math.floor(Math.random() * 1e6);
-  const [number, place] = choices[turn % choices.length];
+  const [name, place] = choices[turn % choices.length];
   if (choices.length > 1) prefer("deals", turn + 1);
-  const [id, token, file] = [newKey(), newKey(), `${FOLDER}${number}.bin`];
+  const [id, token, file] = [newKey(), newKey(), `${FOLDER}${name}.bin`];
   const { setup, played, from } = (await fetched(file))[place];
   if (Date.parse(from) > Date.now()) return;
-  return shown(id, { token, setup, played: filled(played, "$id", id), file, place, made: [] }, token);
+  return shown(
+    id,
+    { token, setup, played: filled(played, "$id", id), file, place, made: [] },
+    token,
+  );
 }
 
 /** @type {(id: string, move: Api.NewMove) => Promise<[number, object] | undefined>} */
@@ -88,10 +107,15 @@ async function play(id, { number, act, text = "" }) {
   /** @type {Early} Afresh, as another tab may have moved. */
   const early = read(`early.${id}`);
   const move = `${act} ${text.toLowerCase()}`;
-  const edge = number === early.played.game.move_number ? edgeFor(node, early.made, move) : undefined;
+  const edge =
+    number === early.played.game.move_number ? edgeFor(node, early.made, move) : undefined;
   if (!edge?.patch) return edge?.refusal;
-  engine.startSoon(0);
-  return shown(id, { ...early, played: patched(early.played, edge.patch), made: [...early.made, move] });
+  setTimeout(engine.start, MILLISECONDS_TO_SHOW_A_MOVE);
+  return shown(id, {
+    ...early,
+    played: patched(early.played, edge.patch),
+    made: [...early.made, move],
+  });
 }
 
 /** @type {(url: string, options: Parameters<Engine["request"]>[1]) => Promise<[number, object] | undefined>} */
@@ -101,7 +125,7 @@ async function recorded(url, { method, body, headers }) {
   const early = read(`early.${id}`);
   if (early?.file.startsWith(FOLDER) && headers.authorization === `Bearer ${early.token}`)
     return isMove ? play(id, JSON.parse(`${body}`)) : shown(id, early);
-  if (engine.hasArrived() || id || body instanceof Blob) return;
+  if (engine.hasArrived || id || body instanceof Blob) return;
   const { answers, games } = await index();
   const request = [method, url, body].filter(Boolean).join(" ");
   return request in answers ? [200, answers[request]] : games[request] && begin(games[request]);

@@ -3,6 +3,7 @@
 import { call } from "../shared/api.js";
 import { h } from "../shared/dom.js";
 import { actions, button, saveFile, small } from "../shared/elements.js";
+import { standIn } from "../shared/navigation.js";
 import { embedder, shareBox } from "../shared/share.js";
 import { t } from "../shared/translation.js";
 
@@ -26,6 +27,7 @@ export const fileButton = (path, name) =>
 /** @type {WordsSharer} */
 export async function parcelBox(kind, id, { token, name }) {
   const parcel = await call("GET /parcels/{kind}/{id}", { kind, id, token });
+  standIn(`/${kind}/${id}`, fitsALink(parcel) ? `/open/${parcel}` : "");
   const box = await shareBox();
   const embed = embedder(box);
   return (label, query = "") => {

@@ -7,6 +7,9 @@ const VERSION = 1; // of this layout; the database has its own
 /** The browser lets this site keep nothing. */
 export class Forbidden extends Error {}
 
+/** The file then lasts as long as the worker. */
+export const NO_DISK = { catch_up: async () => false, save: async () => "saved" };
+
 /** @type {<T>(request: IDBRequest<T>) => Promise<T>} */
 const resultOf = (request) =>
   new Promise((resolve, reject) => {

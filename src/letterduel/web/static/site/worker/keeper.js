@@ -13,7 +13,7 @@ const PREFIX = `letterduel ${HOME} `; // other sites may share the origin
 const OWN = PREFIX + BUILD;
 
 /** @type {(address: string) => string | undefined} For the words of one language. */
-const languageOf = (address) => /runtime\/words\/(\w+)\//.exec(address)?.[1];
+const languageOf = (address) => /(?:words|recordings)\/(\w+)\/[^/]+$/.exec(address)?.[1];
 
 async function keep(/** @type {string[]} */ files) {
   const cache = await caches.open(OWN);

@@ -1,6 +1,6 @@
 // The engine's own thread. ../engine.js is the page's side of it.
 
-import { Forbidden, openDisk } from "./disk.js";
+import { Forbidden, NO_DISK, openDisk } from "./disk.js";
 import { fetchNow, Unreachable } from "./files.js";
 import { startPython } from "./python.js";
 
@@ -14,14 +14,14 @@ function fail(/** @type {unknown} */ error) {
   postMessage({ kind: "failure", cause });
 }
 
-async function start() {
+async function start(/** @type {ToWorker["start"]} */ { keepsNothing }) {
   // The page learns by this lock if the worker dies without a word.
   navigator.locks
     ?.request(self.name, () => new Promise(() => postMessage({ kind: "alive" })))
     .catch(() => {});
   const { python, files } = await startPython((share) => postMessage({ kind: "progress", share }));
   const host = {
-    ...(await openDisk(python.FS, "/data/web.sqlite")),
+    ...(keepsNothing ? NO_DISK : await openDisk(python.FS, "/data/web.sqlite")),
     is_wanted: (/** @type {string} */ ticket) => fetchNow(ticket) !== null,
     note_job: (/** @type {string | undefined} */ ticket = undefined) =>
       postMessage({ kind: "job", ticket }),
@@ -31,7 +31,9 @@ async function start() {
   return { python, files, engine };
 }
 
-/** @type {{ [Kind in keyof ToWorker]: (parts: Awaited<typeof started>, message: ToWorker[Kind]) => unknown }} */
+/** @typedef {Exclude<keyof ToWorker, "start">} Task */
+
+/** @type {{ [Kind in Task]: (parts: Awaited<typeof started>, message: ToWorker[Kind]) => unknown }} */
 const HANDLERS = {
   async request({ python, files, engine }, { ticket, method, url, headers, body }) {
     const given = [python.toPy(headers), python.toPy(body)];
@@ -61,12 +63,12 @@ const HANDLERS = {
   unwatch: (_, { ticket }) => watching.get(ticket)?.(),
 };
 
-const started = start();
-started.catch(fail);
+/** @type {ReturnType<typeof start>} */
+let started;
 self.onmessage = ({ data }) => {
+  if (data.kind === "start") return (started = start(data)).catch(fail);
   started.then(
-    (parts) =>
-      Promise.resolve(HANDLERS[/** @type {keyof ToWorker} */ (data.kind)](parts, data)).catch(fail),
+    (parts) => Promise.resolve(HANDLERS[/** @type {Task} */ (data.kind)](parts, data)).catch(fail),
     () => {},
   );
 };
