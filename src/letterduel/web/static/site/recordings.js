@@ -76,8 +76,8 @@ export function patched(played, patch) {
   return filled(copy, "$move", copy.game.move_number);
 }
 
-/** @type {(id: string, early: Early, token?: string) => [number, Api.YourGame]} It is kept before it is shown. */
-function shown(id, early, token) {
+/** @type {(id: string, early: Early, token?: string | null) => [number, Api.YourGame]} It is kept before it is shown. */
+function shown(id, early, token = null) {
   write(`early.${id}`, early);
   return [
     200,
