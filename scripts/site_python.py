@@ -27,7 +27,7 @@ _LEFT_OUT = shutil.ignore_patterns(
     *("__pycache__", "*.dist-info", "tests", "f2py", "include", "bin", ".complete"),
     *("*.pyi", "*.pxd", "*.a"),
 )
-_LARGE = 100_000
+_LARGE, _PIECE = 100_000, 1 << 17
 WORDS = "words/"
 """A folder for each language, which is fetched only by those who use it."""
 _SETTINGS = {
@@ -55,9 +55,12 @@ def write_runtime(folder: Path) -> None:
     }
     packs = defaultdict(dict, {name: {"": file} for name, file in first.items()})
     needed = _needed_for_a_first_move()
+    books = {}
     for file in sorted(_STAGE.rglob("*")):
-        if file.is_file():
-            path = file.relative_to(_STAGE)
+        path = file.relative_to(_STAGE)
+        if file.name.endswith("-definitions.zip"):
+            books[f"/app/{path.as_posix()}"] = _write_in_pieces(folder, path)
+        elif file.is_file():
             name = _pack_for(path, file.stat().st_size, path.as_posix() in needed)
             packs[name][f"/app/{path.as_posix()}"] = file
             if path.as_posix() in needed and not name.startswith(WORDS):
@@ -73,7 +76,7 @@ def write_runtime(folder: Path) -> None:
             for (name, files), size in zip(packs.items(), sizes, strict=True)
         }
     (folder / "packs.json").write_text(
-        json.dumps({"settings": _SETTINGS, "packs": index}, separators=(",", ":"))
+        json.dumps({"settings": _SETTINGS, "packs": index, "books": books}, separators=(",", ":"))
     )
 
 
@@ -136,6 +139,16 @@ def _language_of(path: Path) -> str | None:
         return bundled.DICTIONARIES[bundled.DEFAULT]
     stem = re.split("[-.@]", path.name)[0]
     return stem if stem in bundled.BY_LANGUAGE else bundled.DICTIONARIES.get(stem)
+
+
+def _write_in_pieces(folder: Path, path: Path) -> dict[str, object]:
+    """For a file of which a game reads very little: not every host serves a part of one."""
+    data, pieces = (_STAGE / path).read_bytes(), []
+    (folder / WORDS / f"{_language_of(path)}").mkdir(parents=True, exist_ok=True)
+    for number, at in enumerate(range(0, len(data), _PIECE)):
+        name = f"{WORDS}{_language_of(path)}/{path.name}.{number}.bin"
+        pieces.append({"name": name, "size": (folder / name).write_bytes(data[at : at + _PIECE])})
+    return {"size": len(data), "pieces": pieces}
 
 
 def _write_pack(target: Path, files: list[Path]) -> int:

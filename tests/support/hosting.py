@@ -17,11 +17,15 @@ _CHUNK = 16_384
 
 
 class Host:
-    """`sent` lists each file's path and size. `bits_a_second` is shared by all connections."""
+    """`sent` lists each file's path and size. `bits_a_second` is shared by all connections.
+
+    The engine's files wait for `engine_may_come`, and are missing unless `has_engine`.
+    """
 
     def __init__(self, folder=SITE, bits_a_second=None):
         self.folder, self.bits_a_second, self.sent, self.is_up = folder, bits_a_second, [], True
-        self.line = threading.Lock()
+        self.line, self.engine_may_come, self.has_engine = threading.Lock(), threading.Event(), True
+        self.engine_may_come.set()
         self._server = _Server(("127.0.0.1", 0), partial(_Handler, self))
         self.url = f"http://127.0.0.1:{self._server.server_port}{_SUB_PATH}/"
         threading.Thread(target=self._server.serve_forever, args=[0.05], daemon=True).start()
@@ -30,6 +34,7 @@ class Host:
         return self
 
     def __exit__(self, *_):
+        self.engine_may_come.set()
         self._server.shutdown()
         self._server.server_close()
 
@@ -52,6 +57,9 @@ class _Handler(SimpleHTTPRequestHandler):
 
     def translate_path(self, path):
         is_ours = path.startswith(_SUB_PATH)
+        if "/runtime/" in path:
+            self.host.engine_may_come.wait()
+            is_ours &= self.host.has_engine
         return super().translate_path(path.removeprefix(_SUB_PATH) if is_ours else "/nothing")
 
     def copyfile(self, source, target):

@@ -9,6 +9,7 @@ const IO_ERROR = 29; // as Emscripten numbers them
 export class Unreachable extends Error {}
 
 /** @typedef {{ size: number, is_first: boolean, files: Record<string, number> }} Pack */
+/** @typedef {{ size: number, pieces: { name: string, size: number }[] }} Book A file of which little is read. */
 
 /** @type {(name: string, onBytes?: (count: number) => void) => Promise<ArrayBuffer>} */
 async function download(name, onBytes = () => {}) {
@@ -53,9 +54,15 @@ export async function fetchPack(name, onBytes) {
   return unpacked(name, buffer);
 }
 
-/** @type {() => Promise<{ settings: object, packs: Record<string, Pack> }>} */
+/** @type {() => Promise<{ settings: object, packs: Record<string, Pack>, books: Record<string, Book> }>} */
 export const fetchIndex = async () =>
   JSON.parse(new TextDecoder().decode(await download("packs.json")));
+
+/** @type {(FS: any, path: string, size: number) => any} */
+function emptyFile(FS, path, size) {
+  FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+  return Object.assign(FS.create(path, 0o444), { usedBytes: size });
+}
 
 export class Files {
   /** Whether a read has failed for want of a network. */
@@ -69,8 +76,7 @@ export class Files {
   mount(FS, packs, ready) {
     for (const [name, pack] of Object.entries(packs)) {
       const nodes = Object.entries(pack.files).map(([path, size]) => {
-        FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-        const node = Object.assign(FS.create(path, 0o444), { usedBytes: size });
+        const node = emptyFile(FS, path, size);
         const get = () => (fill(this.#fetch(FS, name, pack)), node.contents);
         return Object.defineProperty(node, "contents", { get, configurable: true });
       });
@@ -85,7 +91,25 @@ export class Files {
     }
   }
 
-  /** @type {(FS: any, name: string, pack: Pack) => Uint8Array} */
+  /** @type {(FS: any, path: string, book: Book) => void} Only the pieces that are read are fetched. */
+  mountInPieces(FS, path, { size, pieces }) {
+    const [node, step] = [emptyFile(FS, path, size), pieces[0].size];
+    /** @type {Uint8Array[]} */
+    const kept = [];
+    /** @type {(stream: object, buffer: Int8Array, offset: number, length: number, start: number) => number} */
+    const read = (_, buffer, offset, length, start) => {
+      const end = Math.min(start + length, size);
+      for (let at = start; at < end; at += step - (at % step)) {
+        const number = Math.floor(at / step);
+        kept[number] ??= this.#fetch(FS, pieces[number].name, pieces[number]);
+        buffer.set(kept[number].subarray(at % step, end - number * step), offset + at - start);
+      }
+      return Math.max(end - start, 0);
+    };
+    node.stream_ops = { ...node.stream_ops, read };
+  }
+
+  /** @type {(FS: any, name: string, pack: { size: number }) => Uint8Array} */
   #fetch(FS, name, { size }) {
     const buffer = fetchNow(new URL(name, RUNTIME));
     if (buffer?.byteLength === size) return unpacked(name, buffer);

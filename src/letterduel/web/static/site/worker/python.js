@@ -23,7 +23,7 @@ async function imported(/** @type {Uint8Array} */ bytes) {
  * @param {(share: number) => void} onProgress
  */
 export async function startPython(onProgress = () => {}) {
-  const { settings, packs } = await fetchIndex();
+  const { settings, packs, books } = await fetchIndex();
   const first = Object.keys(packs).filter((name) => packs[name].is_first);
   const total = first.reduce((sum, name) => sum + packs[name].size, 0);
   let arrived = 0;
@@ -49,7 +49,10 @@ export async function startPython(onProgress = () => {}) {
     createPyodideModule,
     indexURL: "data:,",
     stdLibURL: "data:,",
-    fsInit: (/** @type {unknown} */ FS) => files.mount(FS, packs, ready),
+    fsInit(/** @type {unknown} */ FS) {
+      files.mount(FS, packs, ready);
+      for (const [path, book] of Object.entries(books)) files.mountInPieces(FS, path, book);
+    },
   });
   return { python, files };
 }
