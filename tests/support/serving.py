@@ -6,6 +6,7 @@ import signal
 import sqlite3
 import subprocess
 import tempfile
+import time
 from contextlib import closing
 
 import httpx
@@ -61,10 +62,11 @@ class Server(Api):
         self.process.send_signal(how)
         return self.process.wait(30)
 
-    def let_the_clocks_run_out(self):
+    def let_the_clocks_run_out(self, seconds=3600):
         self.stop()
         with closing(sqlite3.connect(self.folder / "web.sqlite")) as database, database:
-            database.execute("UPDATE games SET body = json_set(body, '$.changed', 0)")
+            aging = "UPDATE games SET body = json_set(body, '$.changed', ?)"
+            database.execute(aging, [time.time() - seconds])
         self.start()
 
     def logged(self):

@@ -20,8 +20,10 @@ EARLY = "Object.keys(localStorage).filter((key) => key.includes('.early.'))"
 ASK = f"""async ([route, body, token, isEarly]) => {{
   const {{ call }} = await {IN_THE_PAGE.format("shared/api.js")};
   const signal = isEarly ? AbortSignal.timeout(route.endsWith("/moves") ? 300 : 20000) : undefined;
-  return call(route, {{ body: body ?? undefined, token, signal }})
+  const answer = call(route, {{ body: body ?? undefined, token, signal }})
     .catch((error) => error.status ? {{ refused: [error.status, error.message] }} : null);
+  const late = new Promise((resolve) => signal?.addEventListener("abort", () => resolve(null)));
+  return Promise.race([answer, late]);
 }}"""
 
 
@@ -59,7 +61,7 @@ def test_the_engine_takes_over_unseen_in_the_middle_of_a_game(visit, slow_host):
     page.keyboard.type(EVERY_LETTER)
     status(page).to_contain_text("The word was")
     page.get_by_role("link", name="Review").click()
-    expect(page.locator("main")).to_contain_text("'q'")
+    expect(page.get_by_role("button", name=re.compile("^q, "))).to_be_visible()
     pieces = {path for path, _ in slow_host.sent if "definitions" in path}
     assert len(pieces) < 8
 
