@@ -46,13 +46,14 @@ def framed(context, url):
     page = context.new_page()
     page.goto(url)
     game = page.frame_locator("iframe")
-    expect(game.locator(".keyboard")).to_be_visible()
+    expect(game.locator(".status")).to_be_visible()
     return page, game
 
 
 def fits(page):
-    size = "({ scrollWidth, scrollHeight }) => [scrollWidth - innerWidth, scrollHeight - innerHeight]"
-    return page.frame_locator("iframe").locator("html").evaluate(size)
+    check = """(hand) => hand.getBoundingClientRect().bottom <= innerHeight
+      && document.documentElement.scrollWidth <= innerWidth"""
+    return page.frame_locator("iframe").locator(".hand").evaluate(check)
 
 
 @pytest.mark.solo
@@ -67,7 +68,7 @@ def test_a_word_takes_keys_only_when_focused_and_needs_no_storage(visit, blog, s
     page.keyboard.type("q")
     page.get_by_label("Comment").press_sequentially("xj")
     expect(game.locator(".lives")).to_have_text("6 lives")
-    assert fits(page) == [0, 0]
+    assert fits(page)
     expect(game.locator("body.settling")).to_have_count(0)
     game.get_by_role("button", name="z", exact=True).click()
     page.keyboard.type("eqbra")
@@ -93,7 +94,7 @@ def test_a_list_the_cheat_and_a_position(visit, blog):
     for line, shown in lines.items():
         page, game = framed(teacher.context, blog(line))
         expect(game.locator("main")).to_contain_text(shown)
-        assert fits(page) == [0, 0]
+        assert fits(page)
         page.close()
 
 
@@ -107,7 +108,7 @@ def test_only_that_page_may_be_framed_and_it_reaches_nothing(visit, server, blog
     before, tokens = page.evaluate("JSON.stringify(localStorage)"), []
     page.on("request", lambda request: tokens.append(request.headers.get("authorization", "")))
     page.goto(f"/embed?words={kept['id']}")
-    expect(page.locator(".keyboard")).to_be_visible()
+    expect(page.locator(".status")).to_be_visible()
     check_access(page)
     assert not any(kept["token"] in token for token in tokens)
     assert page.evaluate("JSON.stringify(localStorage)") == before

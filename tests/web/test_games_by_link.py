@@ -25,10 +25,10 @@ def sent_after(page, letter):
 
 def altered(link, **changes):
     start, _, text = link.rpartition("/")
-    parcel = json.loads(zlib.decompress(base64.urlsafe_b64decode(f"{text}==")))
+    parcel = json.loads(zlib.decompress(base64.urlsafe_b64decode(f"{text[:-1]}==")))
     parcel["match"] |= changes
     packed = base64.urlsafe_b64encode(zlib.compress(json.dumps(parcel).encode()))
-    return f"{start}/{packed.decode().rstrip('=')}"
+    return f"{start}/{packed.decode().rstrip('=')}z"
 
 
 @pytest.mark.site
@@ -46,6 +46,7 @@ def test_a_match_of_ghost_by_link(visit):
     ana.goto(first)
     expect(ana.get_by_text("the link that you sent")).to_be_visible()
     ana.goto(second)
+    fragment(ana).to_have_text("ho")
     ana.goto("/")
     ana.get_by_role("link", name=re.compile("Your turn")).click()
     third = sent_after(ana, "m")

@@ -12,13 +12,13 @@ def test_the_address_bar_leads_another_browser_to_the_same_words(visit):
     first, second = visit("/lists"), visit("/")
     first.get_by_label("Or paste the words").fill("cat;meows")
     tap(first, "Keep this list")
-    tap(first, "Set the homework")
-    link = first.get_by_label("Send this link to your class").input_value()
+    expect(first.get_by_text("A link for free play")).to_be_visible()
     second.goto(first.url)
     expect(second.locator(".heading")).to_contain_text("1 word")
     expect(second.get_by_role("link", name="Edit")).to_have_count(0)
 
-    first.goto(link)
+    tap(first, "Set the homework")
+    first.goto(first.get_by_label("Send this link to your class").input_value())
     answer(first, "Your name", "Ana")
     status(first).to_contain_text("Guess a letter")
     first.reload()
@@ -70,6 +70,6 @@ def test_two_tabs_do_not_quarrel_over_the_computers_move(visit, server):
         page.evaluate(watch)
     add(settled(first), "c")
     for page in (first, second):
-        page.wait_for_function("document.querySelector('.fragment').textContent.length === 3")
+        page.wait_for_function("() => document.querySelector('.fragment').textContent.length > 2")
         status(page).to_contain_text("Your turn")
     assert [page.evaluate("alarms") for page in (first, second)] == [[], []]

@@ -139,6 +139,8 @@ def random_move(game, rng):
     letter = rng.choice("eeaaiinrst" + "".join(game["keyboard"]["letters"]))
     if game["game"] == "hangman":
         return {"number": game["move_number"], "act": "guess", "text": letter}
+    if not game["slots"]:
+        return {"number": game["move_number"], "act": "concede"}
     at, fragment = rng.choice(game["slots"])["at"], game["fragment"]
     text = fragment[:at] + letter + fragment[at:]
     return {"number": game["move_number"], "act": "add", "text": text}

@@ -58,7 +58,7 @@ export async function open(id) {
           h("p", { class: "problem", role: "alert" }, session.trouble),
           seats.above(),
           h("div", { class: "board" }, board, message),
-          h("div", { class: "hand" }, hand),
+          h("div", { class: "hand" }, seats.hand() || hand),
         ),
         seats.below(),
         below,

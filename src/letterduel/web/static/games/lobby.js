@@ -110,7 +110,7 @@ export async function lobby(/** @type {Session} */ session) {
       )
     );
   }
-  return { above, below };
+  return { above, hand: () => null, below };
 }
 
 /** For a room: ways to give up your seat, and to reopen an abandoned one. */

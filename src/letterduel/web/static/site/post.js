@@ -3,7 +3,7 @@
 import { query } from "../shared/address.js";
 import { call } from "../shared/api.js";
 import { h, thenRedraw } from "../shared/dom.js";
-import { note, small } from "../shared/elements.js";
+import { actions, note, small } from "../shared/elements.js";
 import { nameField } from "../shared/fields.js";
 import { Form, inlineForm, submit } from "../shared/forms.js";
 import { prefer, preference } from "../shared/memory.js";
@@ -59,19 +59,22 @@ export async function post(
   });
   const path = () => `/open/${parcel}`;
 
+  const sending = () => [
+    actions(
+      fitsALink(parcel)
+        ? send.button(t("Send your move"), share.linkFor(path()), "primary")
+        : fileButton(path(), session.game.title),
+    ),
+    send.box(),
+  ];
+
   return {
     above: () => [
       notice && h("p", { class: "doubt", role: "alert" }, notice),
-      h(
-        "p",
-        { class: "invitation" },
-        parcel &&
-          (fitsALink(parcel)
-            ? send.button(t("Send your move"), share.linkFor(path()), "primary")
-            : fileButton(path(), session.game.title)),
-      ),
-      send.box(),
+      parcel && session.game.result && sending(),
     ],
+    /** In place of the keys, which are of no use until the answer has come. */
+    hand: () => parcel && !session.game.result && sending(),
     below: () =>
       note(
         parcel && fitsALink(parcel) && share.draw(t("Send this link to your friend"), path()),

@@ -1,5 +1,6 @@
 // With no server between two browsers, words travel in the link itself, or in a file.
 
+import { here } from "../shared/address.js";
 import { call } from "../shared/api.js";
 import { h } from "../shared/dom.js";
 import { actions, button, saveFile, small } from "../shared/elements.js";
@@ -27,7 +28,7 @@ export const fileButton = (path, name) =>
 /** @type {WordsSharer} */
 export async function parcelBox(kind, id, { token, name }) {
   const parcel = await call("GET /parcels/{kind}/{id}", { kind, id, token });
-  standIn(`/${kind}/${id}`, fitsALink(parcel) ? `/open/${parcel}` : "");
+  standIn(here().pathname, fitsALink(parcel) ? `/open/${parcel}` : "");
   const box = await shareBox();
   const embed = embedder(box);
   return (label, query = "") => {
