@@ -49,8 +49,16 @@ window.visit = (async () => {
   document.querySelector(".feature button").click();
   await seen(".keyboard");
   await guess("e");
-  return [home, performance.now()];
+  const moved = performance.now();
+  const bytes = performance.getEntries().reduce((sum, each) => sum + (each.transferSize ?? 0), 0);
+  return [home, moved, bytes];
 })();
+// The engine is ready when it has taken that game over, which needs its words too.
+window.takenOver = window.visit.then(async () => {
+  while (Object.keys(localStorage).some((key) => key.includes(".early.")))
+    await new Promise((resolve) => setTimeout(resolve, 50));
+  return performance.now();
+});
 """
 _SOLVE = """
 import json, time
@@ -131,22 +139,32 @@ def plain_start() -> float:
             return page.wait_for_function("window.started", polling=200).json_value() / 1000
 
 
-def first_visit(bits_a_second: float | None = None, cpu_share: float = 1) -> list[float]:
-    with Host(SITE, bits_a_second) as host, opened(host.url, _VISITOR, cpu_share) as (page, memory):
-        home, move = page.evaluate("window.visit")
+def visits(bits_a_second: float | None = None, cpu_share: float = 1) -> list[float]:
+    with Host(SITE, bits_a_second) as host, opened(host.url, _VISITOR, cpu_share) as (page, _):
+        home, move, early_bytes = page.evaluate("window.visit")
+        ready = page.evaluate("window.takenOver")
         sent = sum(size for _, size in host.sent)
-    return [home / 1000, move / 1000, sent / 1e6, *memory]
+        page.wait_for_function("() => navigator.serviceWorker.controller", timeout=300_000)
+        page.goto("about:blank")
+        page.goto(host.url, wait_until="commit")
+        _, again, _ = page.evaluate("window.visit")
+    return [home, move, early_bytes, ready, sent, again]
 
 
 def medians(rows: list[list[float]]) -> list[str]:
-    home, move, sent, memory = map(statistics.median, zip(*rows, strict=True))
-    return [f"{home:.2f} s", f"{move:.1f} s", f"{sent:.2f} MB", f"{memory:.0f} MB"]
+    home, move, early_bytes, ready, sent, again = map(statistics.median, zip(*rows, strict=True))
+    return [
+        f"{home / 1000:.2f} s",
+        f"{move / 1000:.2f} s, {early_bytes / 1000:.0f} kB",
+        f"{ready / 1000:.1f} s, {sent / 1e6:.2f} MB",
+        f"{again / 1000:.2f} s",
+    ]
 
 
 def ordinary_moves(host: Host) -> list[object]:
     times = []
     with opened(host.url, _VISITOR) as (page, memory):
-        page.evaluate("window.visit")
+        page.evaluate("window.takenOver")
         page.wait_for_function("() => navigator.serviceWorker.controller", timeout=120_000)
         while len(times) < 200:
             page.goto(f"{host.url}#/")
@@ -175,14 +193,14 @@ def solve(host: Host, variant: str) -> list[Any]:
 
 
 def main() -> None:
-    runs = [(plain_start(), first_visit()) for _ in range(RUNS)]
+    runs = [(plain_start(), visits()) for _ in range(RUNS)]
     plain = statistics.median(each for each, _ in runs)
     table(
         f"A first visit; an unmodified Pyodide starts in {plain:.1f} s over loopback",
-        ["Conditions", "Home page", "First move", "Transferred", "Memory"],
+        ["Conditions", "Home page", "First move", "Engine ready", "First move of a repeat visit"],
         [
             ["Loopback", *medians([each for _, each in runs])],
-            ["10 Mbit/s, a quarter of the CPU", *medians([first_visit(10e6, 0.25)])],
+            ["10 Mbit/s, a quarter of the CPU", *medians([visits(10e6, 0.25) for _ in range(RUNS)])],
         ],
     )
     with Host() as host:
