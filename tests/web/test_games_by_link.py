@@ -67,7 +67,7 @@ def test_a_match_of_ghost_by_link(visit):
     add(settled(bo), "e")
     expect(bo.locator(".result")).to_be_visible()
     ana.goto(bo.get_by_label(SEND).input_value())
-    status(ana).to_contain_text("You win")
+    status(ana).to_contain_text("Ana wins")
 
 
 @pytest.mark.site
