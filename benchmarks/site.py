@@ -200,7 +200,10 @@ def main() -> None:
         ["Conditions", "Home page", "First move", "Engine ready", "First move of a repeat visit"],
         [
             ["Loopback", *medians([each for _, each in runs])],
-            ["10 Mbit/s, a quarter of the CPU", *medians([visits(10e6, 0.25) for _ in range(RUNS)])],
+            [
+                "10 Mbit/s, a quarter of the CPU",
+                *medians([visits(10e6, 0.25) for _ in range(RUNS)]),
+            ],
         ],
     )
     with Host() as host:

@@ -61,6 +61,6 @@ def test_a_set_word_gets_its_likely_language_and_accents_can_count(visit):
 
 @pytest.mark.solo
 def test_german_ghost_has_thousands_of_nouns(visit, compiled):
-    page = visit("/")
+    page = visit("/more")
     tap(page, "German Ghost")
     expect(page.get_by_text("the 3,000 commonest German nouns")).to_be_visible()
