@@ -3,8 +3,10 @@
 import tempfile
 from pathlib import Path
 
-from benchmarks.measure import LETTERDUEL, measure, table
+from benchmarks.measure import LETTERDUEL, Run, measure, table
+from letterduel.arena.bots.skeletons import skeleton
 
+HEADINGS = ["", "Games", "Whole process", "A second"]
 GUESSER = """
 from letterduel import hangman
 class Bot:
@@ -23,6 +25,10 @@ class Bot:
 """
 
 
+def figures(games: int, run: Run) -> list[object]:
+    return [f"{games:,}", run, f"{games / run.seconds:,.0f}"]
+
+
 def row(
     name: str, guesser: object, executioner: object, games: int, results: Path, *flags: str
 ) -> list[object]:
@@ -32,7 +38,18 @@ def row(
     )
     (match,) = run.answer["results"]
     assert (match["games"], match["forfeits"]) == (games, 0)
-    return [name, f"{games:,}", run, f"{games / run.seconds:,.0f}"]
+    return [name, *figures(games, run)]
+
+
+def ghost_row(name: str, games: int, results: Path, *flags: object) -> list[object]:
+    command = [*LETTERDUEL, "arena", "ghost", "--games", games, "--results", results, *flags]
+    run = measure([*command, "--json"], 1)
+    played, perfect = (
+        sum(r["games"] for r in run.answer["results"]),
+        run.answer["accuracy"]["perfect"],
+    )
+    assert not run.answer["forfeits"] and (perfect["thrown_away"], perfect["proven"]) == (0, 1)
+    return [name, *figures(played, run)]
 
 
 def main() -> None:
@@ -46,4 +63,15 @@ def main() -> None:
             row("both as submitted bots", *bots, 10_000, folder / "b.db"),
             row("the same with `--no-sandbox`", *bots, 10_000, folder / "c.db", "--no-sandbox"),
         ]
-    table("`greedy` against `fair` on american", ["", "Games", "Whole process", "A second"], rows)
+        table("`greedy` against `fair` on american", HEADINGS, rows)
+        (bot := folder / "player.py").write_text(skeleton("player"))
+        pair = "--player", "hard", "--player", "perfect"
+        rows = [
+            ghost_row("the five levels", 10_000, folder / "d.db"),
+            ghost_row("the same with `--jobs 1`", 10_000, folder / "e.db", "--jobs", 1),
+            ghost_row("`hard` and `perfect`", 50_000, folder / "f.db", *pair),
+            ghost_row("a submitted bot and `perfect`", 10_000, folder / "g.db", bot, *pair[2:]),
+        ]
+        table("Ghost on american, with every move judged", HEADINGS, rows)
+    run = measure([*LETTERDUEL, "arena", "run", "--baselines", "--json"])
+    print(f"\n`arena run --baselines`: {run}; {run.cpu_seconds:.2f} s of CPU")

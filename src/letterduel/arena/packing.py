@@ -44,8 +44,20 @@ def words_in(fields: Mapping[str, Any]) -> Words:
     return words
 
 
+def as_json(fields: Mapping[str, Any], ensure_ascii: bool = True) -> bytes:
+    """A dictionary has few different frequencies, and to write each anew takes most of the time."""
+    if not (frequencies := fields.get("frequencies")):
+        return json.dumps(fields, ensure_ascii=ensure_ascii).encode()
+    texts = {number: json.dumps(number) for number in set(frequencies)}
+    rest = as_json({key: fields[key] for key in fields if key != "frequencies"}, ensure_ascii)
+    return (
+        rest[:-1]
+        + f', "frequencies": [{", ".join(map(texts.__getitem__, frequencies))}]}}'.encode()
+    )
+
+
 def pack(fields: Mapping[str, Any]) -> bytes:
-    return zlib.compress(json.dumps(fields).encode(), 1)
+    return zlib.compress(as_json(fields), 1)
 
 
 def fields_in(data: bytes) -> dict[str, Any]:

@@ -166,7 +166,7 @@ class GhostSettings:
     @property
     def list_names(self) -> dict[str, Any]:
         """With the options that name such words to a command."""
-        words, fields = self.solver.words, packing.fields_in(self.lists[0])
+        words, fields = self.solver.words, self._described
         flags = {"regex": fields.get("pattern"), "alphabet": fields.get("alphabet")}
         if "pattern" not in fields:
             kind = next(key for key in ("words", "grammar", "transitions") if key in fields)
@@ -181,11 +181,15 @@ class GhostSettings:
     def briefing(self, role: str) -> dict[str, Any]:
         from letterduel.automata.automaton import Automaton, nfa_of, transitions_of
 
-        words, fields = self.solver.words, packing.fields_in(self.lists[0])
+        words, fields = self.solver.words, _rules_in(asdict(self.solver.rules)) | self._described
         if isinstance(words, Automaton):
             fields |= {"transitions": transitions_of(words), "accept": [*nfa_of(words).accepting]}
-        rules = _rules_in(asdict(self.solver.rules))
-        return {**rules, "longest": self.longest, "letters": self.solver.letters, **fields}
+        del fields["name"]  # of a file of the organiser's
+        return {"longest": self.longest, "letters": self.solver.letters, **fields}
+
+    @cached_property
+    def _described(self) -> dict[str, Any]:
+        return packing.fields_in(self.lists[0])
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _arrived_for_ghost, (self.lists, self.terms, self.limits)

@@ -81,14 +81,14 @@ class BuiltInLevel(Contestant):
 
     def __init__(self, entrant: Entrant, settings: GhostSettings) -> None:
         if entrant.name not in settings.computers:
-            solver, rng = settings.solver, _GameDice(0)
+            solver, rng = settings.solver, Random(0)
             budget = None if solver.is_finite else Budget(settings.limits.move_time)
             player = ghost.computer(entrant.name.split()[0], solver, rng, budget)
             settings.computers[entrant.name] = player, rng
         self._player, self._rng = settings.computers[entrant.name]
 
     def begin(self, seed: int) -> None:
-        self._rng.waiting_seed = seed
+        self._rng.seed(seed)
 
     def add_letter(self, fragment: str, moves: Sequence[str]) -> str:
         return str(move_by(self._player, fragment, moves))

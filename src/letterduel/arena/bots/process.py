@@ -21,6 +21,7 @@ from letterduel.arena.bots.installations import PACKAGE
 from letterduel.arena.bots.languages import command_for, telling_line
 from letterduel.arena.bots.protocol import OUT_OF_MEMORY
 from letterduel.arena.bots.sandbox import STRATEGY_FOLDERS, check_can_run, sandboxed
+from letterduel.arena.packing import as_json
 from letterduel.arena.settings import Limits
 from letterduel.base.text import printable
 from letterduel.errors import LetterduelError
@@ -99,7 +100,7 @@ class BotProcess:
 
     def tell(self, message: dict[str, Any]) -> None:
         """It is sent with the next question, or on closing."""
-        self._unsent += json.dumps(message, ensure_ascii=False).encode() + b"\n"
+        self._unsent += as_json(message, ensure_ascii=False) + b"\n"
 
     def ask(self, message: dict[str, Any], key: str, seconds: float) -> dict[str, Any]:
         """The first line that is an object with this key; other output is skipped. Raises Fault."""

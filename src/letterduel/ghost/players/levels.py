@@ -18,6 +18,7 @@ from letterduel.ghost.solvers.interface import Solver
 from letterduel.ghost.solvers.lists.solver import ListSolver
 from letterduel.ghost.solvers.results import Outcome
 from letterduel.words import Lexicon
+from letterduel.words.caching import cached_per_list
 from letterduel.words.familiarity import familiarity
 
 _NEVER = 1_000
@@ -48,7 +49,8 @@ PERFECT = "perfect"
 LEVEL_NAMES = (*LEVELS, PERFECT)
 _TRUST = 0.25  # the chance of playing on from a fragment that is unknown, but looks like a word
 _RECALL = 3  # people recognise far more words than come to their minds unprompted
-_WORDS_FOR_A_FEEL = 4_000
+_WORDS_FOR_A_FEEL, _MOST_WEIGHED = 4_000, 20_000
+_Choice = tuple[str, bool]  # a move, and whether the player expects to lose by it
 
 
 def check_level(level: str) -> None:
@@ -62,23 +64,30 @@ def computer(level: str, solver: Solver, rng: Random, budget: Budget | None = No
     if level == PERFECT:
         return PerfectPlayer(solver, rng, budget)
     if isinstance(solver, ListSolver) and isinstance(solver.words, Lexicon):
-        return Amateur(solver, solver.words, LEVELS[level], rng, budget)
+        return Amateur(solver, LEVELS[level], rng, budget)
     return ShortSighted(solver, LEVELS[level].foresight, rng, budget)
+
+
+@cached_per_list
+def _most_familiar_first(solver: ListSolver) -> list[str]:
+    assert isinstance(solver.words, Lexicon)
+    return familiarity(solver.words).ranked(solver.playable_words)
 
 
 class Amateur:
     """It consults the full list only where a person would: when the referee refuses a letter."""
 
     def __init__(
-        self, solver: ListSolver, lexicon: Lexicon, level: Level, rng: Random, budget: Budget | None
+        self, solver: ListSolver, level: Level, rng: Random, budget: Budget | None
     ) -> None:
         self._solver, self._level, self._rng = solver, level, rng
-        ranked = familiarity(lexicon).ranked(solver.playable_words)
+        ranked = _most_familiar_first(solver)
         self._vocabulary = ranked[: max(1, min(level.words, round(level.share * len(ranked))))]
         self._known = solver.restricted(self._vocabulary)
         recalled = min(_RECALL * len(self._vocabulary), (len(self._vocabulary) + len(ranked)) // 2)
         self._recalled = solver.restricted(ranked[:recalled])
         self._planner = PerfectPlayer(self._known, rng, budget)
+        self._weighed: dict[tuple[str, int], tuple[list[_Choice], list[float]]] = {}
 
     def act(self, view: View) -> Action:
         judge = self._solver if view.phase is Phase.JUDGING else self._recalled
@@ -93,21 +102,29 @@ class Amateur:
 
     def _honest_move(self, view: View) -> tuple[str, bool]:
         """And whether it expects to lose by it."""
-        known, fragment = self._known, view.fragment
+        fragment = view.fragment
         if len(fragment) >= self._level.plans_from:
             choice = self._planner.choose(fragment, view.players)
             if choice.outcome is Outcome.WIN:
                 return choice.fragment, False
+        if (key := (fragment, view.players)) not in self._weighed:
+            if len(self._weighed) == _MOST_WEIGHED:
+                self._weighed.clear()
+            self._weighed[key] = self._weigh(*key)
+        choices, weights = self._weighed[key]
+        return self._rng.choices(choices, weights)[0] if weights else self._rng.choice(choices)
+
+    def _weigh(self, fragment: str, players: int) -> tuple[list[_Choice], list[float]]:
+        """There are no weights if every move makes a word."""
+        known, counts = self._known, self._level.counts_letters
         decent = [*filter(known.is_decent, known.moves(fragment))] or known.moves(fragment)
-        moves = [move for move in decent if not known.is_word(move)]
-        if not moves:
-            return self._rng.choice(decent), True
-        weights: list[float] = [known.breadth(move) ** 0.5 for move in moves]
-        if self._level.counts_letters:
-            hopes = [1 - known.risk(move, view.players) for move in moves]
-            weights = [w * (hope**6 + 1e-9) for w, hope in zip(weights, hopes, strict=True)]
-        (move,) = self._rng.choices(moves, weights)
-        return move, self._level.counts_letters and known.risk(move, view.players) == 1
+        risks = {m: known.risk(m, players) if counts else 0 for m in decent if not known.is_word(m)}
+        weights = [
+            known.breadth(move) ** 0.5 * ((1 - risk) ** 6 + 1e-9 * counts)
+            for move, risk in risks.items()
+        ]
+        choices = [(move, risk == 1) for move, risk in risks.items()]
+        return choices or [(move, True) for move in decent], weights
 
     def _when_stumped(self, view: View) -> Action:
         fragment, recalled = view.fragment, self._recalled

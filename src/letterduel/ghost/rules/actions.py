@@ -45,9 +45,10 @@ class Action:
     def __post_init__(self) -> None:
         if not isinstance(self.text, str):
             raise TypeError("an action's text is a string")
-        if self.act not in [*Act]:
-            raise unknown_name("act", self.act, Act)
-        object.__setattr__(self, "act", Act(self.act))
+        if not isinstance(self.act, Act):
+            if self.act not in [*Act]:
+                raise unknown_name("act", self.act, Act)
+            object.__setattr__(self, "act", Act(self.act))
 
 
 class Phase(StrEnum):

@@ -193,7 +193,7 @@ class Game(Generic[Words]):
         self._phase, self._ending, self._loser, self._word = Phase.OVER, ending, loser, word
 
     def _check_timing(self, act: Act) -> None:
-        if act not in self.view.acts:
+        if (act, self._phase) != (Act.ADD, Phase.ADDING) and act not in self.view.acts:
             raise IllegalMove(self._why_not(act))
 
     def _why_not(self, act: Act) -> Refusal:

@@ -47,7 +47,8 @@ class Variant:
 
     def follows(self, fragment: str, result: str) -> bool:
         """Is the result one move away from the fragment?"""
-        return any(result in self.additions(fragment, letter) for letter in set(result))
+        letters = dict.fromkeys(reversed(result))  # the last is the likeliest to be new
+        return any(result in self.additions(fragment, letter) for letter in letters)
 
 
 def added_at(before: str, after: str) -> tuple[int, bool]:

@@ -196,6 +196,8 @@ def play_every_word(
         misses: dict[str, int] = {}
         for group in index.groups(len(pattern)):
             if rule and group.pattern == pattern:
+                if rule.fixed_order:  # which takes no notice of the other words
+                    group = Group(pattern, [*filter(set(words).__contains__, group.words)], lexicon)
                 misses = dict(zip(group.words, _walk(group, rule, lexicon, meter), strict=True))
         others = [word for word in words if word not in misses]
         start = Board(pattern, lives=lives)

@@ -13,6 +13,7 @@ from letterduel.hangman.players.executioners import Executioner
 from letterduel.hangman.players.guessers import Frequency, Greedy, Guesser
 from letterduel.hangman.players.heuristics.letters import letter_order, rarity
 from letterduel.words import Lexicon
+from letterduel.words.caching import cached_per_list
 
 
 class RareLetters(Executioner):
@@ -75,13 +76,22 @@ class GradedExecutioner(Executioner):
     base_forms = True
 
     def secrets(self, length: int | None) -> Sequence[str]:
-        words = super().secrets(length)
-        greedy, fixed = (
-            dict(play_every_word(kind(self.lexicon), words).difficulties())
-            for kind in (Greedy, Frequency)
-        )
-        ranked = sorted(words, key=lambda word: (2 * greedy[word] + fixed[word], word))
+        graded, key = _graded(self.lexicon), (length, self.base_forms)
+        if key not in graded:
+            words = super().secrets(length)
+            greedy, fixed = (
+                dict(play_every_word(kind(self.lexicon), words).difficulties())
+                for kind in (Greedy, Frequency)
+            )
+            graded[key] = sorted(words, key=lambda word: (2 * greedy[word] + fixed[word], word))
+        ranked = graded[key]
         return ranked[len(ranked) * self.third // 3 : -(-len(ranked) * (self.third + 1) // 3)]
+
+
+@cached_per_list
+def _graded(lexicon: Lexicon) -> dict[tuple[int | None, bool], list[str]]:
+    """Easiest first, by length and `base_forms`."""
+    return {}
 
 
 class Easy(GradedExecutioner):

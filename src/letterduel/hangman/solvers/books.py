@@ -127,15 +127,21 @@ class _BookTree:
         self._odds = struct.unpack(f"<{count}{'BH'[len(parts['odds']) > count]}", parts["odds"])
         self._positions: list[tuple[Position, int]] = []
         self._numbers: dict[int, int] = {}
+        self._choices: dict[int, list[Choice]] = {}
         self._number(start)
 
     def __len__(self) -> int:
         return len(self._keys)
 
     def __iter__(self) -> Iterator[list[Choice]]:
-        return map(self.__getitem__, range(len(self)))
+        return map(self._read, range(len(self)))
 
     def __getitem__(self, state: int) -> list[Choice]:
+        if state not in self._choices:
+            self._choices[state] = self._read(state)
+        return self._choices[state]
+
+    def _read(self, state: int) -> list[Choice]:
         position, page = self._positions[state]
         choices = []
         for at in range(self._ends[page], self._ends[page + 1]):

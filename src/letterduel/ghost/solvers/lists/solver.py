@@ -83,6 +83,11 @@ class ListSolver(Solver):
         return next(chain(filterfalse(self._vocabulary.withholds, ranked), ranked), None)
 
     def is_decent(self, fragment: str) -> bool:
+        if (verdict := self._decency.get(fragment)) is None:
+            verdict = self._decency[fragment] = self._leads_to_decent(fragment)
+        return verdict
+
+    def _leads_to_decent(self, fragment: str) -> bool:
         withholds = self._vocabulary.withholds
         if self.is_word(fragment):
             return not withholds(self._word(fragment))
@@ -182,7 +187,10 @@ class ListSolver(Solver):
         if is_word:
             return score(len(fragment), len(fragment)) >= goal
         meter.spend()
-        return self._search.can_reach(self._alphabet.encode(fragment), words, goal, meter)
+        if (answer := self._answers.get((fragment, goal))) is None:
+            answer = self._search.can_reach(self._alphabet.encode(fragment), words, goal, meter)
+            self._answers[fragment, goal] = answer
+        return answer
 
     def _legal(self, fragment: str) -> _Position:
         position = self._find(fragment)
@@ -220,4 +228,6 @@ class ListSolver(Solver):
     def _forget_positions(self) -> None:
         self._positions = {"": _Position(self._offsets, False)}
         self._moves: dict[str, tuple[str, ...]] = {}
+        self._answers: dict[tuple[str, int], bool] = {}
+        self._decency: dict[str, bool] = {}
         self._stored = 0
