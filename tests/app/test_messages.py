@@ -2,6 +2,7 @@
 
 import pickle
 import re
+from dataclasses import replace
 from typing import get_args
 from unittest.mock import Mock
 
@@ -15,6 +16,7 @@ from letterduel.base.message import Refusal
 from letterduel.errors import IllegalMove
 from letterduel.ghost import Ending
 from letterduel.ghost.rules.instructions import shortest_word
+from letterduel.hangman import Remark as HangmanRemark
 from letterduel.messages import catalogues, rules
 from letterduel.messages.names import labels
 from letterduel.messages.settings import for_the_pages
@@ -106,3 +108,12 @@ def test_a_name_is_only_a_name():
 def test_only_a_certain_win_is_called_sure(best_chance, sentence):
     remark = Mock(guess="q", best_guess="e", chance=0.4, best_chance=best_chance)
     assert hangman_sentences.prospects(Mock(is_against_a_cheat=False), remark).endswith(sentence)
+
+
+def test_only_a_proven_loss_is_called_hopeless():
+    remark = HangmanRemark(0, Mock(), "q", False, 1, 0, "e", best_chance=1, luck=0, proven=True)
+    game = Mock(is_against_a_cheat=False)
+    assert hangman_sentences.prospects(game, remark) == (
+        "After 'q' there was no way to win. If you play on well, 'e' is sure to win."
+    )
+    assert "no way" not in hangman_sentences.prospects(game, replace(remark, proven=False))

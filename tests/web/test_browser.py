@@ -84,7 +84,7 @@ def test_the_panel_shows_the_cheating(visit, server):
     expect(page.locator(".lives")).to_have_text("3 lives")
     guess_word(page, "kill")
     status(page).to_contain_text("You got it!")
-    settled(page).get_by_text("How it cheated").click()
+    settled(page).locator(".ending").get_by_text("How it cheated").click()
     expect(page.locator(".cheating")).to_contain_text(re.compile("hit into a miss|never had to"))
     check_access(page)
     tap(page, "Play again")
@@ -94,7 +94,8 @@ def test_the_panel_shows_the_cheating(visit, server):
 @pytest.mark.solo
 def test_the_computer_guesses_a_word_in_your_head(visit):
     page = visit("/hangman?role=head&words=american-everyday&lives=26", **PHONE)
-    page.get_by_label("How many letters?").fill("5")
+    tap(page, "5 letters")
+    expect(page.get_by_role("button", name="Play")).to_be_in_viewport(ratio=1)
     check_access(page)
     tap(page, "Play")
     expect(page.locator(".asked")).to_be_visible()

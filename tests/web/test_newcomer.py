@@ -210,7 +210,7 @@ def test_the_helpful_executioner_takes_no_obscenity(phone, server):
 @pytest.mark.solo
 def test_suicide_says_how_it_is_won_and_refuses_what_cannot_be(phone, errors):
     phone.locator("header").get_by_role("link", name="More ways to play").click()
-    expect(phone.locator(".ruled").first).to_be_visible()
+    expect(phone.locator(".ways").first).to_be_visible()
     check_access(phone)
     press(phone, "Suicide Hangman")
     status(phone).to_contain_text("Miss 6 more times to win. You lose with 2 more letters")

@@ -45,6 +45,42 @@ def test_on_the_smallest_phone_nothing_covers_the_board_or_falls_off(visit, serv
     check_access(page)
 
 
+@pytest.mark.parametrize("size", [SMALLEST, {"viewport": {"width": 390, "height": 844}}])
+def test_a_hint_moves_neither_the_letters_nor_the_page(visit, server, animals, size):
+    page = visit("/", **size)
+    for setup in ({"game": "ghost", "start": "bea", "players": PERFECT}, {"game": "hangman"}):
+        sit(page, server.game(words=animals["id"], **setup))
+        before = page.locator(".word").bounding_box()["y"]
+        tap(page, "Hint")
+        expect(page.locator(".message")).to_contain_text("'")
+        assert page.locator(".word").bounding_box()["y"] == pytest.approx(before, abs=4)
+        assert page.evaluate("scrollY") == 0
+
+
+def test_a_newcomer_is_told_the_rule_and_the_marks_and_that_a_round_is_won(visit, server, animals):
+    page = visit("/", **SMALLEST)
+    setup = {"words": animals["id"], "players": PERFECT}
+    sit(page, server.game("ghost", variant="superghost", start="ea", **setup))
+    status(page).to_contain_text("Tap a red mark")
+    tap(page, "At the start")
+    status(page).not_to_contain_text("Tap a red mark")
+    for letter, said in [("s", "The round is yours! The computer made"), ("r", "You made 'bear'.")]:
+        sit(page, server.game("ghost", start="bea", **setup))
+        is_new = letter == "s"
+        expect(page.get_by_text("do not be the one to finish it")).to_have_count(int(is_new))
+        add(page, letter)
+        status(page).to_contain_text(said)
+        expect(page.locator(".result .win")).to_have_count(int(is_new))
+    check_access(page)
+
+
+def test_a_clue_is_not_followed_by_another_meaning(visit, server):
+    page = sit(visit("/"), server.puzzle_game("bank", language="en", clue="money is kept there"))
+    page.keyboard.type("bank")
+    expect(page.get_by_text("What does “bank” mean?")).to_be_visible()
+    expect(page.locator(".meaning")).to_have_count(0)
+
+
 def test_the_computers_letter_waits_for_a_beat_and_a_key_does_not(visit, server):
     words = server.upload("abcdef\n", language="en")["id"]
     page = sit(visit("/", **LIVELY), server.game("ghost", words=words, players=PERFECT))
@@ -140,6 +176,8 @@ def test_a_puzzle_that_is_given_up_shows_its_answer(visit, game):
     page.reload()
     expect(page.get_by_role("link", name="Next puzzle")).to_be_visible()
     check_access(page)
+    page.goto("/record")
+    expect(page.locator(".games li b")).to_have_text(re.compile(r"^\w+$"))
 
 
 @pytest.mark.solo

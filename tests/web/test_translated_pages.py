@@ -23,7 +23,7 @@ TEXTS = """() => {
 }"""
 PAGES = {
     "/": ".features",
-    "/more": ".ruled",
+    "/more": ".ways",
     "/hangman": "form",
     "/ghost": "form",
     "/friends": "form",

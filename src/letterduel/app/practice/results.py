@@ -59,6 +59,8 @@ class Course(Result):
     is_begun: bool
     language: str
     """Of its words."""
+    game: str | None = None
+    """Of puzzles: `hangman`, or a variant of Ghost."""
     rule: str | None = None
     """How a crib is used."""
     held: dict[str, bool] | None = None

@@ -20,6 +20,7 @@ from letterduel.app.practice.results import (
 from letterduel.errors import BadInput
 from letterduel.messages.names import game_title, player_title
 from letterduel.messages.translation import _
+from letterduel.play.exercises import Exercise
 from letterduel.records import bank as banks, history
 
 
@@ -29,6 +30,13 @@ def of_export(record: bytes, today: date, language: str, after: str | None) -> R
     except (ValueError, RecursionError):
         raise BadInput(_("that file is cut short, or is not a record from letterduel")) from None
     return summary(Progress(history.load(given)), today, language, after)
+
+
+def _word(entry: history.Entry, exercise: Exercise | None) -> str | None:
+    """A puzzle that was given up ended on no word, but has shown its own."""
+    if entry.words:
+        return entry.words[-1]
+    return exercise.word if exercise and entry.is_over else None
 
 
 def summary(
@@ -71,7 +79,7 @@ def summary(
                 day=e.day,
                 place=e.place,
                 is_won=e.is_won if e.is_over else None,
-                word=e.words[-1] if e.words else None,
+                word=_word(e, each),
                 language=e.language,
             )
             for e, each in games
@@ -90,6 +98,7 @@ def summary(
                 next=progress.next_puzzle(bank, game, place.grade),
                 language=bank.language,
                 is_begun=place.solved > 0,
+                game=game,
             )
             for game in PUZZLE_GAMES
             for place in [progress.ladder(game)]

@@ -1,6 +1,7 @@
 """What a review of Hangman says."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from letterduel.base.text import quoted
 from letterduel.hangman import Remark, Status
@@ -115,6 +116,10 @@ def _chances(remark: Remark) -> str:
         return _("You had a life to spare for {guess}.", guess=guess)
     if wins == 100:
         return _("If you play on well, {guess} is sure to win.", guess=guess)
+    if not wins and remark.proven:
+        hopeless = _("After {guess} there was no way to win.", guess=guess)
+        better = replace(remark, guess=remark.best_guess, chance=remark.best_chance, hit=True)
+        return together(hopeless, remark.is_mistake and _chances(better))
     if not remark.is_mistake:
         return ngettext(
             "If you play on well, {guess} wins about {count} game in 100.",

@@ -15,7 +15,7 @@ function entry(/** @type {Api.SwapView} */ swap) {
   );
 }
 
-export function cheatingPanel(/** @type {Api.HangmanView} */ { swaps, word, exercise }) {
+export function cheatingPanel(/** @type {Api.HangmanView} */ { swaps, word, exercise, result }) {
   if (!swaps || exercise) return null;
   const label = tn(
     "How it cheated: {count} change of word",
@@ -25,7 +25,8 @@ export function cheatingPanel(/** @type {Api.HangmanView} */ { swaps, word, exer
   const none = word ? t("It never had to change its word.") : t("It has not changed its word yet.");
   return more(label, swaps.length ? h("ol", {}, swaps.map(entry)) : h("p", {}, none), {
     class: "cheating",
-    open: preference("swaps"),
-    ontoggle: ({ target }) => prefer("swaps", target.hasAttribute("open")),
+    // At the end it is on the sheet, where it would push the buttons off a phone.
+    open: !result && preference("swaps"),
+    ontoggle: ({ target }) => result || prefer("swaps", target.hasAttribute("open")),
   });
 }

@@ -1,16 +1,17 @@
 import { firstMeaning } from "../shared/definition.js";
 import { announce, drawn, h, thenRedraw } from "../shared/dom.js";
-import { actions, button, link } from "../shared/elements.js";
+import { actions, button, link, small } from "../shared/elements.js";
 import { Form, inlineForm, submit } from "../shared/forms.js";
 import { isTyping, keyboard } from "../shared/keyboard.js";
 import { stage } from "../shared/letters.js";
-import { prefer, recall, remember } from "../shared/memory.js";
+import { prefer, preference, recall, remember } from "../shared/memory.js";
 import { feel } from "../shared/motion.js";
 import { leaving, listen } from "../shared/navigation.js";
 import { Problem } from "../shared/problem.js";
 import { settle } from "../shared/settling.js";
 import { capitalised, directionOf, spelled } from "../shared/text.js";
 import { t } from "../shared/translation.js";
+import { isNewToGhost } from "./first-game.js";
 import { fragmentLine, placeName, withLetter } from "./fragment.js";
 import { seatButtons, waitingFor, warning } from "./lobby.js";
 import { paced } from "./pace.js";
@@ -97,6 +98,7 @@ export function ghostTable(session, end) {
   function choose(/** @type {Api.Slot | undefined} */ slot = undefined) {
     if (!slot) return;
     chosen = slot;
+    prefer("knows-places", true);
     announce(placeName(pace.game.fragment, slot));
   }
 
@@ -130,6 +132,20 @@ export function ghostTable(session, end) {
     if (session.seats.length > 1) return `${game.seats[game.turn ?? 0].name}: ${game.prompt}`;
     return `${game.phase === "naming" ? t("You are challenged.") : t("Your turn.")} ${game.prompt}`;
   }
+
+  /** What a newcomer needs to know, and would not find below the keys. */
+  function tip(/** @type {Api.RoundView} */ { steps }) {
+    const { slots, seats, exercise } = pace.game;
+    const hasPlaces = can("add") && slots.some(({ at }) => at !== chosen.at);
+    if (hasPlaces && !preference("knows-places"))
+      return small(t("Tap a red mark to put your letter there."));
+    const isUntold = isNewToGhost() && !first.guide && !exercise && steps.length < seats.length;
+    return isUntold && small(t("Spell a word together, but do not be the one to finish it."));
+  }
+
+  /** Only between two does one player's loss win the round for the other. */
+  const isRoundWon = (/** @type {Api.RoundView} */ { loser }) =>
+    first.seats.length === 2 && session.seats.length === 1 && loser === 1 - session.seats[0];
 
   const isWon = () => session.seats.some((seat) => seat === pace.game.winner);
 
@@ -191,8 +207,11 @@ export function ghostTable(session, end) {
       session.seats.length > 1
         ? t("{name} begins the next round.", { name })
         : t("The next round has begun, and it is your turn.");
+    const verdict = isRoundWon(round)
+      ? result(t("The round is yours!"), true, round.cause, " ", round.penalty)
+      : result(round.cause, null, round.penalty);
     return sheet(
-      [result(round.cause, null, round.penalty), guidance(isAwaited && call), advice],
+      [verdict, guidance(isAwaited && call), advice],
       meaning,
       actions(
         button(game.result ? t("See how it ended") : t("Next round"), goOn, { class: "primary" }),
@@ -250,25 +269,24 @@ export function ghostTable(session, end) {
       newAt:
         game.solution?.added_at ?? round.steps.findLast((step) => step.act === "add")?.added_at,
       kind: [
-        isFatal && !isWon() && "ended",
-        isWon() && !isPaused() && "found",
+        isFatal && !isWon() && !isRoundWon(round) && "ended",
+        (isPaused() ? isRoundWon(round) : isWon()) && "found",
         game.move_number === first.move_number && "still",
       ],
       placing: can("add") ? { slots: game.slots, chosen, choose } : undefined,
     });
     return {
       top: headingOf(game),
-      board: [
-        !game.exercise && scoreboard(game, isOver ? null : game.turn),
-        stage(letters),
+      board: [!game.exercise && scoreboard(game, isOver ? null : game.turn), stage(letters)],
+      prompt:
         !isOver &&
-          status(
-            h("p", {}, capitalised(turn())),
-            guidance(guide()),
-            guidance(game.exercise?.note),
-            warning(session),
-          ),
-      ],
+        status(
+          h("p", {}, capitalised(turn())),
+          guidance(guide()),
+          guidance(game.exercise?.note),
+          tip(round),
+          warning(session),
+        ),
       hand: [isOver ? ruling(round) : duringRound(game), problem.draw()],
       below: [
         transcript(round),

@@ -1,5 +1,5 @@
 import { afterHomeworkWord } from "../homework/pupils.js";
-import { firstMeaning } from "../shared/definition.js";
+import { firstMeaning, lookUp } from "../shared/definition.js";
 import { announce, drawn, h } from "../shared/dom.js";
 import { actions, button, own, small } from "../shared/elements.js";
 import { Form, inlineForm, submit } from "../shared/forms.js";
@@ -107,9 +107,14 @@ export function hangmanTable(session, end) {
   }
 
   function endOf(/** @type {Api.HangmanView} */ game) {
-    const meaning = (!game.shows_clue && clueOf(game)) || firstMeaning(game.word, lang);
+    // A list's clue says which meaning is meant, and the dictionary's first may be another.
+    const meaning = !game.clue
+      ? firstMeaning(game.word, lang)
+      : game.shows_clue
+        ? lookUp(game.word, lang)
+        : clueOf(game);
     const next = game.homework && [session.isPlayer && afterHomeworkWord(game.homework, problem)];
-    return end(outcome(game), meaning, next);
+    return end(outcome(game), [meaning, cheatingPanel(game)], next);
   }
 
   function hand(/** @type {Api.HangmanView} */ game) {
@@ -146,21 +151,19 @@ export function hangmanTable(session, end) {
     ];
     return {
       top: headingOf(game, LEVELS[`${game.executioner}`], players),
-      board: [
-        scaffold(game),
-        stage(boardOf(game, inked, kinds), game.shows_clue && clueOf(game)),
+      board: [scaffold(game), stage(boardOf(game, inked, kinds), game.shows_clue && clueOf(game))],
+      prompt:
         !game.result &&
-          status(
-            h("p", {}, turn()),
-            game.guesses.at(-1)?.proven === false &&
-              small(t("The computer had to hurry over that choice.")),
-            guidance(game.exercise?.note),
-            warning(session),
-          ),
-      ],
+        status(
+          h("p", {}, turn()),
+          game.guesses.at(-1)?.proven === false &&
+            small(t("The computer had to hurry over that choice.")),
+          guidance(game.exercise?.note),
+          warning(session),
+        ),
       hand: [game.result ? endOf(game) : hand(game), problem.draw()],
       below: [
-        cheatingPanel(game),
+        !game.result && cheatingPanel(game),
         rulesPanel(game, first.is_suicide && !first.move_number),
         !game.result && session.isPlayer && actions(keys.switcher(), seatButtons(session)),
       ],

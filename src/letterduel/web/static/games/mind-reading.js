@@ -2,7 +2,7 @@
 
 import { firstMeaning } from "../shared/definition.js";
 import { announce, h } from "../shared/dom.js";
-import { actions, button, heading, own, small } from "../shared/elements.js";
+import { actions, button, own, small } from "../shared/elements.js";
 import { Form, inlineForm, submit } from "../shared/forms.js";
 import { board, plainCell, stage, visible } from "../shared/letters.js";
 import { feel } from "../shared/motion.js";
@@ -12,7 +12,7 @@ import { t, tWith } from "../shared/translation.js";
 import { waitingFor } from "./lobby.js";
 import { boardOf, scaffold, tell } from "./scaffold.js";
 import { asShape, shapeField } from "./shape.js";
-import { result, rulesPanel, showEnding, status } from "./table.js";
+import { headingOf, result, rulesPanel, showEnding, status } from "./table.js";
 
 const THINKER = 1;
 
@@ -95,10 +95,8 @@ export function mindReadingTable(session, end) {
         },
       ),
     );
-    return (
-      can("correct") &&
-      h("div", { class: "answers-given" }, small(t("A wrong answer? Tap its letter.")), choices)
-    );
+    const offer = can("correct") && [small(t("A wrong answer? Tap its letter.")), choices];
+    return (offer || !game.result) && h("div", { class: "answers-given" }, offer);
   }
 
   function reply() {
@@ -134,12 +132,13 @@ export function mindReadingTable(session, end) {
       session.isPlayer && inlineForm(again, next.draw(), submit(t("Play again"))),
     ];
     return {
-      top: heading(game.title, game.source),
+      top: headingOf(game),
       board: [
         scaffold(game),
         stage(isAsked ? board(game.pattern, pressable) : boardOf(game, inked)),
-        !isOver && status(h("p", {}, question || waitingFor(game)), game.note && small(game.note)),
       ],
+      prompt:
+        !isOver && status(h("p", {}, question || waitingFor(game)), game.note && small(game.note)),
       hand: [
         earlierAnswers(game),
         isOver ? end(outcome(game), firstMeaning(game.word, language), afterwards) : reply(),

@@ -34,7 +34,11 @@ export function scoreboard(game, turn) {
       h("span", { class: "penalty", role: "img", "aria-label": label }, penalty),
     );
   });
-  return h("ol", { class: "scoreboard", "aria-label": t("Players") }, seats);
+  return h(
+    "ol",
+    { class: ["scoreboard", seats.length > 2 && "crowded"], "aria-label": t("Players") },
+    seats,
+  );
 }
 
 export function transcript(/** @type {Api.RoundView} */ { steps }) {

@@ -3,7 +3,7 @@
 import { here, query } from "../shared/address.js";
 import { catalog, enter, newGame } from "../shared/api.js";
 import { h } from "../shared/dom.js";
-import { actions, heading, row } from "../shared/elements.js";
+import { heading, row } from "../shared/elements.js";
 import * as fields from "../shared/fields.js";
 import { Form, submit } from "../shared/forms.js";
 import { host } from "../shared/host.js";
@@ -203,7 +203,13 @@ export async function open(game) {
   return {
     draw: () => [
       heading(title, aim(form.values)),
-      h("form", { onsubmit }, form.draw(), problem.draw(), actions(submit(t("Play")))),
+      h(
+        "form",
+        { onsubmit },
+        form.draw(),
+        problem.draw(),
+        h("div", { class: "actions keeping" }, submit(t("Play"))),
+      ),
       embedding(form.values),
     ],
   };

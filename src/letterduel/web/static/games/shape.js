@@ -1,15 +1,27 @@
 // How long the word in a player's head is.
 
-import { t } from "../shared/translation.js";
+import { h } from "../shared/dom.js";
+import { button } from "../shared/elements.js";
+import { t, tn } from "../shared/translation.js";
 
 const MOST_LETTERS = 64;
+const USUAL_LENGTHS = [4, 5, 6, 7, 8, 9];
 
-export const shapeField = (/** @type {import("../shared/forms.js").Form} */ form) =>
-  form.text("shape", t("How many letters?"), {
-    maxlength: 40,
-    placeholder: "7",
-    help: t("For a phrase, count each word, as in 3 5."),
-  });
+export function shapeField(/** @type {import("../shared/forms.js").Form} */ form) {
+  const lengths = USUAL_LENGTHS.map((length) =>
+    button(length, () => (form.given.shape = `${length}`), {
+      "aria-label": tn("{count} letter", "{count} letters", length),
+      "aria-pressed": form.given.shape === `${length}`,
+    }),
+  );
+  const help = t("For a phrase, count each word, as in 3 5.");
+  return h(
+    "div",
+    { class: "shape" },
+    form.text("shape", t("How many letters?"), { maxlength: 40, help }),
+    h("div", { class: "lengths" }, lengths),
+  );
+}
 
 /** Such as "___ _____", for "3 5". */
 export function asShape(typed = "") {

@@ -7,8 +7,8 @@ import { settle } from "../shared/settling.js";
 import { t } from "../shared/translation.js";
 
 /**
- * The parts of a game's page. The `hand` is what a player presses.
- * @typedef {{ top: Content, board: Content, hand: Content, below: Content }} Table
+ * The parts of a game's page. The `prompt` is said under the board, and the `hand` is what a player presses.
+ * @typedef {{ top: Content, board: Content, prompt: Content, hand: Content, below: Content }} Table
  */
 
 /** @type {(game: View, open: boolean, ...notes: Content[]) => Tag} */
@@ -28,7 +28,7 @@ export function headingOf({ exercise, homework, title, source, is_practice }, ..
     );
   if (exercise) return heading(exercise.title, exercise.subtitle);
   const facts = [is_practice && t("Practice"), ...about, source];
-  return heading(title, facts.filter(Boolean).join(" · "));
+  return heading(title, h("span", { class: "about" }, facts.filter(Boolean).join(" · ")));
 }
 
 export const status = (/** @type {Content[]} */ ...children) =>

@@ -26,6 +26,7 @@ import { shareBox, shareWords } from "../shared/share.js";
 import { hearButton } from "../shared/speech.js";
 import { wordCount } from "../shared/text.js";
 import { t } from "../shared/translation.js";
+import { ways } from "../shared/ways.js";
 import { downloadButtons, keepList, ownersKey } from "./owner.js";
 import { excerpt } from "./reading.js";
 
@@ -146,10 +147,9 @@ function uses(/** @type {string} */ id) {
     ["worksheet", t("Worksheet"), t("Blanks to print, with an answer key.")],
     ["edit", t("Edit"), t("Correct, add or remove words.")],
   ];
-  const items = all.map(([page, name, about]) =>
-    h("li", {}, link(`/lists/${id}/${page}`, name), h("small", {}, about)),
+  return ways(
+    all.map(([page, name, about]) => ({ control: link(`/lists/${id}/${page}`, name), about })),
   );
-  return h("ul", { class: "uses" }, items);
 }
 
 /** @type {Opener} */

@@ -49,10 +49,8 @@ export function calendar(days, today = dayOf()) {
     { weeks: WEEKS },
   );
   const key = [
-    h("i", { class: "daily" }),
-    t("A daily game, on its day"),
-    h("i", { class: "played" }),
-    t("Other games"),
+    h("span", {}, h("i", { class: "daily" }), t("A daily game, on its day")),
+    h("span", {}, h("i", { class: "played" }), t("Other games")),
   ];
   return h(
     "div",

@@ -1,8 +1,9 @@
 // Puzzles and drills.
 
 import { h } from "../shared/dom.js";
-import { actions, entry, heading, link, row, ruled } from "../shared/elements.js";
+import { actions, heading, link, row } from "../shared/elements.js";
 import { t } from "../shared/translation.js";
+import { ways } from "../shared/ways.js";
 import { chosenLanguage, inLanguage, languageField } from "./language.js";
 import { progress } from "./record.js";
 
@@ -35,10 +36,15 @@ export async function open() {
       " · ",
       link("/record", t("Your record")),
     ),
-    row(languageField("/practice", language)),
     h("h2", {}, t("Puzzles")),
     h("p", {}, t("Just one move wins. Solve two in a row to move up a grade.")),
-    ruled(puzzles.map(({ title, text, next }) => entry(link(`/practice/${next}`, title), text))),
+    ways(
+      puzzles.map(({ title, text, next, game }) => ({
+        control: link(`/practice/${next}`, title),
+        about: text,
+        game,
+      })),
+    ),
     drills.length > 0 && [
       h("h2", {}, t("Drills")),
       h(
@@ -50,6 +56,7 @@ export async function open() {
       ),
       drills.map(drill),
     ],
+    row(languageField("/practice", language)),
   ];
-  return { draw };
+  return { draw, kind: "menu" };
 }

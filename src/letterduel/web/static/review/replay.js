@@ -135,6 +135,10 @@ export function replayOf(game, replay, { rules, retry }) {
   function draw() {
     const position = shown();
     const { chance, chosen, text, fitting, word, explore } = position;
+    // The remark gives a guess's chance before it was answered, and the graph's dot that after.
+    const figures = [...new Set([chosen, chance].map((each) => standing(game, each)))].filter(
+      Boolean,
+    );
     return [
       h(
         "div",
@@ -158,7 +162,7 @@ export function replayOf(game, replay, { rules, retry }) {
           "p",
           { class: "legend" },
           small(positions[0].chance != null && replay.graph),
-          h("b", {}, standing(game, chance ?? chosen)),
+          h("b", { dir: "ltr" }, figures.join(" → ")),
         ),
         graph(positions, at, (each) => nameOf(positions[each]), show),
         controls(),

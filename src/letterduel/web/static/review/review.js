@@ -4,6 +4,7 @@ import { call, enter, load } from "../shared/api.js";
 import { h, redraw } from "../shared/dom.js";
 import { button, heading, link, linkButton, own, small } from "../shared/elements.js";
 import { isTyping } from "../shared/keyboard.js";
+import { board, stage } from "../shared/letters.js";
 import { tokenFor } from "../shared/memory.js";
 import { leaveFor, listen } from "../shared/navigation.js";
 import { Problem } from "../shared/problem.js";
@@ -74,6 +75,7 @@ export async function open(id) {
           link(`/games/${id}`, t("Back to the game")),
         ),
         problem.draw(),
+        isThinking && !review && h("div", { class: "pondered" }, stage(board(game.facts.board))),
         isThinking && h("p", { class: "thinking", role: "status" }, t("Going over the game")),
         isUnproven &&
           h(

@@ -38,7 +38,7 @@ export function board(pattern, { cell, letters = "", ...attributes } = {}) {
   const words = [[]];
   for (const [place, char] of cells.entries()) {
     if (char === " ") words.push([]);
-    else words[words.length - 1].push(cell?.(char, place) ?? plainCell(char));
+    else words[words.length - 1].push(cell?.(char, place) ?? plainCell(char, false, place));
   }
   const shape = {
     "--cells": Math.max(...words.map((word) => word.length), Math.min(cells.length, 12)),
