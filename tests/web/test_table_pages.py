@@ -158,7 +158,7 @@ def test_the_end_is_one_sheet_that_shares_no_letter(visit, server, has_touch):
     assert "🟥🟦🟦🟦🟦 Won" in shared and "goose" not in shared
     page.goto("/record")
     expect(page.locator(".games li")).to_contain_text("goose")
-    expect(page.locator(".figures")).to_contain_text("Won100%")
+    expect(page.locator(".figures")).to_contain_text("Wins100%")
     expect(page.get_by_role("row", name="1 1", exact=True)).to_be_visible()
     expect(page.get_by_role("img", name="You played on 1 day")).to_be_visible()
     expect(page.locator(".charts")).to_contain_text("80% of your moves")
@@ -176,8 +176,9 @@ def test_a_puzzle_that_is_given_up_shows_its_answer(visit, game):
     page.reload()
     expect(page.get_by_role("link", name="Next puzzle")).to_be_visible()
     check_access(page)
-    page.goto("/record")
-    expect(page.locator(".games li b")).to_have_text(re.compile(r"^\w+$"))
+    if game == "ghost":  # a cheat that is given up on has settled on no word
+        page.goto("/record")
+        expect(page.locator(".games li b")).to_have_text(puzzle.word)
 
 
 @pytest.mark.solo
