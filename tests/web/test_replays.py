@@ -69,6 +69,7 @@ def test_a_replay_is_stepped_by_keys_and_swipes(visit, server):
     expect(page.locator(".legend")).to_contain_text("50%")
     for event, x in (("pointerdown", 250), ("pointerup", 100)):
         page.locator(".stage").dispatch_event(event, {"clientX": x, "pointerType": "touch"})
+    expect(page.locator(".legend b")).to_have_text("25% → 0%")
     tap(page, "Better: l")
     expect(page.get_by_role("img", name="blank, blank, l, l")).to_be_visible()
     tap(page, "Play on from here")
@@ -84,6 +85,8 @@ def test_ghost_is_played_on_from_the_better_move(visit, server, animals):
     expect(page.locator(".remark")).to_contain_text("'bear' threw the win away.")
     settled(page).keyboard.press("b")
     expect(page.locator(".fragment")).to_have_attribute("aria-label", "b, e, a, s")
+    expect(page.locator(".legend b")).to_have_text("Winning")
+    expect(page.locator(".chances .branch")).to_have_attribute("d", "M0.5 0L1.5 0")
     check_access(page)
     tap(page, "Play on from here")
     status(page).to_contain_text("The computer made 'beast'.")

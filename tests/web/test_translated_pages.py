@@ -55,7 +55,7 @@ def test_no_text_bypasses_the_catalogue(visit, errors, tmp_path):
         def go(label):
             settled(page).get_by_text(in_cyrillic(label), exact=True).last.click()
 
-        page.locator("textarea").fill("кот,раз\nдети,два\n12,три\nкот,пять")
+        page.locator("textarea").fill("кот,раз\nдети,два\n12,три\nКот,пять")
         read(None, ".doubt")
         go("Keep this list")
         read(None, ".excerpt")

@@ -44,6 +44,8 @@ def replay(
             position,
             chance=_chance(made, seat, is_made=True) if chance is None else chance,
             retry=position.retry or (Retry(at + 1) if coming else None),
+            better=position.better
+            and replace(position.better, chance=_chance(made, seat, is_made=False)),
         )
     if end := end_of(played):
         last, chance = positions[-1], 0.5 if end.loser is None else float(end.loser != seat)

@@ -117,5 +117,5 @@ async function forSetter(/** @type {Api.SetWordView} */ word) {
 /** @type {Opener} */
 export async function open(id) {
   const word = await load("puzzles", id);
-  return { draw: word.attempts ? await forSetter(word) : forGuesser(word) };
+  return { kind: "tiles", draw: word.attempts ? await forSetter(word) : forGuesser(word) };
 }

@@ -1,7 +1,7 @@
 // Puzzles and drills.
 
 import { h } from "../shared/dom.js";
-import { actions, heading, link, row } from "../shared/elements.js";
+import { actions, heading, link, row, small } from "../shared/elements.js";
 import { t } from "../shared/translation.js";
 import { ways } from "../shared/ways.js";
 import { chosenLanguage, inLanguage, languageField } from "./language.js";
@@ -14,7 +14,7 @@ function drill(/** @type {Api.Course} */ { title, text, next, rule, held, langua
   return h(
     "details",
     { class: "drill" },
-    h("summary", {}, h("b", {}, title), " ", text, bar),
+    h("summary", {}, h("b", {}, title), " ", small(text), bar),
     h("p", {}, rule),
     h(
       "ul",

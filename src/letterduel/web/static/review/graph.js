@@ -3,7 +3,7 @@
 import { h } from "../shared/dom.js";
 
 /**
- * @typedef {{ from: number[], to: number[], kind: "choice" | "mistake" | "luck" }} Stretch
+ * @typedef {{ from: number[], to: number[], kind: "choice" | "mistake" | "luck" | "branch" }} Stretch
  * Its ends are a place among the positions and a chance.
  */
 
@@ -33,9 +33,10 @@ export function stretches(positions) {
 
 /**
  * Each move is a column to press. The lines are stretched to fit, and the dots are not.
- * @type {(positions: Api.Position[], shown: number, label: (at: number) => string, show: (at: number) => void) => Tag}
+ * A `better` move branches off beside the one that is shown.
+ * @type {(positions: Api.Position[], shown: number, label: (at: number) => string, show: (at: number) => void, better?: Api.Position) => Tag}
  */
-export function graph(positions, shown, label, show) {
+export function graph(positions, shown, label, show, better) {
   const lines = stretches(positions);
   const point = (/** @type {number[]} */ [at, chance]) => `${at + 0.5} ${1 - chance}`;
   const floor = (/** @type {number[]} */ [at]) => point([at, 0]);
@@ -45,6 +46,9 @@ export function graph(positions, shown, label, show) {
     ...lines.map(({ to }) => point(to)),
     floor(lines[lines.length - 1].to),
   ];
+  const [before, instead] = [positions[shown - 1]?.chance, better?.chance ?? better?.chosen];
+  if (before != null && instead != null)
+    lines.push({ from: [shown - 1, before], to: [shown, instead], kind: "branch" });
   const picture = h(
     "svg",
     { viewBox: `0 0 ${positions.length} 1`, preserveAspectRatio: "none", "aria-hidden": true },
@@ -65,6 +69,7 @@ export function graph(positions, shown, label, show) {
         onclick: () => show(at),
       },
       chance != null && h("i", { "--chance": chance }),
+      at === shown && instead != null && h("i", { class: "best", "--chance": instead }),
       h("span", { translate: "no" }, played && ([...played].length > 1 ? "…" : played)),
     ),
   );

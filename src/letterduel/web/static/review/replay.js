@@ -164,7 +164,13 @@ export function replayOf(game, replay, { rules, retry }) {
           small(positions[0].chance != null && replay.graph),
           h("b", { dir: "ltr" }, figures.join(" → ")),
         ),
-        graph(positions, at, (each) => nameOf(positions[each]), show),
+        graph(
+          positions,
+          at,
+          (each) => nameOf(positions[each]),
+          show,
+          isBetterShown ? position : undefined,
+        ),
         controls(),
       ),
     ];
