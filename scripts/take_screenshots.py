@@ -35,12 +35,17 @@ def page_of(browser: Browser, server: Server, theme: str, seat: Seat | None) -> 
 
 
 def pages(browser: Browser, server: Server) -> list[Page]:
+    home = page_of(browser, server, "light", None)
+    home.goto("/")
+    home.locator(".cards").wait_for()
+
     hangman = page_of(browser, server, "light", server.puzzle_game("lantern").guess("esaon"))
     hangman.locator(".keyboard").wait_for()
 
     deals = (server.game("hangman", length=5, base_forms=True) for _ in range(200))
     played = (seat.guess("eaiotnsrludpmhcgb") for seat in deals)
-    lost = next(seat for seat in played if seat["pattern"].count("_") == 1)
+    lost = next(seat for seat in played if seat["pattern"].count("_") == 2)
+    server.answer("GET", f"{lost.path}/review?longer=true", token=lost.token)  # to prove it
     review = page_of(browser, server, "light", lost)
     review.goto(f"{lost.path}/review")
     review.locator(".chances").wait_for()
@@ -51,14 +56,7 @@ def pages(browser: Browser, server: Server) -> list[Page]:
     table.move("add", "z").move("challenge").move("concede")
     ghost = page_of(browser, server, "dark", table.move("add", "h").move("add", "gh"))
     ghost.locator(".keyboard").wait_for()
-
-    explorer = page_of(browser, server, "light", None)
-    explorer.goto("/explore/ghost?words=american-everyday&at=boo")
-    explorer.locator(".graph").wait_for()
-    explorer.locator(".stage").evaluate(
-        "board => scrollTo(0, board.getBoundingClientRect().top - 20)"
-    )
-    return [hangman, review, ghost, explorer]
+    return [home, hangman, review, ghost]
 
 
 with tempfile.TemporaryDirectory() as folder, Server(folder) as server, sync_playwright() as driver:
