@@ -92,6 +92,23 @@ def test_ghost_is_played_on_from_the_better_move(visit, server, animals):
     status(page).to_contain_text("The computer made 'beast'.")
 
 
+def test_a_round_that_ends_before_its_page_opens_is_still_shown(visit, server, animals):
+    seat = server.game("ghost", words=animals["id"], start="bea", players=PERFECT)
+    page = visit(f"{seat.move('add', 'bear').path}/review")
+
+    def after_the_computers_move(route):
+        response = route.fetch()
+        again = Seat(server, response.json())
+        while len(again.look()["rounds"]) < 2:
+            pass
+        route.fulfill(response=response)
+
+    page.route("**/retry", after_the_computers_move)
+    tap(page, "Better: s")
+    tap(page, "Play on from here")
+    status(page).to_contain_text("The computer made 'beast'.")
+
+
 def test_a_review_that_ran_out_of_time_can_think_longer(visit, server):
     page, path = visit("/"), lost_on_b(server).path
 

@@ -51,6 +51,7 @@ def test_when_the_host_leaves_the_guest_finishes_and_has_a_rematch(visit, room):
         if guest["turn"] == 1:
             hint = guest.server.answer("GET", f"{guest.path}/hint", token=guest.token)["hint"]
             guest.move("add", hint.split("'")[1])
+    tap(bo, "See how it ended")
     tap(bo, "Play again")
     status(bo).to_contain_text("Your turn")
     expect(bo.locator(".scoreboard")).not_to_contain_text("in place of")

@@ -27,7 +27,10 @@ export async function open(id) {
   let [chosen, isThinking] = [0, true];
 
   const retry = (/** @type {Api.Retry} */ body) =>
-    problem.guard(async () => enter(await call("POST /games/{id}/retry", { id, token, body })));
+    problem.guard(async () => {
+      const round = review?.game === "ghost" ? review.rounds[chosen].number - 1 : 0;
+      await enter(await call("POST /games/{id}/retry", { id, token, body }), round);
+    });
 
   async function think(longer = false) {
     isThinking = true;

@@ -89,9 +89,13 @@ export function catalog() {
   return whileHere(fetchedCatalog);
 }
 
-/** Go to a game that has just been made. */
-export function enter(/** @type {Api.YourGame} */ { game, token }) {
-  remember("games", game.id, { token });
+/**
+ * Go to a game that has just been made. In Ghost it opens on the `round` with this index, even if
+ * the computer has ended that by then.
+ * @type {(yours: Api.YourGame, round?: number) => ReturnType<typeof leaveFor>}
+ */
+export function enter({ game, token }, round = 0) {
+  remember("games", game.id, { token, round });
   return leaveFor(`/games/${game.id}`);
 }
 
