@@ -75,7 +75,7 @@ export async function ending(session) {
           send.button(
             isSetWord ? t("Send your result") : t("Share"),
             `${after.share}\n${share.linkFor(path)}`,
-            isSetWord ? "primary" : undefined,
+            isSetWord || (exercise && !after.next) ? "primary" : undefined,
           ),
       ),
       send.box(),
