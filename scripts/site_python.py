@@ -49,13 +49,13 @@ def write_runtime(folder: Path) -> None:
     # As .js, since not every host knows that .mjs is a script.
     shutil.copy(pyodide / "pyodide.mjs", folder / "pyodide.js")
     shutil.copy(tools.decompressor() / "dist" / "zstddec.mjs", folder / "zstddec.js")
-    first = {
+    interpreter = {
         "glue.zst.bin": pyodide / "pyodide.asm.mjs",
         "interpreter.zst.bin": pyodide / "pyodide.asm.wasm",
     }
-    packs = defaultdict(dict, {name: {"": file} for name, file in first.items()})
-    needed = _needed_for_a_first_move()
-    books = {}
+    packs = defaultdict(dict, {name: {"": file} for name, file in interpreter.items()})
+    needed, by_language = _needed_for_a_first_move()
+    books, stages = {}, defaultdict(set)
     for file in sorted(_STAGE.rglob("*")):
         path = file.relative_to(_STAGE)
         if file.name.endswith("-definitions.zip"):
@@ -63,21 +63,22 @@ def write_runtime(folder: Path) -> None:
         elif file.is_file():
             name = _pack_for(path, file.stat().st_size, path.as_posix() in needed)
             packs[name][f"/app/{path.as_posix()}"] = file
-            if path.as_posix() in needed and not name.startswith(WORDS):
-                first[name] = file
+            if name.startswith(WORDS) or path.suffix == ".po":
+                for code in (code for code, own in by_language.items() if path.as_posix() in own):
+                    stages[code].add(name)
+            elif path.as_posix() in needed:
+                stages["application"].add(name)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         sizes = pool.map(lambda name: _write_pack(folder / name, [*packs[name].values()]), packs)
         index = {
             name: {
                 "size": size,
-                "is_first": name in first,
                 "files": {path: file.stat().st_size for path, file in files.items() if path},
             }
             for (name, files), size in zip(packs.items(), sizes, strict=True)
         }
-    (folder / "packs.json").write_text(
-        json.dumps({"settings": _SETTINGS, "packs": index, "books": books}, separators=(",", ":"))
-    )
+    content = {"settings": _SETTINGS, "packs": index, "books": books, "stages": stages}
+    (folder / "packs.json").write_text(json.dumps(content, separators=(",", ":"), default=sorted))
 
 
 def libraries() -> list[Distribution]:
@@ -112,10 +113,11 @@ def _stage() -> None:
         source.unlink()
 
 
-def _needed_for_a_first_move() -> set[str]:
+def _needed_for_a_first_move() -> tuple[list[str], dict[str, list[str]]]:
+    """All the files, and those that each language adds."""
     survey = ["node", Path(__file__).with_name("site_survey.mjs"), tools.pyodide(), _STAGE]
-    survey.append(json.dumps(_SETTINGS))
-    return {*json.loads(subprocess.run(survey, check=True, stdout=subprocess.PIPE).stdout)}
+    survey += [json.dumps(_SETTINGS), json.dumps(bundled.BY_LANGUAGE)]
+    return tuple(json.loads(subprocess.run(survey, check=True, stdout=subprocess.PIPE).stdout))
 
 
 def _pack_for(path: Path, size: int, is_needed_first: bool) -> str:

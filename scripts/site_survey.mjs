@@ -1,10 +1,11 @@
-// Plays the first moves under Node.js, and prints which of Python's files that reads.
-// node site_survey.mjs PYODIDE FILES SETTINGS
+// Plays the first moves under Node.js, and prints which of Python's files that reads:
+// in all, and for Hangman in each language.
+// node site_survey.mjs PYODIDE FILES SETTINGS DICTIONARIES
 
 import { devNull } from "node:os";
 import { pathToFileURL } from "node:url";
 
-const [pyodide, root, settings] = process.argv.slice(2);
+const [pyodide, root, settings, dictionaries] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(`${pyodide}/pyodide.mjs`));
 const read = new Set();
 
@@ -29,9 +30,11 @@ const host = {
 };
 const engine = python.pyimport("letterduel.web.site.engine").Engine("/data", host);
 
+let language = "en";
+
 async function ask(method, url, body, token = "") {
   const headers = {
-    "accept-language": "en",
+    "accept-language": language,
     "content-type": "application/json",
     authorization: `Bearer ${token}`,
   };
@@ -48,10 +51,17 @@ async function play(url, setup, act, text) {
   await ask("POST", `/games/${game.id}/moves`, { number: game.move_number, act, text }, token);
 }
 
+const byLanguage = {};
+for (const [code, words] of Object.entries(JSON.parse(dictionaries))) {
+  const before = read.size;
+  language = code;
+  await play("/games", { game: "hangman", words, base_forms: true }, "guess", "e");
+  byLanguage[code] = [...read].slice(before);
+}
+language = "en";
 await ask("GET", "/catalog");
-await play("/games", { game: "hangman", base_forms: true }, "guess", "e");
 await play("/games", { game: "ghost", bluffs: true, familiar: true, guided: true }, "add", "c");
 const today = new Date().toISOString().slice(0, 10); // an old day would need an old edition
 await play(`/exercises/daily-hangman-${today}/games`, undefined, "guess", "e");
 python.pyimport("sitecustomize").save();
-console.log(JSON.stringify([...read]));
+console.log(JSON.stringify([[...read], byLanguage]));

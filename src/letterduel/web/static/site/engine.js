@@ -1,7 +1,7 @@
 // The pages' way to the engine when there is no server: a worker, which is replaced whenever it
 // crashes, outstays its time or has grown too large. Games are in the browser's store, not in it.
 
-import { WORDS } from "../games/first-game.js";
+import { LANGUAGE, WORDS } from "../games/first-game.js";
 import { host } from "../shared/host.js";
 import { FORBIDDEN } from "../shared/memory.js";
 import { firstPaint, UNREACHABLE } from "../shared/navigation.js";
@@ -12,6 +12,7 @@ import { showProgress } from "./progress.js";
 const MILLISECONDS_FOR_A_JOB = 90_000;
 const MILLISECONDS_TO_GIVE_UP = 2000;
 const MILLISECONDS_FOR_A_FIRST_MOVE = 600;
+const BRINGS_WORDS = /^(open|homework|lists|puzzles)\b|[?&#](words|parcel)=/;
 const FAILURES = { forbidden: FORBIDDEN, unreachable: UNREACHABLE };
 
 /**
@@ -138,7 +139,9 @@ export function start() {
     event.preventDefault();
     hear({ kind: "failure", cause: event.message ? null : "unreachable" });
   };
-  own.postMessage({ kind: "start", keepsNothing: host.isEmbedded });
+  // A link may bring words of its own, and then nobody is to wait for the usual ones.
+  const language = BRINGS_WORDS.test(host.pathHere()) ? undefined : LANGUAGE;
+  own.postMessage({ kind: "start", keepsNothing: host.isEmbedded, language });
   [worker, shareFetched] = [own, 0];
 }
 

@@ -1,7 +1,7 @@
 // What the page and the engine's worker tell each other. A ticket names a request or a watcher.
 
 interface ToWorker {
-  start: { keepsNothing: boolean };
+  start: { keepsNothing: boolean; language?: string };
   request: {
     ticket: string;
     method: string;

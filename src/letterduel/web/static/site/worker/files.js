@@ -8,11 +8,11 @@ const IO_ERROR = 29; // as Emscripten numbers them
 /** A pack could not be fetched. */
 export class Unreachable extends Error {}
 
-/** @typedef {{ size: number, is_first: boolean, files: Record<string, number> }} Pack */
+/** @typedef {{ size: number, files: Record<string, number> }} Pack */
 /** @typedef {{ size: number, pieces: { name: string, size: number }[] }} Book A file of which little is read. */
 
 /** @type {(name: string, onBytes?: (count: number) => void) => Promise<ArrayBuffer>} */
-async function download(name, onBytes = () => {}) {
+export async function download(name, onBytes = () => {}) {
   try {
     const response = await fetch(new URL(name, RUNTIME));
     if (!response.ok) throw new Unreachable(name);
@@ -39,22 +39,16 @@ export function fetchNow(/** @type {string | URL} */ url) {
 }
 
 const decoder = new ZSTDDecoder();
-const decoding = decoder.init();
+export const decoding = decoder.init();
 
 /** @type {(name: string, buffer: ArrayBuffer) => Uint8Array<ArrayBuffer>} */
-function unpacked(name, buffer) {
+export function unpacked(name, buffer) {
   return name.endsWith(".zst.bin")
     ? decoder.decode(new Uint8Array(buffer))
     : new Uint8Array(buffer);
 }
 
-/** @type {(name: string, onBytes: (count: number) => void) => Promise<Uint8Array<ArrayBuffer>>} */
-export async function fetchPack(name, onBytes) {
-  const [buffer] = await Promise.all([download(name, onBytes), decoding]);
-  return unpacked(name, buffer);
-}
-
-/** @type {() => Promise<{ settings: object, packs: Record<string, Pack>, books: Record<string, Book> }>} */
+/** @type {() => Promise<{ settings: object, packs: Record<string, Pack>, books: Record<string, Book>, stages: Record<string, string[]> }>} */
 export const fetchIndex = async () =>
   JSON.parse(new TextDecoder().decode(await download("packs.json")));
 
@@ -67,13 +61,18 @@ function emptyFile(FS, path, size) {
 export class Files {
   /** Whether a read has failed for want of a network. */
   hasMissed = false;
+  /** @type {Record<string, ArrayBuffer>} Packs that were fetched ahead, until they are read. */
+  #ahead = {};
+
+  offer(/** @type {Record<string, ArrayBuffer>} */ packs) {
+    Object.assign(this.#ahead, packs);
+  }
 
   /**
    * @param {any} FS Emscripten's file system.
    * @param {Record<string, Pack>} packs
-   * @param {Record<string, Uint8Array>} ready The unpacked bytes of those that were fetched ahead.
    */
-  mount(FS, packs, ready) {
+  mount(FS, packs) {
     for (const [name, pack] of Object.entries(packs)) {
       const nodes = Object.entries(pack.files).map(([path, size]) => {
         const node = emptyFile(FS, path, size);
@@ -87,7 +86,6 @@ export class Files {
             value: bytes.subarray(end, (end += node.usedBytes)),
           });
       }
-      if (ready[name]) fill(ready[name]);
     }
   }
 
@@ -111,7 +109,8 @@ export class Files {
 
   /** @type {(FS: any, name: string, pack: { size: number }) => Uint8Array} */
   #fetch(FS, name, { size }) {
-    const buffer = fetchNow(new URL(name, RUNTIME));
+    const buffer = this.#ahead[name] ?? fetchNow(new URL(name, RUNTIME));
+    delete this.#ahead[name];
     if (buffer?.byteLength === size) return unpacked(name, buffer);
     this.hasMissed = true;
     throw new FS.ErrnoError(IO_ERROR);

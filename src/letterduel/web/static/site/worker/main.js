@@ -14,12 +14,13 @@ function fail(/** @type {unknown} */ error) {
   postMessage({ kind: "failure", cause });
 }
 
-async function start(/** @type {ToWorker["start"]} */ { keepsNothing }) {
+async function start(/** @type {ToWorker["start"]} */ { keepsNothing, language }) {
   // The page learns by this lock if the worker dies without a word.
   navigator.locks
     ?.request(self.name, () => new Promise(() => postMessage({ kind: "alive" })))
     .catch(() => {});
-  const { python, files } = await startPython((share) => postMessage({ kind: "progress", share }));
+  const onProgress = (/** @type {number} */ share) => postMessage({ kind: "progress", share });
+  const { python, files, words } = await startPython(onProgress, language);
   const host = {
     ...(keepsNothing ? NO_DISK : await openDisk(python.FS, "/data/web.sqlite")),
     is_wanted: (/** @type {string} */ ticket) => fetchNow(ticket) !== null,
@@ -27,6 +28,7 @@ async function start(/** @type {ToWorker["start"]} */ { keepsNothing }) {
       postMessage({ kind: "job", ticket }),
   };
   const engine = python.pyimport("letterduel.web.site.engine").Engine("/data", host);
+  await words;
   postMessage({ kind: "ready" });
   return { python, files, engine };
 }

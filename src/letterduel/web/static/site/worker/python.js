@@ -1,7 +1,7 @@
 // Python, with letterduel on its path.
 
 import { loadPyodide } from "../../../runtime/pyodide.js";
-import { Files, fetchIndex, fetchPack } from "./files.js";
+import { decoding, download, Files, fetchIndex, unpacked } from "./files.js";
 
 const [INTERPRETER, GLUE] = ["interpreter.zst.bin", "glue.zst.bin"];
 
@@ -19,26 +19,41 @@ async function imported(/** @type {Uint8Array} */ bytes) {
 }
 
 /**
- * Nothing here needs a host to compress it or know its type.
+ * Nothing here needs a host to compress it or know its type. Each stage has the whole line to itself,
+ * and arrives while the one before it is put to work: the interpreter, the application, the words.
  * @param {(share: number) => void} onProgress
+ * @param {string} [language] Whose words and messages will be needed first.
  */
-export async function startPython(onProgress = () => {}) {
-  const { settings, packs, books } = await fetchIndex();
-  const first = Object.keys(packs).filter((name) => packs[name].is_first);
-  const total = first.reduce((sum, name) => sum + packs[name].size, 0);
-  let arrived = 0;
+export async function startPython(onProgress = () => {}, language = undefined) {
+  let [arrived, total] = [0, Infinity];
   const get = (/** @type {string} */ name) =>
-    fetchPack(name, (bytes) => onProgress((arrived += bytes) / total));
-  const files = new Files();
-  /** @type {Record<string, Uint8Array>} */
-  const ready = {};
-  const [module, createPyodideModule] = await Promise.all([
-    get(INTERPRETER).then(WebAssembly.compile),
-    get(GLUE).then(imported),
-    ...first
-      .filter((name) => ![INTERPRETER, GLUE].includes(name))
-      .map(async (name) => (ready[name] = await get(name))),
+    download(name, (bytes) => onProgress((arrived += bytes) / total));
+  const stage = async (/** @type {string[]} */ names) =>
+    Object.fromEntries(await Promise.all(names.map(async (name) => [name, await get(name)])));
+  const index = fetchIndex().then((index) => {
+    const names = [
+      INTERPRETER,
+      GLUE,
+      ...index.stages.application,
+      ...(index.stages[`${language}`] ?? []),
+    ];
+    total = names.reduce((sum, name) => sum + index.packs[name].size, 0);
+    return index;
+  });
+  const [{ settings, packs, books, stages }, fetched] = await Promise.all([
+    index,
+    stage([INTERPRETER, GLUE]),
+    decoding,
   ]);
+  const application = stage(stages.application);
+  const words = application.then(() => stage(stages[`${language}`] ?? [])).catch(() => ({}));
+  const [module, createPyodideModule, ready] = await Promise.all([
+    WebAssembly.compile(unpacked(INTERPRETER, fetched[INTERPRETER])),
+    imported(unpacked(GLUE, fetched[GLUE])),
+    application,
+  ]);
+  const files = new Files();
+  files.offer(ready);
   // Pyodide has no setting for an interpreter that is compiled already, so what it fetches is empty.
   WebAssembly.instantiateStreaming = async (_, imports) => ({
     module,
@@ -50,9 +65,9 @@ export async function startPython(onProgress = () => {}) {
     indexURL: "data:,",
     stdLibURL: "data:,",
     fsInit(/** @type {unknown} */ FS) {
-      files.mount(FS, packs, ready);
+      files.mount(FS, packs);
       for (const [path, book] of Object.entries(books)) files.mountInPieces(FS, path, book);
     },
   });
-  return { python, files };
+  return { python, files, words: words.then((later) => files.offer(later)) };
 }
