@@ -15,7 +15,9 @@ from support.running import ROOT, output, record, refusal, run
 
 from letterduel import Automaton, Lexicon, arena, ghost
 from letterduel.arena import GhostSettings
+from letterduel.arena.bots.skeletons import skeleton
 from letterduel.arena.contests.encounter import PlayedGame
+from letterduel.arena.tournament.report import forfeit_rows
 from letterduel.errors import BadInput
 from letterduel.ghost.players.levels import LEVEL_NAMES
 from letterduel.ghost.rules.variants import VARIANTS
@@ -104,6 +106,38 @@ def test_endless_play_is_drawn_and_counts_half():
     rows = [(s.name, s.wins, s.draws, s.rate) for s in standings.players]
     assert rows == [("perfect", 2, 2, 0.75), ("Rash", 0, 2, 0.25)]
     assert standings.gaps == (arena.Gap("player", "perfect", "Rash", 4, 2, 0.5),)
+
+
+def test_perfect_does_not_put_off_a_win():
+    settings = GhostSettings(Automaton.from_regex("([a-y]a)*zz"), 1)
+    (games,) = games_of(players("perfect", "beginner"), settings, [20]).values()
+    assert {game.fragments for game in games if game.first == "perfect"} == {("", "z", "zz")}
+
+
+def test_a_bot_is_given_compounds_that_it_can_look_up(bot):
+    words = ghost.Compounds(Lexicon(["ab", "abc", "c"]), 2, 3)
+    found = [text for text in ("", "ab", "abc", "ABAB", "abcabc", "cccc", "ca") if text in words]
+    assert found == ["abc", "ABAB", "abcabc"]
+    entrant = arena.enter(bot("mine.py", source=skeleton("player")))
+    assert not arena.check(entrant, GhostSettings(words, 1), games=2).problems
+
+
+def test_a_check_goes_beyond_one_line_of_play():
+    class Narrow:
+        def add_letter(self, fragment, moves):
+            return "?" if fragment.startswith("do") else moves[0]
+
+    words = Lexicon(["bear", "best", "dove", "dots"])
+    (problem,) = arena.check(arena.enter(Narrow), GhostSettings(words, 1), games=1).problems
+    assert problem.startswith("illegal move") and problem.endswith("with --opening 2]")
+
+
+def test_one_bot_s_illegal_moves_are_shown_as_one():
+    forfeits = [("bo", "crash: 'x'", 3), *(("di", f"illegal move: '{c}' is bad", 2) for c in "abc")]
+    assert forfeit_rows(arena.Standings({}, (), (), tuple(forfeits))) == [
+        ("di", "illegal move: 'a' is bad, and the like", 6),
+        ("bo", "crash: 'x'", 3),
+    ]
 
 
 def test_neighbours_are_compared_seat_by_seat_and_with_each_other():

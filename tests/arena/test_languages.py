@@ -56,6 +56,19 @@ def test_an_error_names_its_line(language, words, bot):
     assert problem.startswith("crash: ") and where in problem
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "cp1252"])
+def test_a_file_from_windows(language, encoding, tmp_path):
+    source = "// Von Jürgen Müller, für die Übung.\n" + skeleton("guesser", language)
+    (path := tmp_path / f"a{SUFFIXES[language]}").write_text(source, encoding, newline="\r\n")
+    assert "Jürgen".encode() in arena.enter(path).files[path.name]
+
+
+@pytest.mark.skipif(not shutil.which("node"), reason="needs node")
+def test_a_package_that_is_missing_is_named(bot):
+    (entrant,) = arena.enter_all([bot("ann.js", source="// Mine\nrequire('nothing_known')")])
+    assert entrant.failure == "crash: Error: Cannot find module 'nothing_known' (ann.js, line 2)"
+
+
 def test_a_missing_language_is_no_fault_of_the_entry(bot, monkeypatch):
     monkeypatch.setattr("letterduel.arena.bots.languages.search_path", lambda: "")
     with pytest.raises(BadInput, match="'ann' needs javac; install a JDK"):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import KW_ONLY, asdict, dataclass
+from dataclasses import KW_ONLY, asdict, dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
@@ -137,6 +137,12 @@ class GhostSettings:
     def computers(self) -> dict[str, Any]:
         """The built-in players, which are slow to make, and so are kept from match to match."""
         return {}
+
+    def with_opening(self, letters: int) -> GhostSettings:
+        """It shares all that has been worked out."""
+        other = replace(self, opening=letters)
+        vars(other).update({key: getattr(self, key) for key in ("lists", "solver", "computers")})
+        return other
 
     @property
     def terms(self) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 from random import Random
 
 from letterduel import ghost
@@ -10,7 +11,8 @@ from letterduel.arena.bots.classes import move_by
 from letterduel.arena.bots.entrants import Contestant, Ended, Entrant, Forfeit, News, Role
 from letterduel.arena.settings import GhostSettings, Settings
 from letterduel.base.budget import Budget
-from letterduel.errors import IllegalMove
+from letterduel.errors import IllegalMove, OutOfBudget
+from letterduel.ghost.players.levels import PERFECT
 from letterduel.hangman import Board
 from letterduel.hangman.players.registry import as_guesser, executioner_named
 from letterduel.hangman.players.searching import UsesSolver
@@ -76,6 +78,19 @@ class BuiltIn(Contestant):
         super().recall(seed, game)
 
 
+class _Hurrying(ghost.PerfectPlayer):
+    """Winning moves at random could put the win off until the game is drawn."""
+
+    def choose(self, fragment: str, players: int = 2) -> ghost.MoveValue:
+        choice, solver = super().choose(fragment, players), self._solver
+        if choice.outcome is ghost.Outcome.WIN:
+            moves = [choice.fragment, *solver.moves(fragment)]
+            with suppress(OutOfBudget):
+                quickest = solver.quickest_win(fragment, moves, budget=self._budget)
+                return ghost.MoveValue(quickest, choice.outcome)
+        return choice
+
+
 class BuiltInLevel(Contestant):
     """A name such as 'easy 2' is a second player of that level."""
 
@@ -83,7 +98,9 @@ class BuiltInLevel(Contestant):
         if entrant.name not in settings.computers:
             solver, rng = settings.solver, Random(0)
             budget = None if solver.is_finite else Budget(settings.limits.move_time)
-            player = ghost.computer(entrant.name.split()[0], solver, rng, budget)
+            player = ghost.computer(level := entrant.name.split()[0], solver, rng, budget)
+            if level == PERFECT and solver.is_endless:
+                player = _Hurrying(solver, rng, budget)
             settings.computers[entrant.name] = player, rng
         self._player, self._rng = settings.computers[entrant.name]
 

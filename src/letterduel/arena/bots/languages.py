@@ -9,6 +9,7 @@ from letterduel.arena.bots.entrants import Entrant
 from letterduel.arena.bots.installations import search_path
 from letterduel.arena.bots.sandbox import CannotRunBots
 from letterduel.arena.settings import Limits
+from letterduel.base.files import detect_encoding
 from letterduel.base.text import quoted
 
 PYTHON, NOTEBOOK = ".py", ".ipynb"
@@ -24,6 +25,8 @@ _ERRORS = (
     r'(?m)^Exception in thread "main" (?P<error>.*)(?:\n\tat .*)*?'
     r"\n\tat (?!java\.)\S+\((?P<file>.*):(?P<line>\d+)\)",
     r"(?m)^\S*/(?P<file>[^/\n]+\.[cm]?js):(?P<line>\d+)\n(?:.*\n){1,5}?(?P<error>\w*Error\b.*)",
+    r"(?m)^(?P<error>\w*Error\b.*)(?:\n.*)*?\n +at .*/(?P<file>[^/\n]+\.[cm]?js):(?P<line>\d+)",
+    r"(?m)^(?P<error>\w*Error\b.*)(?:\n.*)*\nNode\.js v",
 )
 
 
@@ -33,6 +36,14 @@ def suffix_of(name: str) -> str:
 
 def can_run(name: str, content: bytes) -> bool:
     return suffix_of(name) in (PYTHON, NOTEBOOK, *_RUNNERS) or content.startswith(PROGRAM_MARKS)
+
+
+def as_run(name: str, content: bytes) -> bytes:
+    """Java and Node read only UTF-8, and Java no byte-order mark. Editors on Windows differ."""
+    if suffix_of(name) not in _RUNNERS or content.isascii() or content.startswith(PROGRAM_MARKS):
+        return content
+    encoding, _ = detect_encoding(content, ["cp1252"])
+    return content.decode(encoding or "utf-8", "replace").removeprefix("\ufeff").encode()
 
 
 def command_for(entrant: Entrant, limits: Limits) -> list[str]:
@@ -57,5 +68,7 @@ def telling_line(printed: str) -> str | None:
     """Of Java's or Node's complaint, whose last line says nothing: the error, and where it is."""
     for pattern in _ERRORS:
         if found := re.search(pattern, printed):
-            return f"{found['error'][:120]} ({found['file']}, line {found['line']})"
+            parts = found.groupdict()
+            place = " ({file}, line {line})".format(**parts) if "file" in parts else ""
+            return parts["error"][:120] + place
     return None

@@ -180,16 +180,16 @@ class BotProcess:
             self._note(os.read(self._errors, _CHUNK))
         if status == OUT_OF_MEMORY:
             return "memory: it went over its limit"
+        if status == 1 and (error := telling_line(self._remarks.decode(errors="replace"))):
+            return f"crash: {error}"
         how = f"exited with status {status}"
         if status - 128 in list(signal.Signals):
             how = f"was ended by {signal.Signals(status - 128).name}"
         return f"crash: it {how}{self._last_remark()}"
 
     def _last_remark(self) -> str:
-        text = self._remarks.decode(errors="replace").strip()
-        if error := telling_line(text):
-            return f": {error}"
-        return f"; it last printed: {text.splitlines()[-1]}" if text else ""
+        lines = self._remarks.decode(errors="replace").strip().splitlines()
+        return f"; it last printed: {lines[-1]}" if lines else ""
 
     def close(self, seconds: float = 0) -> None:
         """Give it so long to read what is left and exit; then end it, and all that it started."""

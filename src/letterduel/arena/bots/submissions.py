@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import IO
 
 from letterduel.arena.bots.classes import NEEDED
+from letterduel.arena.bots.languages import as_run
 from letterduel.arena.bots.starts import is_one_entry, is_source, starts_in
 from letterduel.base.files import cause_of
 from letterduel.base.text import nfc, printable, quoted
@@ -68,7 +69,7 @@ class Submission:
             raise
         except _UNREADABLE + _DAMAGED as error:
             raise BadInput(f"it cannot be read: {cause_of(error)[:200]}") from None
-        return files
+        return {name: as_run(name, content) for name, content in files.items()}
 
 
 def submissions_in(path: Path, private: Iterable[Path]) -> list[Submission]:

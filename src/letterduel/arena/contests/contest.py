@@ -57,6 +57,10 @@ class Contest(ABC):
     def check_settings(self, settings: Any) -> None:
         """Raises BadInput if no game could be played."""
 
+    def second_look(self, settings: Any) -> tuple[Any, str] | None:
+        """Other settings that a check should try, and the option that gives them."""
+        return None
+
     @abstractmethod
     def encounter(self, settings: Any, pairing: Pairing) -> Encounter: ...
 

@@ -14,6 +14,7 @@ from letterduel.arena.bots.remote import Remote
 from letterduel.arena.contests.encounter import Encounter, Pairing, PlayedGame, Result
 from letterduel.arena.contests.registry import CONTESTS
 from letterduel.arena.settings import AnySettings
+from letterduel.arena.tournament.report import commonest
 from letterduel.base.text import quoted
 from letterduel.errors import BadInput
 
@@ -46,8 +47,10 @@ def check(entrant: Entrant, settings: AnySettings, games: int = 10) -> Checkup:
     """Play a short match, and then its second half again as a resumed run would."""
     pairing = Pairing(_paired(entrant, None, settings), games)
     played, slowest = _trial(settings, pairing, entrant)
-    reasons = Counter(game.forfeit for game in played if game.forfeit)
-    problems = [f"{reason} [{count} of {len(played)} games]" for reason, count in reasons.items()]
+    problems = _problems(played)
+    if not (problems or entrant.model) and (look := CONTESTS[settings.game].second_look(settings)):
+        others, slower = _trial(look[0], pairing._replace(games=3 * games), entrant)
+        problems, slowest = _problems(others, f" with {look[1]}"), max(slowest, slower)
     warnings, results = [], [game.result for game in played]
     if not (problems or entrant.model):
         half = games // 2
@@ -66,6 +69,11 @@ def check(entrant: Entrant, settings: AnySettings, games: int = 10) -> Checkup:
     wins = sum(game.won for game in played)
     printed = [(game.result.number, game.printed) for game in played if game.printed]
     return Checkup(rival.name, len(played), wins, slowest, (*problems,), (*warnings,), (*printed,))
+
+
+def _problems(played: list[_OwnGame], terms: str = "") -> list[str]:
+    reasons = commonest(Counter(game.forfeit for game in played if game.forfeit))
+    return [f"{reason} [{count} of {len(played)} games{terms}]" for reason, count, _ in reasons]
 
 
 def repeat(

@@ -98,7 +98,7 @@ def _entry(
     played = [*_games(results, own, score, judge)]
     forfeits = [each for each in played if each.game.forfeited_by == contest.sides[each.side]]
     first = {each.game.reason: each for each in reversed(forfeits)}
-    errors = Counter(each.game.reason for each in forfeits).most_common(_ERRORS_SHOWN)
+    errors = report.commonest(Counter(each.game.reason for each in forfeits))[:_ERRORS_SHOWN]
     worst = [
         each
         for each in played
@@ -115,7 +115,7 @@ def _entry(
     return {
         "is_judged": judge is not None,
         "matches": sorted(matches, key=lambda seat: (seat[0].names[1 - seat[1]], seat[1])),
-        "errors": [(reason, count, first[reason]) for reason, count in errors],
+        "errors": [(*error, first[error[0]]) for error in errors],
         "costliest": [*distinct.values()][:_GAMES_SHOWN],
         "printed": results.printed,
         "command": lambda each: _command(results, standings, score, each),

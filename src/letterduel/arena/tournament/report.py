@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import asdict
 
@@ -42,6 +44,35 @@ def cross_table(standings: Standings) -> list[tuple[str, list[Score | None]]]:
 def columns(standings: Standings, side: int = 1) -> list[str]:
     role = contest_of(standings.terms).roles[side]
     return [score.name for score in standings.in_role(role) if score.games]
+
+
+def kind_of(reason: str) -> str:
+    """Illegal moves that differ only in the move are of one kind."""
+    return re.sub("'[^']*'", "", reason) if reason.startswith("illegal move") else reason
+
+
+def commonest(reasons: Counter[str]) -> list[tuple[str, int, bool]]:
+    """One reason of each kind, the games of that kind, and whether it had other reasons."""
+    kinds: dict[str, list[str]] = {}
+    for reason, _ in reasons.most_common():
+        kinds.setdefault(kind_of(reason), []).append(reason)
+    found = [
+        (each[0], sum(map(reasons.__getitem__, each)), len(each) > 1) for each in kinds.values()
+    ]
+    return sorted(found, key=lambda kind: -kind[1])
+
+
+def forfeit_rows(standings: Standings) -> list[tuple[str, str, int]]:
+    """As `standings.forfeits`, but one bot's many illegal moves do not crowd out the rest."""
+    reasons = defaultdict[str, Counter[str]](Counter)
+    for name, reason, count in standings.forfeits:
+        reasons[name][reason] = count
+    rows = [
+        (name, reason + ", and the like" * has_others, count)
+        for name in reasons
+        for reason, count, has_others in commonest(reasons[name])
+    ]
+    return sorted(rows, key=lambda row: -row[2])
 
 
 def has_draws(standings: Standings) -> bool:

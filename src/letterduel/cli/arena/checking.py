@@ -11,7 +11,7 @@ from letterduel.arena import Entrant, Limits, Role
 from letterduel.arena.bots.entering import in_roles, is_path, sides_of
 from letterduel.arena.marking.rules import RULES
 from letterduel.arena.settings import AnySettings
-from letterduel.base.text import counted, quoted
+from letterduel.base.text import counted
 from letterduel.cli.arena.marks import show_marks
 from letterduel.cli.arena.options import (
     GameChoices,
@@ -99,7 +99,7 @@ def _entrants(
 
 def _checked(entrant: Entrant, settings: AnySettings | None) -> dict[str, Any]:
     if settings is None:
-        problem = f"{quoted(entrant.name)} does not start: {entrant.failure}"
+        problem = f"{entrant.name} does not start: {entrant.failure}"
         return {"name": entrant.name, "role": None, "problems": [problem], "warnings": []}
     found = asdict(arena.check(entrant, settings))
     return {"name": entrant.name, "role": entrant.role, "cheats": entrant.cheats, **found}

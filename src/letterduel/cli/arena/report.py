@@ -140,13 +140,13 @@ def _show_tables(
     if len(standings.matches) > 1:
         terminal.say((contest_of(standings.terms).cross_title, STRONG))
         _show_cross_table(terminal, standings)
-    if standings.forfeits:
+    if forfeits := report.forfeit_rows(standings):
         terminal.say(("Forfeits", STRONG))
-        shown = standings.forfeits[: report.MOST_FORFEITS_SHOWN]
+        shown = forfeits[: report.MOST_FORFEITS_SHOWN]
         terminal.table(
             ["Name", ">Games", "Reason"], [(who, f"{n:,}", why) for who, why, n in shown]
         )
-        if more := len(standings.forfeits) - len(shown):
+        if more := len(forfeits) - len(shown):
             terminal.say((f"  --json has {more:,} more.", FAINT))
         terminal.say()
     if failed := [score for score in notes if score.failure]:

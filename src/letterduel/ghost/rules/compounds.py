@@ -38,6 +38,15 @@ class Compounds:
         most = int(match[3]) if match[3] else None if match[2] else int(match[1])
         return cls(words, int(match[1]), most)
 
+    def __contains__(self, text: object) -> bool:
+        word = self.words.alphabet.fold(text) if isinstance(text, str) else ""
+        counts = [{0}]  # for each place, the numbers of words that can end there
+        for end in range(1, len(word) + 1):
+            starts = range(max(0, end - self.words.sizes[-1]), end)
+            starts_of_words = (at for at in starts if counts[at] and word[at:end] in self.words)
+            counts.append({count + 1 for at in starts_of_words for count in counts[at]})
+        return any(self.least <= count <= (self.most or count) for count in counts[-1])
+
     def __str__(self) -> str:
         more = " or more" if self.most is None else f" to {self.most}" * (self.most > self.least)
         return f"compounds of {self.least}{more} words"

@@ -157,6 +157,16 @@ class Solver(WordSet):
             is_win = self._known_outcome(move) is Outcome.LOSS
             return MoveValue(move, Outcome.WIN if is_win else Outcome.UNKNOWN)
 
+    def quickest_win(
+        self, fragment: str, choices: Sequence[str], *, budget: Budget | None = None
+    ) -> str:
+        """Of a position that is won, the first move that wins as soon as any.
+
+        Raises OutOfBudget.
+        """
+        meter = Meter(budget)
+        return self._best_of(choices, self._plies(fragment, meter) or 0, meter)
+
     def best_in_sight(
         self, choices: Sequence[str], plies: int, *, budget: Budget | None = None
     ) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from functools import partial
 from itertools import combinations, cycle
 from types import SimpleNamespace
@@ -18,6 +19,8 @@ from letterduel.arena.settings import GhostSettings, Lists, solver_for
 from letterduel.base.text import counted, quoted
 from letterduel.errors import BadInput
 
+_CHECKED_OPENING = 2
+
 
 class GhostContest(Contest):
     name, title, version = "ghost", "The Ghost Tournament", 3
@@ -28,7 +31,7 @@ class GhostContest(Contest):
         "given_by": dict,
     }
     cross_title = "Games won by the first to move, who is on the left"
-    turn_headings = "Move", "By"
+    turn_headings = "Move", "From", "By"
     list_headings = "First", "Winner", "Moves"
     is_always_judged = True
 
@@ -41,6 +44,16 @@ class GhostContest(Contest):
         settings.solver.read_start(opening_of(settings, 1))
         if APART in settings.solver.letters:
             raise BadInput("a tab cannot be a letter in the arena; leave it out of the pattern")
+
+    def second_look(self, settings: GhostSettings) -> tuple[GhostSettings, str] | None:
+        """From the empty fragment, a bot without dice shows only one line of play."""
+        if settings.opening:
+            return None
+        other = settings.with_opening(_CHECKED_OPENING)
+        with suppress(BadInput):
+            self.check_settings(other)
+            return other, f"--opening {_CHECKED_OPENING}"
+        return None
 
     def encounter(self, settings: GhostSettings, pairing: Pairing) -> GhostEncounter:
         return GhostEncounter(settings, pairing)
@@ -110,7 +123,7 @@ class GhostContest(Contest):
         return f"{winner} wins game {game.number}{word}."
 
     def turns(self, terms: Terms, game: GhostResult) -> list[tuple[str, ...]]:
-        return [*zip(game.fragments[1:], cycle((game.first, game.second)))]
+        return [*zip(game.fragments[1:], game.fragments, cycle((game.first, game.second)))]
 
     def listed(self, game: GhostResult) -> tuple[str, ...]:
         winner = "drawn" if game.won is None else game.first if game.won else game.second
