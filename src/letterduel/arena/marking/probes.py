@@ -54,7 +54,7 @@ def _short_papers(seed: int) -> list[Paper]:
 
 def _probes(words: Lexicon, length: int | None, count: int, rng: Random) -> Iterator[Probe]:
     """Most guesses are letters of the words, so that the games go deep. Some are wild."""
-    pool = [word for word in words if length in (None, count_letters(word))]
+    pool = [word for word in words if count_letters(word) == length] if length else words.words
     for number in range(1, count + 1):
         word, keys = rng.choice(pool), words.alphabet.keys
         text = "".join(rng.choices(words.of_size(len(word)), k=4))
