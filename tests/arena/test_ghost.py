@@ -174,7 +174,7 @@ def test_what_counts_as_a_move(answer, reason):
             return answer if fragment == "b" else moves[0]
 
     with arena.Results() as results:
-        settings = GhostSettings(Lexicon(["bears"]), 1)
+        settings = GhostSettings(["bears"], 1)
         arena.run(players(Mine, "perfect"), settings, games=2, results=results)
         game = results.games("perfect", "Mine")[1]
         assert (game.won, game.forfeited_by) == (bool(reason), reason and "second")

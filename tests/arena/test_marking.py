@@ -2,6 +2,7 @@
 
 import csv
 from collections import Counter
+from itertools import product
 from random import Random
 
 import pytest
@@ -95,6 +96,13 @@ def test_a_fault_that_needs_an_earlier_game():
         BEST: f"[*families][0] if seen else {BEST}",
     }
     assert marked(kind(stale)).earlier_games == 1
+
+
+def test_a_fault_that_needs_a_long_list_is_shown_on_it():
+    hasty = kind({"list(words), rng": "list(words)[:600], rng"})
+    words = Lexicon(map("".join, product("abcdef", repeat=4)))
+    mark = arena.mark(arena.enter(hasty), arena.Settings(words, 0))
+    assert (mark.passed, mark.words, mark.is_minimal) == (False, (), False) and mark.right >= 300
 
 
 def test_the_other_rules():

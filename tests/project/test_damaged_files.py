@@ -80,13 +80,18 @@ def test_a_wrong_value_anywhere_in_a_json_file(name, tmp_path):
 def use_results(path):
     with arena.Results(path) as results:
         report.summary(results.standings())
-        results.saved_game("greedy", "cheating", 2)
+        if results.terms.get("game") == "ghost":
+            arena.judge(results)
+            results.saved_game("easy", "perfect", 2)
+        else:
+            results.saved_game("greedy", "cheating", 2)
 
 
-def test_a_wrong_byte_or_value_in_a_database_of_results(tmp_path):
+@pytest.mark.parametrize("version", [1, 3])
+def test_a_wrong_byte_or_value_in_a_database_of_results(tmp_path, version):
     path, rng = tmp_path / "results.db", Random(1)
     with closing(sqlite3.connect(path)) as database:
-        database.executescript((SAMPLES / "results-v1.sql").read_text())
+        database.executescript((SAMPLES / f"results-v{version}.sql").read_text())
     whole = path.read_bytes()
     use_results(path)
     used = [at for at, byte in enumerate(whole) if byte]

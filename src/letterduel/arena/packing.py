@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
+from letterduel.errors import BadInput
 from letterduel.words import Lexicon
 from letterduel.words.caching import cached_per_list
 from letterduel.words.folding import LITERAL, NONE
@@ -61,7 +62,10 @@ def pack(fields: Mapping[str, Any]) -> bytes:
 
 
 def fields_in(data: bytes) -> dict[str, Any]:
-    return dict(json.loads(zlib.decompress(data)))
+    try:
+        return dict(json.loads(zlib.decompress(data)))
+    except (zlib.error, ValueError, TypeError):
+        raise BadInput("the words in the results are damaged; use a copy, or a new file") from None
 
 
 @cached_per_list

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import KW_ONLY, asdict, dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -13,7 +14,7 @@ from letterduel.base.budget import MEGABYTE
 from letterduel.errors import BadInput
 from letterduel.hangman.rules.board import DEFAULT_LIVES
 from letterduel.words import Lexicon
-from letterduel.words.lexicon import WholeDictionary
+from letterduel.words.lexicon import WholeDictionary, as_lexicon
 
 if TYPE_CHECKING:
     from letterduel.records.sources import Words
@@ -123,6 +124,8 @@ class GhostSettings:
     limits: Limits = Limits()
 
     def __post_init__(self) -> None:
+        if isinstance(self.words, Iterable):
+            object.__setattr__(self, "words", as_lexicon(self.words))
         if not isinstance(self.variant, str):
             raise BadInput("your own variant cannot be played in the arena, since it is code")
         if self.opening < 0 or self.longest < 1:

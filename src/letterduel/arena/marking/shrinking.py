@@ -39,7 +39,8 @@ def smallest(found: Sequence[Witness], play: Play) -> tuple[Witness, bool]:
     results = []
     for start in sorted(found, key=_promise)[:_MOST_STARTS]:
         results.append(_shrunk(start, play, tried))
-        if results[-1][0].size <= _SMALL_ENOUGH:
+        latest = results[-1][0]
+        if latest.size <= _SMALL_ENOUGH or len(latest.paper.words) > _MOST_WORDS_PRUNED:
             break
     return min(results, key=lambda result: result[0].size)
 
@@ -54,10 +55,11 @@ def _shrunk(found: Witness, play: Play, tried: dict[object, Lapse | None]) -> tu
     language = found.paper.words.alphabet.language.code
     while not found.lapse.is_overrun:
         for words, probes in _smaller(found):
-            lengths = {*map(count_letters, words)}
-            if any(probe.length not in lengths for probe in probes):
-                continue
+            lengths = {*map(count_letters, words[:_MOST_WORDS_PRUNED])}
             is_same = len(words) == len(found.paper.words)
+            is_unwieldy = len(words) > _MOST_WORDS_PRUNED and not is_same
+            if is_unwieldy or not (is_same or all(probe.length in lengths for probe in probes)):
+                continue
             paper = Paper(
                 found.paper.words if is_same else Lexicon(words, language=language), probes
             )
