@@ -93,6 +93,41 @@ def test_regular_grammars_agree_with_the_pattern_solver(is_left_linear):
     assert outcomes == {"win", "loss", "draw"}
 
 
+@pytest.mark.parametrize("rule", ["standard", "prefix"])
+@pytest.mark.parametrize("variant", ["superghost", "superduperghost"])
+def test_both_ends_against_the_list_of_a_finite_grammar(variant, rule):
+    rng, outcomes = Random(0), set()
+    for _ in range(40):
+        rules = {
+            name: ["".join(rng.choices(f"ab{later}", k=rng.randint(0, 3))) for _ in range(2)]
+            for name, later in (("S", "AAB"), ("A", "B"), ("B", ""))
+        }
+        if not (words := beginnings(rules) - {""}) or max(map(len, words)) > LONGEST:
+            continue
+        ours = ghost.prepare(as_grammar(rules), variant=variant, rule=rule)
+        listed = ghost.prepare(words, variant=variant, rule=rule, min_length=1)
+        for text in STRINGS[:31]:
+            assert ours.is_legal(text) == listed.is_legal(text)
+            if listed.is_legal(text):
+                assert ours.solve(text) == listed.solve(text), rules
+                outcomes.add(ours.solve(text).outcome)
+            word = ours.example(text)
+            longer = {
+                w for w in words - {text} if (w.startswith(text) if rule == "prefix" else text in w)
+            }
+            assert word in (longer or [None])
+    assert outcomes == {"win", "loss"}
+
+
+def test_both_ends_of_an_endless_grammar():
+    nested = ghost.prepare(Grammar("S -> aSb | c"), variant="superghost")
+    assert (nested.moves("cb"), nested.example("cbb")) == (["acb", "cbb"], "aacbb")
+    with pytest.raises(BadInput, match="minimum length"):
+        ghost.prepare(Grammar("S -> aSb | c"), variant="superghost", min_length=2)
+    with pytest.raises(BadInput, match=r"no word|empty language"):
+        ghost.prepare(Grammar("S -> ε"), variant="superghost")
+
+
 @pytest.mark.parametrize(
     ("text", "word", "other"),
     [
@@ -120,7 +155,7 @@ def test_endless_play_is_a_draw_only_if_that_is_proven():
 def test_the_commands(tmp_path):
     (file := tmp_path / "g.txt").write_text("S -> aSb | ab\r\n", encoding="utf-16")
     assert record("ghost", "solve", "--grammar", file)["outcome"] == "win"
-    assert "classic Ghost only" in refusal(
+    assert "Superduperghost only" in refusal(
         "ghost", "solve", "--grammar", file, "--variant", "spook"
     )
     saved = tmp_path / "game.json"

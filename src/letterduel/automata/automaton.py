@@ -11,6 +11,7 @@ from pathlib import Path
 
 from letterduel.automata import operations
 from letterduel.automata.nfa import MAX_TRANSITIONS, Builder, Nfa, too_large
+from letterduel.base.budget import Budget, Meter
 from letterduel.base.dot import MOST_NODES_SHOWN, START_FILL, Digraph, as_svg
 from letterduel.base.files import name_of, read_record, write_atomically
 from letterduel.base.message import Message
@@ -30,7 +31,8 @@ class Automaton:
     >>> "teilbandteil" in words, "teil" in words
     (True, False)
 
-    Make one with `from_regex`, `from_transitions` or `load`. Each raises BadInput.
+    Make one with `from_regex`, `from_transitions` or `load`. Each raises BadInput; the first two
+    take a budget, and raise OutOfBudget.
     `|`, `&` and `+` give the words of either, of both, and of one followed by the other.
     """
 
@@ -46,7 +48,9 @@ class Automaton:
         self._nfa = nfa
 
     @classmethod
-    def from_regex(cls, pattern: str, *, alphabet: str | None = None) -> Automaton:
+    def from_regex(
+        cls, pattern: str, *, alphabet: str | None = None, budget: Budget | None = None
+    ) -> Automaton:
         """Python's syntax, with ∪ for |, ε for nothing, and spaces ignored.
 
         `alphabet`, such as ``"abc"`` or ``"a-z"``, is what ``.`` and negated classes draw on.
@@ -54,7 +58,7 @@ class Automaton:
         from letterduel.automata.regex import compile_pattern
 
         made = cls(
-            compile_pattern(pattern, alphabet),
+            compile_pattern(pattern, alphabet, Meter(budget)),
             Message("the pattern {pattern}", pattern=quoted(pattern.strip(), 50)),
         )
         made.origin = pattern, alphabet
@@ -68,9 +72,10 @@ class Automaton:
         start: Hashable | Iterable[Hashable],
         accept: Hashable | Iterable[Hashable],
         name: str = "the automaton",
+        budget: Budget | None = None,
     ) -> Automaton:
         """Each transition is (state, text, state). The text is read in order; '' reads nothing."""
-        transitions, builder = [*transitions], Builder()
+        transitions, builder = [*transitions], Builder(Meter(budget))
         # Each letter makes a move, and each but a text's last makes a state.
         if sum(max(2 * len(text) - 1, 1) for _, text, _ in transitions) > MAX_TRANSITIONS:
             raise too_large()

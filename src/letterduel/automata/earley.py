@@ -28,6 +28,11 @@ class Earley:
             for option in options:
                 self._starts[name].append(len(self._symbols))
                 self._symbols += [*option, ""]
+        self._may_end = [True] * len(self._symbols)  # the rest of the rule can read nothing
+        for place in reversed(range(len(self._symbols))):
+            if symbol := self._symbols[place]:
+                may_be_empty = len(symbol) > 1 and not shortest.measures[symbol][0]
+                self._may_end[place] = may_be_empty and self._may_end[place + 1]
         self._numbers: dict[frozenset[tuple[str, Item]], int] = {}
         self._waiting: list[dict[str, list[Item]]] = []
         """For each state and symbol, the items that have it behind them. "" marks a word."""
@@ -36,6 +41,18 @@ class Earley:
 
     def is_word(self, state: int) -> bool:
         return "" in self._waiting[state]
+
+    def makes_word(self, state: int, letter: str) -> bool:
+        """Far quicker than the step, as it looks only at the parses that end here."""
+        seen = {(state, letter)}
+        for completed in (unvisited := [*seen]):
+            for place, origin, name in self._after(*completed):
+                if self._may_end[place] and (origin, name) not in seen:
+                    if origin == _WHOLE:
+                        return True
+                    seen.add((origin, name))
+                    unvisited.append((origin, name))
+        return False
 
     def letters(self, state: int) -> list[str]:
         """Those after which some word can still be made."""

@@ -62,9 +62,38 @@ class Grammar:
         return f"Grammar({self.text!r})"
 
 
-def parser_for(grammar: Grammar) -> Earley:
-    """For the solvers. The form is not public."""
-    return Earley(grammar._rules, grammar._shortest)
+def parser_for(grammar: Grammar, *, mirrored: bool = False, endings: bool = False) -> Earley:
+    """For the solvers. The form is not public.
+
+    It reads the words backwards if `mirrored`. With `endings` it reads their non-empty endings, of
+    which there must be one, and so can walk just the substrings of words.
+    """
+    rules = grammar._rules
+    if mirrored:
+        rules = {name: [option[::-1] for option in options] for name, options in rules.items()}
+    if endings:
+        rules = _endings(rules)
+    if not (mirrored or endings):
+        return Earley(rules, grammar._shortest)
+    shortest = Shortest(rules)
+    return Earley(_useful(rules, next(iter(rules)), shortest.measures), shortest)
+
+
+def _endings(rules: Alternatives) -> Alternatives:
+    """Each name gets a twin for its non-empty endings, as does each beginning of an option."""
+
+    def twin(symbol: str) -> str:
+        return symbol if len(symbol) == 1 else f"end of {symbol}"
+
+    twins: Alternatives = {twin(name): [] for name in rules}
+    for name, options in rules.items():
+        for option in filter(None, options):
+            so_far = twin(option[0])
+            for symbol in option[1:]:
+                twins[longer := f"part {len(twins)}"] = [(so_far, symbol), (twin(symbol),)]
+                so_far = longer
+            twins[twin(name)].append((so_far,))
+    return twins | rules
 
 
 def _useful(rules: Alternatives, start: str, productive: Container[str]) -> Alternatives:

@@ -10,6 +10,7 @@ from functools import cached_property
 from operator import itemgetter
 from typing import TypeVar
 
+from letterduel.base.budget import Meter
 from letterduel.base.message import Message
 from letterduel.errors import BadInput
 
@@ -181,12 +182,15 @@ class Nfa:
 class Builder:
     """An automaton with empty moves, whose other moves are labelled with sets of symbols."""
 
-    def __init__(self) -> None:
+    def __init__(self, meter: Meter | None = None) -> None:
+        self._meter = meter or Meter()
         self._moves: list[list[tuple[str, int]]] = []
         self._empty_moves: dict[int, list[int]] = defaultdict(list)
         self._room_for_empty_moves = _MOST_EMPTY_MOVES
 
     def state(self) -> int:
+        if len(self._moves) % 1024 == 1023:
+            self._meter.spend()
         self._moves.append([])
         return len(self._moves) - 1
 
@@ -209,6 +213,7 @@ class Builder:
 
         def moves(state: int) -> Iterator[tuple[int, int]]:
             nonlocal work
+            self._meter.spend()
             closure: Iterable[int] = (state,)
             if state in self._empty_moves:
                 closure = reachable(closure, lambda s: self._empty_moves.get(s, ()))

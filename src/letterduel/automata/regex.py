@@ -2,18 +2,19 @@
 
 from letterduel.automata.nfa import Builder, Nfa
 from letterduel.automata.syntax import Alternation, Item, Repeat, Sequence, parse, refusal
+from letterduel.base.budget import Meter
 
 MAX_REPEATED_SYMBOLS = 200_000
 
 
-def compile_pattern(pattern: str, alphabet: str | None) -> Nfa:
+def compile_pattern(pattern: str, alphabet: str | None, meter: Meter | None = None) -> Nfa:
     tree = parse(pattern, alphabet)
     if _repeated(tree) > MAX_REPEATED_SYMBOLS:
         raise refusal(
             "the pattern has repeats that spell out to over {most} symbols; use smaller counts",
             most=MAX_REPEATED_SYMBOLS,
         )
-    compiler = _Compiler()
+    compiler = _Compiler(meter)
     start, end = compiler.state(), compiler.state()
     compiler.sequence(tree, start, end)
     return compiler.finish(start, {end})
@@ -49,8 +50,8 @@ class _Compiler(Builder):
     the second. Alternatives therefore share their ends, which keeps `(w1|...|wn)+` linear.
     """
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, meter: Meter | None) -> None:
+        super().__init__(meter)
         self._after: dict[tuple[int, str], int] = {}
 
     def sequence(self, items: Sequence, source: int, target: int) -> None:

@@ -85,9 +85,9 @@ def _for_a_language(words: object, rules: Rules, budget: Budget) -> Solver:
     if rules.familiar:
         raise BadInput(Message("only a plain list has familiar words; leave that setting out"))
     if isinstance(words, Grammar):
-        from letterduel.ghost.solvers.grammars import GrammarSolver
+        from letterduel.ghost.solvers.grammars import solver_for_grammar
 
-        return GrammarSolver(words, rules)
+        return solver_for_grammar(words, rules)
     if not isinstance(words, Automaton | Compounds):
         raise WrongType("give a list of words, a Lexicon, an Automaton, a Grammar or Compounds")
     from letterduel.ghost.solvers.regular.choosing import solver_for

@@ -29,6 +29,7 @@ Key = TypeVar("Key", bound=Hashable)
 UNLIMITED = Meter()
 _FIRST_TURN_SECONDS = 0.004
 _WINNER_ONLY_SHARE = 32  # how much longer its turn is when the winner is all that is wanted
+_WINNER_ONLY_HALVINGS = 3  # it then goes first, so the first round is shorter
 
 
 class KeyedGraph(PositionGraph, Generic[Key]):
@@ -204,8 +205,10 @@ class GraphSolver(Solver):
             (prove, _WINNER_ONLY_SHARE if winner_only else 1),
             (search, 1),
         ]
+        if winner_only:
+            methods.sort(key=lambda method: -method[1])
         pending = list(fragments)
-        for doublings in count():
+        for doublings in count(-_WINNER_ONLY_HALVINGS * winner_only):
             for method, share in methods:
                 settled = set(filter(is_settled, pending))
                 yield from (fragment for fragment in pending if fragment in settled)
