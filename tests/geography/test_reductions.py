@@ -1,5 +1,7 @@
+import re
 from itertools import pairwise
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings, strategies as st
@@ -8,8 +10,9 @@ from support.patterns import patterns
 from support.running import cases
 
 from letterduel import Automaton, Budget, geography, ghost
-from letterduel.errors import BadInput
-from letterduel.geography import Graph, machines, samples
+from letterduel.base import budget
+from letterduel.errors import BadInput, OutOfBudget
+from letterduel.geography import Graph, direct, encodings, machines, samples
 from letterduel.geography.machines import NOUNS
 from letterduel.geography.patterns import REPAIRS, theorem_3
 from letterduel.geography.samples import extremes, fan, german_extremes, random_graph
@@ -20,7 +23,8 @@ REPAIRED = [
     *((via, None, rule) for via in BOTH_ENDS for rule in ("standard", "prefix")),
     *(("german", variant, rule) for variant in BOTH_ENDS for rule in ("standard", "prefix")),
     ("german", "xghost", "prefix"),
-    *(("order-free", variant, rule) for variant, rule in RULE_SETS),
+    *(("german-regex", variant, None) for variant in ("ghost", *BOTH_ENDS, "xghost")),
+    *((via, variant, rule) for via in ("order-free", "starless") for variant, rule in RULE_SETS),
 ]
 edge_lists = st.lists(st.tuples(st.integers(0, 3), st.integers(0, 3)), max_size=9)
 
@@ -109,15 +113,17 @@ def test_corollary_4_is_not_mended_by_negation_nor_for_the_standard_rule():
 )
 def test_theorem_3_needs_each_of_its_repairs(edges, missing):
     wins = geography.solve(graph(edges)).first_player_wins
-    assert (outcome(theorem_3(graph(edges), REPAIRS)) == "win") == wins
-    assert (outcome(theorem_3(graph(edges), set(REPAIRS) - {missing})) == "win") != wins
+    assert (outcome(theorem_3(graph(edges), REPAIRS, budget.Meter())) == "win") == wins
+    assert (
+        outcome(theorem_3(graph(edges), set(REPAIRS) - {missing}, budget.Meter())) == "win"
+    ) != wins
 
 
 @pytest.mark.parametrize(("edges", "via"), [("", "spook"), ("01 10 12", "german")])
 def test_counterexamples_to_the_printed_theorems(edges, via):
-    direct, repaired = (geography.solve(graph(edges), route) for route in ("direct", via))
+    truth, repaired = (geography.solve(graph(edges), route) for route in ("direct", via))
     printed = geography.solve(graph(edges), via, as_printed=True)
-    assert printed.first_player_wins != direct.first_player_wins == repaired.first_player_wins
+    assert printed.first_player_wins != truth.first_player_wins == repaired.first_player_wins
 
 
 @pytest.mark.parametrize(
@@ -200,6 +206,61 @@ def test_a_long_path_and_a_spent_budget(via):
     path = Graph.of(pairwise(range(600 if via == "nfa" else 1200)), 0)
     assert geography.solve(path, via).first_player_wins is True
     assert geography.solve(graph("01 12"), via, budget=Budget(0)).first_player_wins is None
+
+
+@pytest.mark.parametrize("small", [0, 128])
+def test_the_direct_solver_against_brute_force(monkeypatch, small):
+    monkeypatch.setattr(direct, "_SMALL", small)
+    rng = Random(small)
+    for _ in range(300):
+        size = rng.randint(2, 14)
+        edges = [(v, (v + rng.randint(-3, 3)) % size) for v in range(size) for _ in range(2)]
+        edges += [(head, tail) for tail, head in edges if rng.random() < 0.3]
+        solution = geography.solve(game := Graph.of(edges, 0))
+        wins, line = solution.first_player_wins, [int(vertex) for vertex in solution.line]
+        assert not game.moves(solution.line) and len(set(line)) == len(line)
+        for moves in range(len(line)):
+            assert mover_wins(game.edges, solution.line[: moves + 1]) == (wins != moves % 2)
+
+
+@pytest.mark.parametrize("shape", ["chain", "two-way chain", "lollipop", "triangles"])
+def test_a_large_sparse_graph(shape):
+    chain = [*pairwise(range(10_000))]
+    back = {
+        "two-way chain": [(head, tail) for tail, head in chain],
+        "lollipop": [(9_999, 3)],
+        "triangles": [(v, v - 2) for v in range(2, 10_000, 3)],
+    }
+    solution = geography.solve(Graph.of(chain + back.get(shape, []), 0))
+    assert (solution.first_player_wins, len(solution.line)) == (True, 10_000)
+
+
+@pytest.mark.parametrize("via", ["superghost", "nfa", "order-free"])
+def test_a_spent_budget_stops_the_building(via):
+    solution = geography.solve(fan(30, 2), via, budget=0)
+    assert (solution.first_player_wins, solution.stopped) == (None, "the time limit ran out")
+    with pytest.raises(OutOfBudget):
+        geography.reduce(fan(3, 2), via).solver(Budget(0))
+
+
+def test_the_line_stops_when_the_budget_does(monkeypatch):
+    now, spell = [0.0], encodings.marked
+
+    def slowly(*arguments):
+        now[0] += 1
+        return spell(*arguments)
+
+    monkeypatch.setattr(budget, "time", SimpleNamespace(monotonic=lambda: now[0]))
+    monkeypatch.setattr(encodings, "marked", slowly)
+    solution = geography.solve(fan(12, 12), "superghost", budget=4)
+    assert (solution.first_player_wins, solution.line, now[0]) == (True, ("0",), 5)
+
+
+def test_the_starless_pattern_is_finite_and_the_german_one_is_compounds():
+    game = graph("01 10 12")
+    assert not geography.reduce(game, "starless").solver().is_endless
+    words = geography.reduce(game, "german-regex", variant="superghost").automaton()
+    assert all(re.fullmatch("sonnesonne(tag|nacht|uhr)+berg", w) for w in words.shortest_words(50))
 
 
 def test_check_finds_the_smallest_disagreement_and_none_in_a_repair():

@@ -1,10 +1,12 @@
 """`letterduel theory`: the answers to the paper's open questions, as programs."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import chain, islice
+from itertools import chain, islice, tee
 from pathlib import Path
 from random import Random
+from typing import Any
 
 import click
 
@@ -14,7 +16,7 @@ from letterduel.base.files import read_text
 from letterduel.base.text import listed, quoted
 from letterduel.cli.compiler_warning import warn_once_if_slow
 from letterduel.cli.completion import offering
-from letterduel.cli.geography.report import write_instance
+from letterduel.cli.geography.report import write_instance, write_text
 from letterduel.cli.options import (
     count_option,
     gathered,
@@ -25,6 +27,7 @@ from letterduel.cli.options import (
 from letterduel.cli.outputs import GAME_OF_GHOST, force_option, output_option
 from letterduel.cli.terminal import ACCENT, BAD, FAINT, GOOD, STRONG, Terminal
 from letterduel.errors import BadInput
+from letterduel.theory.checking import KINDS, check_on, drawn
 from letterduel.theory.reading import EXAMPLES, Machine
 from letterduel.theory.reductions import FOR_PROGRAMS, FOR_TAPE_GAMES, TARGETS
 
@@ -50,19 +53,23 @@ machine_argument = gathered(
     click.argument("path", metavar="FILE", shell_complete=offering(EXAMPLES, files=True)),
     click.option("--input", "inputs", metavar="a=N", multiple=True, help="Start a counter at N."),
 )
-target_option = click.option(
-    "--to",
-    required=True,
-    type=click.Choice(list(TARGETS)),
-    metavar="NAME",
-    help=f"For a program {listed(FOR_PROGRAMS, 'or')}; "
-    f"for a tape game {listed(FOR_TAPE_GAMES, 'or')}.",
-)
+
+
+def target_option(*more: str) -> Callable[[Any], Any]:
+    return click.option(
+        "--to",
+        required=True,
+        type=click.Choice([*TARGETS, *more]),
+        metavar="NAME",
+        help=f"For a program {listed(FOR_PROGRAMS, 'or')}; "
+        f"for a tape game {listed(FOR_TAPE_GAMES, 'or')}; "
+        f"for an alternating machine {listed([*more, 'the same'], 'or')}.",
+    )
 
 
 @click.group("theory")
 def command() -> None:
-    """Counter programs and tape games, as games of Ghost.
+    """Counter programs, tape games and alternating machines, as games of Ghost.
 
     A FILE holds one of these, or is the name of an example; - is standard input.
 
@@ -95,7 +102,7 @@ def examples(name: str | None, terminal: Terminal) -> None:
 
 @command.command()
 @machine_argument
-@target_option
+@target_option("tape")
 @output_option(
     "--output", "-o", help="Write the game here, not to standard output.", kind=GAME_OF_GHOST
 )
@@ -108,14 +115,25 @@ def reduce(source: Source, to: str, output: Path | None, terminal: Terminal) -> 
     Example:
       letterduel theory reduce collatz --input a=4 --to grammar -o collatz.txt
     """
+    if to == "tape":
+        _write_tape_game(terminal, source.load(), output)
+        return
     instance = theory.reduce(source.load(), to)
     instance.solver()  # so that nothing is written that `ghost solve` would refuse
     write_instance(terminal, instance, output)
 
 
+def _write_tape_game(terminal: Terminal, machine: Machine, output: Path | None) -> None:
+    if not isinstance(machine, theory.AlternatingMachine):
+        raise BadInput("--to tape is for an alternating machine, which has a line 'universal ...'")
+    text = f"{machine.tape_game()}\n"
+    write_text(terminal, text, output)
+    terminal.emit({"text": text})
+
+
 @command.command()
 @machine_argument
-@target_option
+@target_option()
 @count_option("--moves", default=400, help="Stop after so many, since a machine may run for ever.")
 @click.option("--pause", is_flag=True, help="Wait for Enter after each move.")
 @json_option
@@ -147,7 +165,7 @@ def watch(source: Source, to: str, moves: int, pause: bool, terminal: Terminal) 
 
 
 @command.command()
-@click.option("--to", type=click.Choice(list(TARGETS)), help="One reduction.  [default: all]")
+@click.option("--to", type=click.Choice(list(KINDS)), help="One reduction.  [default: all]")
 @count_option("--machines", default=40, help="How many machines to try.")
 @seed_option
 @limit_options(USUAL_SECONDS, "the whole check")
@@ -166,12 +184,14 @@ def check(
       letterduel theory check --to spook --machines 100 --seed 1
     """
     warn_once_if_slow(terminal)
-    chosen, meter, results = [to] if to else [*TARGETS], Meter(limits), []
+    chosen, meter, results = [to] if to else [*KINDS], Meter(limits), []
+    cases = {kind: drawn(kind, Random(seed)) for kind in KINDS.values()}
     with terminal.progress("Checking") as progress:
         for done, name in enumerate(chosen):
             progress(name)
             share = meter.share(len(chosen) - done)
-            results.append(theory.check(name, Random(seed), machines=machines, budget=share))
+            cases[KINDS[name]], same_cases = tee(cases[KINDS[name]])
+            results.append(check_on(same_cases, name, machines, share))
     records = [vars(each) | {"smallest": each.smallest and str(each.smallest)} for each in results]
     terminal.emit({"results": records})
     terminal.table(

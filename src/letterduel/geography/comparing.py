@@ -1,6 +1,7 @@
 """Trying a reduction on random inputs, and cutting a disagreement down."""
 
 from collections.abc import Callable, Iterable
+from functools import cache
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from letterduel import ghost
@@ -35,6 +36,7 @@ def compare(
             case = less
         return case
 
+    disagrees = cache(disagrees)  # small cases are drawn again and again
     compared, found, stopped = [], [], None
     try:
         for _ in range(count):

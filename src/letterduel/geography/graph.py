@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
@@ -80,6 +80,15 @@ class Graph:
     def moves(self, path: tuple[str, ...]) -> list[str]:
         """Where the token may go after this path, which begins with the start."""
         return [vertex for vertex in self.successors[path[-1]] if vertex not in path]
+
+    def smaller(self) -> Iterator[Graph]:
+        """Each with one vertex or one edge less."""
+        for gone in self.vertices:
+            if gone != self.start:
+                vertices = (vertex for vertex in self.vertices if vertex != gone)
+                yield Graph.of((e for e in self.edges if gone not in e), self.start, vertices)
+        for edge in self.edges:
+            yield Graph.of((e for e in self.edges if e != edge), self.start, self.vertices)
 
 
 GraphLike = Graph | Successors

@@ -11,6 +11,7 @@ from letterduel import ghost
 from letterduel.automata import Automaton
 from letterduel.automata.automaton import as_json
 from letterduel.automata.grammar import Grammar
+from letterduel.base.budget import Budget
 from letterduel.errors import BadInput
 
 Transition = tuple[str, str, str]
@@ -24,7 +25,7 @@ class Machine:
     transitions: tuple[Transition, ...]
     start: str
     accept: tuple[str, ...]
-    copy_of: dict[str, str]
+    copy_of: dict[str, str] = field(default_factory=dict)
     """For each state in a copy of the graph, the vertex whose return that copy watches for."""
 
 
@@ -55,18 +56,19 @@ class Instance:
         note = f"{self.source}. Play {self.variant} under the {self.rule} rule{start}."
         return as_json(self.language.transitions, self.language.start, self.language.accept, note)
 
-    def automaton(self) -> Automaton:
+    def automaton(self, budget: Budget | None = None) -> Automaton:
         if isinstance(self.language, str):
-            return Automaton.from_regex(self.language)
+            return Automaton.from_regex(self.language, budget=budget)
         if isinstance(machine := self.language, Grammar):
             raise BadInput("this game is on a grammar, which has no finite automaton")
         return Automaton.from_transitions(
-            machine.transitions, start=[machine.start], accept=machine.accept
+            machine.transitions, start=[machine.start], accept=machine.accept, budget=budget
         )
 
-    def solver(self) -> ghost.Solver:
-        words = self.language if isinstance(self.language, Grammar) else self.automaton()
-        return ghost.prepare(words, variant=self.variant, rule=self.rule)
+    def solver(self, budget: Budget | None = None) -> ghost.Solver:
+        """Raises OutOfBudget."""
+        words = self.language if isinstance(self.language, Grammar) else self.automaton(budget)
+        return ghost.prepare(words, variant=self.variant, rule=self.rule, budget=budget)
 
 
 # These make up `spell`, with `partial`, so that an instance can be pickled.

@@ -6,6 +6,7 @@ from functools import partial
 from math import ceil
 
 from letterduel.automata.nfa import MAX_TRANSITIONS, too_large
+from letterduel.base.budget import Meter
 from letterduel.errors import BadInput
 from letterduel.geography.graph import Edge, Graph, edge_labels
 from letterduel.geography.instance import Instance, Machine, along_edges, marked
@@ -21,23 +22,23 @@ STUCK = "stuck"
 _COLOURING_STEPS = 200_000
 
 
-def theorem_2(graph: Graph) -> Instance:
+def theorem_2(graph: Graph, meter: Meter) -> Instance:
     labels = edge_labels(graph)
     # With no edge there is no label, yet the stuck player needs a letter to lose with.
-    return _instance(graph, labels, [*labels.values()] or ["a"], "Theorem 2")
+    return _instance(graph, labels, [*labels.values()] or ["a"], "Theorem 2", meter)
 
 
-def theorem_4(graph: Graph, as_printed: bool) -> Instance:
+def theorem_4(graph: Graph, as_printed: bool, meter: Meter) -> Instance:
     if as_printed:
-        colours = _four_colouring(graph)
+        colours = _four_colouring(graph, meter)
         labels = {edge: NOUNS[colours[edge[1]]] for edge in graph.edges}
-        return _instance(graph, labels, NOUNS[:4], "Theorem 4, as printed")
+        return _instance(graph, labels, NOUNS[:4], "Theorem 4, as printed", meter)
     labels = {
         (tail, head): label
         for tail, heads in graph.successors.items()
         for head, label in zip(heads, _choices(len(heads)), strict=False)
     }
-    return _instance(graph, labels, NOUNS[:4], "Theorem 4, repaired")
+    return _instance(graph, labels, NOUNS[:4], "Theorem 4, repaired", meter)
 
 
 def _choices(count: int) -> Sequence[str]:
@@ -55,12 +56,14 @@ def corollary_5(german: Instance, variant: str, rule: str, as_printed: bool) -> 
     source = f"Corollary 5 on {german.source}"
     if variant == "xghost":
         return replace(german, source=source, variant=variant, rule=rule)
-    machine = german.language
-    assert isinstance(machine, Machine)
-    entry = ("entry", MARKER, machine.start)
+    if isinstance(words := german.language, Machine):
+        entry = ("entry", MARKER, words.start)
+        words = replace(words, transitions=(entry, *words.transitions), start=entry[0])
+    else:
+        words = f"{MARKER}({words})"
     return replace(
         german,
-        language=replace(machine, transitions=(entry, *machine.transitions), start=entry[0]),
+        language=words,
         source=source,
         variant=variant,
         rule=rule,
@@ -70,7 +73,7 @@ def corollary_5(german: Instance, variant: str, rule: str, as_printed: bool) -> 
 
 
 def _instance(
-    graph: Graph, labels: dict[Edge, str], every_label: Sequence[str], source: str
+    graph: Graph, labels: dict[Edge, str], every_label: Sequence[str], source: str, meter: Meter
 ) -> Instance:
     """The graph itself, and for each vertex a copy that accepts on coming back to it."""
     if len(graph.vertices) * len(graph.edges) > MAX_TRANSITIONS // 4:
@@ -85,6 +88,7 @@ def _instance(
     transitions = [(names[tail], label, names[head]) for (tail, head), label in labels.items()]
     accept = []
     for vertex, heads in graph.successors.items():
+        meter.spend()
         if not heads:
             transitions += [(names[vertex], label, STUCK) for label in every_label]
             continue
@@ -113,7 +117,7 @@ def _state_name(vertex: str) -> str:
     return vertex if vertex.isalnum() and vertex not in (STUCK, "entry") else repr(vertex)
 
 
-def _four_colouring(graph: Graph) -> dict[str, int]:
+def _four_colouring(graph: Graph, meter: Meter) -> dict[str, int]:
     """A proper colouring, by backtracking. Loops are ignored."""
     neighbours: dict[str, set[str]] = {vertex: set() for vertex in graph.vertices}
     for tail, head in graph.edges:
@@ -124,6 +128,7 @@ def _four_colouring(graph: Graph) -> dict[str, int]:
     easy: list[str] = []
     core = dict.fromkeys(graph.vertices)
     while spare := [v for v in core if len(neighbours[v] & core.keys()) < 4]:
+        meter.spend()
         easy = spare + easy
         for vertex in spare:
             del core[vertex]

@@ -1,5 +1,6 @@
 """Choosing a construction, and the variant and rule that it holds for."""
 
+from letterduel.base.budget import Budget, Meter
 from letterduel.base.text import listed
 from letterduel.errors import BadInput, unknown_name
 from letterduel.geography import machines, patterns
@@ -19,8 +20,11 @@ TARGETS = {
     "spook": ("spook",),
     "order-free": tuple(VARIANTS),
     "german": ("ghost", "superghost", "superduperghost", "xghost"),
+    "german-regex": ("ghost", "superghost", "superduperghost", "xghost"),
+    "starless": tuple(VARIANTS),
 }
-IN_PAPER = [name for name in TARGETS if name not in ("regex", "order-free")]
+IN_PROOFS = ("german-regex", "starless")  # those of docs/research/proofs.md
+IN_PAPER = [name for name in TARGETS if name not in ("regex", "order-free", *IN_PROOFS)]
 ENCODINGS = ("superghost", "superduperghost", "xghost")
 
 
@@ -31,8 +35,9 @@ def reduce(
     variant: str | None = None,
     rule: str | None = None,
     as_printed: bool = False,
+    budget: Budget | None = None,
 ) -> Instance:
-    """The game of Ghost that has the same winner.
+    """The game of Ghost that has the same winner. Raises BadInput or OutOfBudget.
 
     `as_printed` builds the paper's own construction, whose winner may differ.
 
@@ -40,16 +45,22 @@ def reduce(
     >>> reduce(Graph.of([("s", "t")], "s"), "regex").language
     '[ab]*(a|a[ab]*a|b[ab]*b|aa|b[ab])|a'
     """
-    graph = as_graph(graph)
+    graph, meter = as_graph(graph), Meter(budget)
     variant, rule = chosen_rules(to, variant, rule, as_printed)
     if to == "nfa":
-        return machines.theorem_2(graph)
+        return machines.theorem_2(graph, meter)
     if to == "spook":
-        return patterns.theorem_3(graph, () if as_printed else patterns.REPAIRS)
+        return patterns.theorem_3(graph, () if as_printed else patterns.REPAIRS, meter)
     if to == "order-free":
-        return patterns.order_free(graph, variant, rule)
-    if to == "german":
-        german = machines.theorem_4(graph, as_printed)
+        return patterns.order_free(graph, variant, rule, meter)
+    if to == "starless":
+        return patterns.starless(graph, variant, rule, meter)
+    if to.startswith("german"):
+        german = (
+            machines.theorem_4(graph, as_printed, meter)
+            if to == "german"
+            else patterns.in_german(graph)
+        )
         if variant == "ghost":
             return german
         return machines.corollary_5(german, variant, rule, as_printed)
@@ -88,8 +99,8 @@ def chosen_rules(
     variant = variant or variants[0]
     if variant not in variants:
         raise BadInput(f"the {to} reduction is for {listed(variants, 'or')}, not {variant}")
-    needs_prefix = variant == "xghost" and to != "order-free"
-    prefers_prefix = variant in ENCODINGS and (as_printed or to == "german")
+    needs_prefix = variant == "xghost" and "spook" not in variants
+    prefers_prefix = variant in ENCODINGS and (as_printed or to.startswith("german"))
     rule = rule or ("prefix" if needs_prefix or prefers_prefix else "standard")
     if needs_prefix and rule != "prefix" and not as_printed:
         raise BadInput(

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import partial
 
 from letterduel.base.budget import Budget, Meter
 from letterduel.base.notebooks import as_html
@@ -11,7 +12,7 @@ from letterduel.geography.direct import DirectSolver
 from letterduel.geography.graph import Graph, GraphLike, as_graph
 from letterduel.geography.instance import Instance
 from letterduel.geography.reductions import reduce
-from letterduel.ghost import Outcome
+from letterduel.ghost import Outcome, Solver
 
 Path = tuple[str, ...]
 
@@ -53,55 +54,45 @@ def solve(
     (False, ('0', '1', '2'), 'jungemädchen')
     """
     graph, meter = as_graph(graph), Meter(budget)
-    if via != "direct":
-        instance = reduce(graph, via, variant=variant, rule=rule, as_printed=as_printed)
-        return _through(graph, instance, meter)
-    if variant or rule or as_printed:
+    if via == "direct" and (variant or rule or as_printed):
         raise BadInput("a variant, a rule and the printed form belong to a reduction; name one")
-    solver = DirectSolver(graph, meter)
+    instance = None
     try:
-        wins = solver.mover_wins((graph.start,))
-    except OutOfBudget as limit:
-        return Solution(None, stopped=str(limit))
-    return Solution(
-        wins, _line(graph, wins, lambda paths: next(p for p in paths if not solver.mover_wins(p)))
-    )
-
-
-def _through(graph: Graph, instance: Instance, meter: Meter) -> Solution:
-    solver = instance.solver()
-    root = solver.solve(instance.fragment, budget=meter.remaining(), winner_only=True)
-    if root.outcome is Outcome.UNKNOWN:
-        return Solution(None, (), instance, root.outcome, stopped=root.stopped)
-    wins = root.outcome is Outcome.WIN
-    if root.outcome is Outcome.DRAW:
-        return Solution(wins, (), instance, root.outcome)
-
-    def keeps_the_win(path: Path, budget: Budget) -> bool:
-        fragment = instance.spell(path)
-        winner_moves = (len(fragment) - len(instance.fragment)) % 2 != wins
-        wanted = Outcome.WIN if winner_moves else Outcome.LOSS
-        with suppress(BadInput):
-            return solver.solve(fragment, budget=budget, winner_only=True).outcome is wanted
-        return False
-
-    def winning(paths: list[Path]) -> Path | None:
-        # First with no time, which finds the move that the proof itself used.
-        budgets = (replace(meter.budget, seconds=0), meter.remaining())
-        return next(
-            (path for budget in budgets for path in paths if keeps_the_win(path, budget)), None
+        if via == "direct":
+            direct = DirectSolver(graph, meter)
+            return Solution(direct.first_player_wins(), tuple(direct.line()))
+        instance = reduce(
+            graph, via, variant=variant, rule=rule, as_printed=as_printed, budget=meter.remaining()
         )
+        solver = instance.solver(meter.remaining())
+        outcome = solver._outcome(instance.fragment, meter, winner_only=True)
+    except OutOfBudget as limit:
+        unknown = None if via == "direct" else Outcome.UNKNOWN
+        return Solution(None, (), instance, unknown, stopped=str(limit))
+    wins = outcome is Outcome.WIN
+    if outcome is Outcome.DRAW:
+        return Solution(wins, (), instance, outcome)
+    line = _line(graph, wins, instance, solver, meter)
+    return Solution(wins, line, instance, outcome, instance.spell(line))
 
-    line = _line(graph, wins, winning)
-    return Solution(wins, line, instance, root.outcome, instance.spell(line))
 
+def _line(graph: Graph, first_wins: bool, instance: Instance, solver: Solver, meter: Meter) -> Path:
+    """As much as the budget allows. The loser takes the first move that there is."""
 
-def _line(graph: Graph, first_wins: bool, winning: Callable[[list[Path]], Path | None]) -> Path:
-    """The loser takes the first move that there is."""
+    def keeps_the_win(path: Path, value: Callable[[str], Outcome]) -> bool:
+        meter.spend()
+        fragment = solver.rules.moves.normal(instance.spell(path))
+        winner_moves = (len(fragment) - len(instance.fragment)) % 2 != first_wins
+        wanted = Outcome.WIN if winner_moves else Outcome.LOSS
+        return solver.is_legal(fragment) and value(fragment) is wanted
+
+    # First without a search, which finds the move that the proof itself used.
+    values = solver._known_outcome, partial(solver._outcome, meter=meter, winner_only=True)
     line: Path = (graph.start,)
     with suppress(OutOfBudget):
         while paths := [(*line, vertex) for vertex in graph.moves(line)]:
-            longer = winning(paths) if len(line) % 2 == first_wins else paths[0]
+            winning = (path for value in values for path in paths if keeps_the_win(path, value))
+            longer = next(winning, None) if len(line) % 2 == first_wins else paths[0]
             if longer is None:
                 break
             line = longer

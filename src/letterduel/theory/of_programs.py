@@ -5,13 +5,14 @@ The words are the wrong histories, so the only moves that do not lose at once ar
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from letterduel.automata.grammar import MAX_FILE_BYTES, Grammar
 from letterduel.automata.rewriting import any_of
 from letterduel.automata.syntax import MAX_PATTERN_BYTES
 from letterduel.errors import BadInput
-from letterduel.geography.instance import Instance, fresh_symbols
+from letterduel.geography.instance import Instance, fresh_symbols, marked
 from letterduel.theory.programs import Program
 
 _START = "start"
@@ -104,9 +105,12 @@ def spook(program: Program) -> Instance:
     return Instance("|\n".join(words), "Spook on a pattern", "spook", symbols=letters.meanings)
 
 
-def grammar(program: Program) -> Instance:
-    letters = _two_edges_a_step(program)
-    rules: dict[str, list[str]] = {"Word": []}
+def grammar(program: Program, variant: str = "ghost") -> Instance:
+    """For Superghost and Superduperghost it gets the markers of Theorem 2."""
+    letters, opening = _two_edges_a_step(program), "<>" * (variant != "ghost")
+    traps = [f"'{symbol}!!'" for symbol in [*letters, ">"]]
+    rules: dict[str, list[str]] = {"Marked": [f"'{opening}' <Word>", *traps]} if opening else {}
+    rules["Word"] = []
 
     def one_of(name: str, symbols: Iterable[str]) -> str:
         rules[name] = [f"'{symbol}'" for symbol in sorted(symbols)]
@@ -135,7 +139,8 @@ def grammar(program: Program) -> Instance:
         word(above, level, zero)
     text = "\n".join(f"<{name}> -> {' | '.join(each)}" for name, each in rules.items() if each)
     _check_size(len(text.encode()) + 1, MAX_FILE_BYTES)
-    return Instance(Grammar(text), "Ghost on a grammar", symbols=letters.meanings)
+    source, spell = f"{variant.title()} on a grammar", partial(marked, "".join, (opening, "", ""))
+    return Instance(Grammar(text), source, variant, symbols=letters.meanings, spell=spell)
 
 
 def xghost(program: Program) -> Instance:

@@ -1,15 +1,23 @@
-"""A tape game as Ghost on a pattern, in English and in German; see docs/research/proofs.md."""
+"""A tape game as Ghost on a pattern or an automaton; see docs/research/proofs.md."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from letterduel.automata.rewriting import any_of
-from letterduel.geography.instance import Instance, fresh_symbols, spelled
+from letterduel.geography.codes import Code, bits_for
+from letterduel.geography.instance import Instance, Machine, fresh_symbols, marked, spelled
 from letterduel.theory.tape_games import TapeGame, TapeMove
 
-# For 0, for 1, between two bits, and the end. The first three have odd lengths.
-PIECES = {"english": ("pre", "non", "sub", "modern"), "german": ("tag", "nacht", "uhr", "werk")}
 STUCK = "any move, for a player who has none"
+
+
+class _Watcher(NamedTuple):
+    watches: str
+    first: object
+    follow: Callable[[object, TapeMove | None], object]
+    """What it knows after a move, or after the spare letter; None if it objects."""
 
 
 def name_of(move: TapeMove) -> str:
@@ -53,31 +61,58 @@ def pattern(game: TapeGame) -> Instance:
     return _instance(text, "Ghost on a pattern", game, symbols)
 
 
-def in_words(game: TapeGame, language: str) -> Instance:
-    """Each letter is written in binary, so that one player picks all of its bits."""
-    *digits, between, stem = PIECES[language]
-    bits = max(len(game.moves).bit_length(), 1)
-
-    def written(some: Iterable[int], places: int = bits) -> str:
-        """The halves that go on alike are written once."""
-        halves = [{n >> 1 for n in some if n & 1 == bit} for bit in (0, 1)]
-        starts = {digit: half for digit, half in zip(digits, halves, strict=True) if half}
-        if halves[0] == halves[1]:
-            starts = {f"({'|'.join(digits)})": halves[0]}
-        rests = {
-            s: between + written(half, places - 1) if places > 1 else ""
-            for s, half in starts.items()
-        }
-        return f"({'|'.join(start + rest for start, rest in rests.items())})"
-
-    codes = [
-        between.join(digits[n >> at & 1] for at in range(bits)) for n in range(len(game.moves) + 1)
-    ]
-    text = f"({_wrong_histories(game, 1 << bits, written)}){stem}"
-    return _instance(text, f"Ghost in {language.title()}", game, codes)
+def coded(game: TapeGame, code: Code, source: str) -> Instance:
+    bits = bits_for(letters := len(game.moves) + 1)
+    text = _wrong_histories(game, 1 << bits, partial(code.any_of, bits=bits))
+    codes = [code.spelled(n, bits) for n in range(letters)]
+    return _instance(f"({text}){code.stem}", source, game, codes)
 
 
-def _instance(text: str, source: str, game: TapeGame, codes: Sequence[str]) -> Instance:
+def _watchers(game: TapeGame) -> Iterator[_Watcher]:
+    def follow_the_head(place: object, move: TapeMove | None) -> object:
+        if move and (move.rule.state, move.cell) == place:
+            return move.rule.next, move.cell + move.rule.step
+        return None
+
+    def follow_a_cell(cell: int, value: object, move: TapeMove | None) -> object:
+        if move and move.cell == cell:
+            return move.rule.write if move.rule.read == value else None
+        return value
+
+    yield _Watcher("the state and the head", game.start[:2], follow_the_head)
+    for cell, value in enumerate(game.tape):
+        yield _Watcher(f"cell {cell}", value, partial(follow_a_cell, cell))
+
+
+def deterministic(game: TapeGame, variant: str) -> Instance:
+    """A wrong move is no word. It loses to a letter put in front, which names who objects to it."""
+    watchers, moves = [*_watchers(game)], [*game.moves, None]
+    symbols = fresh_symbols(len(moves) + len(watchers))
+    letters, names = symbols[: len(moves)], symbols[len(moves) :]
+    transitions = [("start", "<", "<"), ("<", ">", "log"), ("log", ">", "end")]
+    transitions += [("start", letter, "trap") for letter in [*letters, ">"]]
+    transitions += [("trap", "!", "trap!"), ("trap!", "!", "end")]
+    for letter in letters:
+        transitions += [("log", letter, "log"), ("objection", letter, "end")]
+    accept = ["end"]
+    for name, (_, first, follow) in zip(names, watchers, strict=True):
+        transitions += [("start", name, name), (name, "!", "trap!"), (name, "<", f"{name}<")]
+        transitions.append((f"{name}<", ">", f"{name}: {first}"))
+        for known in (reached := [first]):
+            for letter, move in zip(letters, moves, strict=True):
+                after = follow(known, move)
+                reached += [after] * (after is not None and after not in reached)
+                target = "objection" if after is None else f"{name}: {after}"
+                transitions.append((f"{name}: {known}", letter, target))
+        accept += [f"{name}<", *(f"{name}: {known}" for known in reached)]
+    machine = Machine(tuple(transitions), "start", tuple(accept))
+    made = _instance(machine, f"{variant.title()} on a deterministic automaton", game, letters)
+    challenges = {name: f"check {each.watches}" for name, each in zip(names, watchers, strict=True)}
+    spell = partial(marked, made.spell, ("<>", "", ""))
+    return replace(made, variant=variant, symbols=made.symbols | challenges, spell=spell)
+
+
+def _instance(words: str | Machine, source: str, game: TapeGame, codes: Sequence[str]) -> Instance:
     code_of = dict(zip([*map(name_of, game.moves), STUCK], codes, strict=True))
     meanings = {code: meaning for meaning, code in code_of.items()}
-    return Instance(text, source, symbols=meanings, spell=partial(spelled, code_of))
+    return Instance(words, source, symbols=meanings, spell=partial(spelled, code_of))

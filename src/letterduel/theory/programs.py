@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -111,10 +112,14 @@ class Program:
 
     def run(self) -> Iterator[State]:
         """The first state, and the one after each step. It may never end."""
-        at, values = self.entry, dict.fromkeys(self.counters, 0)
+        values = dict.fromkeys(self.counters, 0)
+        return (State(at, dict(values)) for at in self._lines_run(values))
+
+    def _lines_run(self, values: dict[str, int]) -> Iterator[int]:
+        at, lines = self.entry, self.all_lines
         while True:
-            yield State(at, dict(values))
-            operation, counter, targets = self.all_lines[at]
+            yield at
+            operation, counter, targets = lines[at]
             if operation == "halt":
                 return
             change = 1 if operation == "inc" else -1 if values[counter] else 0
@@ -123,7 +128,7 @@ class Program:
 
     def steps(self, most: int = 1_000_000) -> int | None:
         """How many it takes to halt; None if that is more than `most`."""
-        states = sum(1 for _ in islice(self.run(), most + 2))
+        states = sum(1 for _ in islice(self._lines_run(defaultdict(int)), most + 2))
         return states - 1 if states <= most + 1 else None
 
     def smaller(self) -> Iterator[Program]:

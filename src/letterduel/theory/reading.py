@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from letterduel.base.files import name_of, read_text
+from letterduel.theory.alternating import AlternatingMachine
 from letterduel.theory.lines import numbered_lines
 from letterduel.theory.programs import Program
 from letterduel.theory.tape_games import TapeGame
@@ -11,7 +12,7 @@ from letterduel.theory.tape_games import TapeGame
 EXAMPLES = {file.stem: file for file in sorted(Path(__file__).with_name("examples").glob("*.txt"))}
 _MAX_FILE_BYTES = 1 << 20
 
-Machine = Program | TapeGame
+Machine = Program | TapeGame | AlternatingMachine
 
 
 def load_machine(source: str | os.PathLike[str]) -> Machine:
@@ -22,5 +23,7 @@ def load_machine(source: str | os.PathLike[str]) -> Machine:
 
 
 def parse_machine(text: str, name: str = "the machine") -> Machine:
-    has_tape = any(line.lower().split()[0] == "tape" for _, line in numbered_lines(text))
-    return (TapeGame if has_tape else Program).parse(text, name)
+    keywords = {line.lower().split()[0] for _, line in numbered_lines(text)}
+    if {"tape", "universal"} <= keywords:
+        return AlternatingMachine.parse(text, name)
+    return (TapeGame if "tape" in keywords else Program).parse(text, name)

@@ -131,6 +131,18 @@ class TapeGame:
 
     @cached_property
     def _lengths(self) -> dict[TapePosition, int]:
+        parents, open_moves = self.explored()
+        lengths = {position: 0 for position, moves in open_moves.items() if not moves}
+        for position in (decided := [*lengths]):
+            for parent in parents[position]:
+                open_moves[parent] -= 1
+                if parent not in lengths and not (lengths[position] % 2 and open_moves[parent]):
+                    lengths[parent] = lengths[position] + 1
+                    decided.append(parent)
+        return lengths
+
+    def explored(self) -> tuple[dict[TapePosition, list[TapePosition]], dict[TapePosition, int]]:
+        """For each position that can be reached: those before it, and how many moves it has."""
         parents, open_moves = defaultdict(list), {}
         for position in (positions := [self.start]):
             open_moves[position] = len(following := self.options(position).values())
@@ -139,14 +151,7 @@ class TapeGame:
                 parents[after].append(position)
             if len(positions) > _MOST_POSITIONS:
                 raise BadInput(f"this tape game has over {_MOST_POSITIONS:,} positions")
-        lengths = {position: 0 for position in positions if not open_moves[position]}
-        for position in (decided := [*lengths]):
-            for parent in parents[position]:
-                open_moves[parent] -= 1
-                if parent not in lengths and not (lengths[position] % 2 and open_moves[parent]):
-                    lengths[parent] = lengths[position] + 1
-                    decided.append(parent)
-        return lengths
+        return parents, open_moves
 
     def smaller(self) -> Iterator[TapeGame]:
         if len(self.tape) > 1:

@@ -1,7 +1,7 @@
 """A game of Ghost beside the run of the machine that it stands for."""
 
 from collections.abc import Iterator
-from itertools import count
+from itertools import chain, count
 from typing import NamedTuple
 
 from letterduel.geography.instance import Instance
@@ -28,14 +28,20 @@ def watch(machine: Machine | str, to: str) -> Iterator[Step]:
     """One game, up to the word that loses it. It goes on for ever if the machine does."""
     machine = as_machine(machine)
     instance = reduce(machine, to)
+    opening = instance.spell([""])
+    start = "" if isinstance(machine, Program) else str(machine.start)
+    markers = [
+        Step(n, opening[:n], letter, "the forced opening", start)
+        for n, letter in enumerate(opening, 1)
+    ]
     if isinstance(machine, Program):
-        return _beside_program(machine, instance)
-    return _beside_tape(machine, instance)
+        return chain(markers, _beside_program(machine, instance, opening))
+    return chain(markers, _beside_tape(machine, instance, opening))
 
 
-def _beside_program(program: Program, instance: Instance) -> Iterator[Step]:
+def _beside_program(program: Program, instance: Instance, fragment: str) -> Iterator[Step]:
     """Each move is the solver's: the one that is no word. The program is run by itself."""
-    solver, run, fragment, state = instance.solver(), program.run(), "", ""
+    solver, run, state = instance.solver(), program.run(), ""
     for ply in count():
         quiet = solver._quiet_moves(fragment)
         (move,) = quiet or solver.moves(fragment)[:1]
@@ -50,14 +56,9 @@ def _beside_program(program: Program, instance: Instance) -> Iterator[Step]:
         yield Step(ply % 2 + 1, move, added, instance.symbols[added], "" if ply % 2 else state)
 
 
-def _beside_tape(game: TapeGame, instance: Instance) -> Iterator[Step]:
+def _beside_tape(game: TapeGame, instance: Instance, fragment: str) -> Iterator[Step]:
     """Each move is a best one of the tape game, and the solver finishes the word."""
-    solver, path, fragment = instance.solver(), [""], ""
-    if opening := instance.spell(path):
-        for player, letter in enumerate(opening, 1):
-            fragment += letter
-            yield Step(player, fragment, letter, "the forced opening", str(game.start))
-    position = game.start
+    solver, path, position = instance.solver(), [""], game.start
     for move, position in game.best_play():
         path.append(name_of(move))
         before, fragment = fragment, solver.read(instance.spell(path))
@@ -66,4 +67,6 @@ def _beside_tape(game: TapeGame, instance: Instance) -> Iterator[Step]:
     assert line
     word = line.fragments[-1]
     meaning = "no rule fits, so this player ends a word"
-    yield Step(2 - len(word) % 2, word, word[len(fragment) :], meaning, str(position), True)
+    before, _, after = word.partition(fragment) if fragment else ("", "", word)
+    added = f"{before}…{after}" if before else after
+    yield Step(2 - len(word) % 2, word, added, meaning, str(position), True)

@@ -29,7 +29,8 @@ from letterduel.cli.outputs import (
 )
 from letterduel.cli.terminal import Terminal
 from letterduel.errors import BadInput, OutOfBudget
-from letterduel.geography.reductions import IN_PAPER, TARGETS
+from letterduel.geography.checking import check_variants
+from letterduel.geography.reductions import IN_PAPER, IN_PROOFS, TARGETS
 from letterduel.ghost.rules.ruleset import RULE_NAMES
 from letterduel.ghost.rules.variants import VARIANTS
 
@@ -50,7 +51,7 @@ form_options = gathered(
     click.option(
         "--variant",
         type=click.Choice(list(VARIANTS), case_sensitive=False),
-        help="For the german and order-free reductions.  [default: ghost]",
+        help="For german, german-regex, order-free and starless.  [default: ghost]",
     ),
     click.option(
         "--rule",
@@ -174,7 +175,11 @@ def reduce(
 
 
 @command.command()
-@click.option("--via", type=click.Choice(list(TARGETS)), help="One reduction.  [default: all]")
+@click.option(
+    "--via",
+    type=click.Choice(list(TARGETS)),
+    help="One reduction.  [default: all but those that `theory check` tries]",
+)
 @form_options
 @count_option("--graphs", default=200, help="How many graphs to try.")
 @count_option("--vertices", default=6, most=40, help="The most vertices in a random graph.")
@@ -198,22 +203,18 @@ def check(
     """
     if via is None and (form.variant or form.rule):
         raise BadInput("--variant and --rule belong to one reduction; name it with --via")
-    names = [via] if via else IN_PAPER if form.as_printed else [*TARGETS]
-    chosen = [(name, each) for name in names for each in _forms_to_check(name, form)]
+    repaired = [name for name in TARGETS if name not in IN_PROOFS]
+    names = [via] if via else IN_PAPER if form.as_printed else repaired
     warn_once_if_slow(terminal)
     meter, results = Meter(limits), []
     with terminal.progress("Checking") as progress:
-        for done, (name, each) in enumerate(chosen):
+        for done, name in enumerate(names):
             progress(name)
-            results.append(
-                geography.check(
-                    name,
-                    Random(seed),
-                    graphs=graphs,
-                    most_vertices=vertices,
-                    budget=meter.share(len(chosen) - done),
-                    **asdict(each),
-                )
+            is_chosen = form.as_printed or form.variant or form.rule
+            variants = [form.variant] if is_chosen else TARGETS[name]
+            share = meter.share(len(names) - done)
+            results += check_variants(
+                name, variants, Random(seed), graphs, vertices, form.rule, form.as_printed, share
             )
     terminal.emit({"results": [*map(asdict, results)]})
     terminal.table(
@@ -222,9 +223,3 @@ def check(
     )
     if stopped := next(filter(None, (result.stopped for result in results)), None):
         terminal.say((f"This is incomplete: {stopped}.", "yellow"))
-
-
-def _forms_to_check(via: str, given: Form) -> list[Form]:
-    if given.as_printed or given.variant or given.rule:
-        return [given]
-    return [replace(given, variant=variant) for variant in TARGETS[via]]

@@ -61,15 +61,19 @@ def comparison_row(result: Comparison) -> list[Part]:
     ]
 
 
+def write_text(terminal: Terminal, text: str, output: Path | None) -> None:
+    if output:
+        write_atomically(output, text.encode())
+    elif not terminal.json_only:
+        sys.stdout.write(text)
+
+
 def write_instance(terminal: Terminal, instance: Instance, output: Path | None) -> None:
     """And say how to solve it."""
     flag = {str: "--regex-file", Grammar: "--grammar"}.get(type(instance.language), "--nfa")
     arguments = [*filter(None, [instance.fragment]), flag, str(output or "FILE")]
     arguments += ["--variant", instance.variant, "--rule", instance.rule]
-    if output:
-        write_atomically(output, instance.text.encode())
-    elif not terminal.json_only:
-        sys.stdout.write(instance.text)
+    write_text(terminal, instance.text, output)
     keys = ("source", "variant", "rule", "fragment", "symbols", "text")
     terminal.emit({key: getattr(instance, key) for key in keys} | {"arguments": arguments})
     if not terminal.json_only:
