@@ -49,7 +49,7 @@ def ghost_row(name: str, games: int, results: Path, *flags: object) -> list[obje
         run.answer["accuracy"]["perfect"],
     )
     assert not run.answer["forfeits"] and (perfect["thrown_away"], perfect["proven"]) == (0, 1)
-    return [name, *figures(played, run)]
+    return [name, *figures(played, run), f"{played / run.cpu_seconds:,.0f}"]
 
 
 def main() -> None:
@@ -68,10 +68,9 @@ def main() -> None:
         pair = "--player", "hard", "--player", "perfect"
         rows = [
             ghost_row("the five levels", 10_000, folder / "d.db"),
-            ghost_row("the same with `--jobs 1`", 10_000, folder / "e.db", "--jobs", 1),
             ghost_row("`hard` and `perfect`", 50_000, folder / "f.db", *pair),
             ghost_row("a submitted bot and `perfect`", 10_000, folder / "g.db", bot, *pair[2:]),
         ]
-        table("Ghost on american, with every move judged", HEADINGS, rows)
+        table("Ghost on american, with every move judged", [*HEADINGS, "A second of CPU"], rows)
     run = measure([*LETTERDUEL, "arena", "run", "--baselines", "--json"])
     print(f"\n`arena run --baselines`: {run}; {run.cpu_seconds:.2f} s of CPU")

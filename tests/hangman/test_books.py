@@ -73,3 +73,14 @@ def test_the_equilibrium_players_follow_their_books(american):
     openings = {choice["guess"] for choice in book.tree()[0]}
     assert {guesser.guess(Board("____")) for _ in range(20)} <= openings
     assert {executioner.choose(4) for _ in range(20)} <= book.mix.keys()
+
+
+def test_optimal_guesses_the_same_when_it_is_set_to_repeat(american):
+    plain, repeatable = (hangman.GUESSERS["optimal"](american) for _ in range(2))
+    repeatable.is_repeatable = True
+    for word in american.of_size(7)[::1500]:
+        board = Board("_" * len(word))
+        while board.status == "playing":
+            guess = plain.guess(board)
+            assert guess == repeatable.guess(board)
+            board = board.after(guess, word)

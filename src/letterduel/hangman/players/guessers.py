@@ -120,13 +120,19 @@ class Spelling(Guesser):
         return dict(zip(*_spelling_chances(self.lexicon)(board), strict=True))
 
 
+@cached_per_list
+def _trees_for(lexicon: Lexicon) -> dict[type, dict[int, Decisions | None]]:
+    """By the kind of guesser, and the size of the board."""
+    return {}
+
+
 class ListGuesser(Guesser):
     """Ranks letters by the words that fit, and by spelling when none does."""
 
     def __init__(self, lexicon: Lexicon, /) -> None:
         super().__init__(lexicon)
         self._guesses_made = 0
-        self._trees: dict[int, Decisions | None] = {}
+        self._trees = _trees_for(self.lexicon).setdefault(type(self), {})
 
     def guess(self, board: Board) -> str:
         """Over many games it pays to work out the whole decision tree, and look boards up."""

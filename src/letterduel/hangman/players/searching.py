@@ -142,6 +142,17 @@ class Optimal(Searching):
     name, objective = "optimal", Objective.WINS
     summary = Message("searches for the best chance of winning")
 
+    def guess(self, board: Board) -> str:
+        """In a long run of games, following a book needs no count of the letters."""
+        if self.is_repeatable and board.guessed and (found := self._from_book(board)):
+            choices, self.proven = found
+            return self._pick(choices) if choices else self._beyond_the_book.guess(board)
+        return super().guess(board)
+
+    @cached_property
+    def _beyond_the_book(self) -> Greedy:
+        return Greedy(self.lexicon)
+
     def prepare(self, board: Board, budget: Budget | None = None) -> None:
         from letterduel.hangman.solvers.books import opening_book
         from letterduel.hangman.solvers.problem import BoardProblem
