@@ -7,9 +7,9 @@ from random import Random
 
 from benchmarks.measure import LETTERDUEL, measure, table
 from letterduel import theory
-from letterduel.theory.reductions import FOR_PROGRAMS, TARGETS
+from letterduel.theory.checking import KINDS
 
-MACHINES = 1_000
+MACHINES = 400
 
 
 def long_run(program: theory.Program, to: str) -> list[object]:
@@ -31,7 +31,12 @@ def agreement(to: str) -> list[object]:
 
 def main() -> None:
     program = theory.load_machine("collatz").with_inputs({"a": 6})
-    rows = (long_run(program, to) for to in FOR_PROGRAMS)
+    rows = (long_run(program, to) for to in ("spook", "xghost", "grammar"))
     table(f"Collatz from 6: {program.steps()} steps", ["As", "Answer", "Whole process"], rows)
     headings = ["Reduction", "Machines", "Over ten steps", "Wrong", "Time"]
-    table("Random machines", headings, map(agreement, TARGETS))
+    table("Random machines", headings, map(agreement, KINDS))
+    checks = (
+        [name, measure([*LETTERDUEL, name, "check", "--seed", 1, "--json"], 1)]
+        for name in ("theory", "geography")
+    )
+    table("The default checks", ["Command", "Whole process"], checks)

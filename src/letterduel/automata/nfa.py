@@ -227,7 +227,11 @@ class Builder:
                     for letter in letters[symbols]:
                         yield letter, target
 
-        return Nfa.explore(classes, start, moves, ends.__contains__).with_fewest_letters()
+        nfa = Nfa.explore(classes, start, moves, ends.__contains__)
+        self._meter.spend()
+        nfa = nfa.with_fewest_letters()
+        self._meter.spend()
+        return nfa
 
 
 def too_large() -> BadInput:

@@ -195,7 +195,7 @@ def check(
     records = [vars(each) | {"smallest": each.smallest and str(each.smallest)} for each in results]
     terminal.emit({"results": records})
     terminal.table(
-        ["Reduction", ">Machines", ">Over ten steps", ">Wrong", "Smallest disagreement"],
+        ["Reduction", ">Machines", ">Over ten steps", ">Wrong", "Smallest wrong case"],
         [
             [
                 *(each.to, str(each.machines), str(each.long_runs)),

@@ -1,8 +1,8 @@
 """The reductions that give a pattern: polynomial forms of Theorems 2 and 4, and Theorem 3."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import product
+from itertools import pairwise, product
 
 from letterduel.automata.rewriting import any_of
 from letterduel.base.budget import Meter
@@ -15,7 +15,7 @@ _MOST_VERTICES = 400
 _MOST_GERMAN_VERTICES = 256
 _MOST_SPOOK_VERTICES = 40
 _MOST_ORDER_FREE_VERTICES = 36  # beyond, its automaton is over the limit
-_MOST_STARLESS_VERTICES = 14  # likewise
+_MOST_STARLESS_VERTICES = 18  # its automaton grows as the fifth power
 # The wrong histories that Theorem 3 as printed does not forbid.
 REPAIRS = ("same turn", "first move", "back to start")
 
@@ -89,15 +89,14 @@ class _Histories:
             if ("back to start" in repairs and vertex == graph.start)
             or ("first move" in repairs and turn == 1 and vertex not in first_moves)
         ]
-        # For each later turn: its letters, and every letter but those of the turn before.
-        self.out_of_turn = [
-            (
-                any_of(self.letter[turn, vertex] for vertex in graph.vertices),
-                any_of(symbol for visit, symbol in self.letter.items() if visit[0] != turn - 1)
-                + star,
-            )
-            for turn in turns[1:]
-        ]
+        self.turns = [{self.letter[turn, vertex] for vertex in graph.vertices} for turn in turns]
+        self._star = star
+
+    def out_of_turn(self, among: set[str]) -> Iterator[tuple[str, str]]:
+        """For each later turn: one of its letters, and any but those of the turn before."""
+        for before, turn in pairwise(self.turns):
+            if turn & among:
+                yield any_of(turn & among), any_of(among - before) + self._star
 
     def instance(self, terms: list[str], source: str, variant: str, rule: str) -> Instance:
         meanings = {symbol: f"{v} on turn {turn}" for (turn, v), symbol in self.letter.items()}
@@ -113,7 +112,7 @@ def theorem_3(graph: Graph, repairs: Collection[str], meter: Meter) -> Instance:
     beginnings = [first + any_of(seconds) for first, seconds in bags.clashes.items()]
     beginnings += [any_of(bags.wrong_alone)] if bags.wrong_alone else []
     terms = [f"({'|'.join(beginnings)}){bags.anything}"]
-    terms += [letters + others for letters, others in bags.out_of_turn]
+    terms += [letters + others for letters, others in bags.out_of_turn({*bags.clashes})]
     source = "Theorem 3, repaired" if repairs else "Theorem 3, as printed"
     return bags.instance(terms, source, "spook", "standard")
 
@@ -133,15 +132,16 @@ def starless(graph: Graph, variant: str, rule: str, meter: Meter) -> Instance:
 
 
 def _in_every_order(bags: _Histories) -> list[str]:
-    # A letter that is wrong alone needs no partner.
-    partners = {first: set[str]() for first in bags.clashes if first not in bags.wrong_alone}
+    # No game reaches the last turn. Letters that are always wrong can stay out of the other terms.
+    wrong = {*bags.wrong_alone, *bags.turns[-1]}
+    partners = {first: set[str]() for first in bags.clashes if first not in wrong}
     for first, own in partners.items():
         for second in partners.keys() & bags.clashes[first]:
             own.add(second)
             partners[second].add(first)
     middles = [first + bags.anything + any_of(seconds) for first, seconds in partners.items()]
-    terms = [f"{bags.anything}({'|'.join([*middles, any_of(bags.wrong_alone)])}){bags.anything}"]
-    return terms + [others + letters + others for letters, others in bags.out_of_turn]
+    terms = [f"{bags.anything}({'|'.join([*middles, any_of(wrong)])}){bags.anything}"]
+    return terms + [others + letters + others for letters, others in bags.out_of_turn({*partners})]
 
 
 def _check_size(graph: Graph, most: int) -> None:
