@@ -1,6 +1,6 @@
 import gc
 from fractions import Fraction
-from itertools import pairwise
+from itertools import pairwise, product
 from random import Random
 
 import pytest
@@ -45,6 +45,22 @@ def test_against_brute_force(seed, is_compiled):
         assert proven(words, "worst-case") == reference.worst_case(listed)
         assert proven(words, "wins", lives=lives) == reference.most_won(alike, lives)
         assert proven(words, "misses") == reference.least_misses(alike)
+
+
+@pytest.mark.both_modes
+@pytest.mark.parametrize("count", [63, 64, 65, 150])
+def test_sets_on_both_sides_of_one_bit_mask(count, is_compiled):
+    rng, spellings = Random(count), [*map("".join, product("abcdef", repeat=3))]
+    for lives in range(1, 5 if is_compiled else 3):
+        listed = tuple(rng.sample(spellings, count))
+        words, alike = Lexicon(listed), dict.fromkeys(listed, 1)
+        weights = {word: rng.randint(1, 9) for word in listed}
+        weighted = Lexicon(listed, frequencies=[*weights.values()])
+        assert proven(words, "worst-case") == reference.worst_case(listed)
+        assert proven(words, "wins", lives=lives) == reference.most_won(alike, lives)
+        assert proven(words, "misses") == reference.least_misses(alike)
+        won = proven(weighted, "wins", lives=lives, weighted=True)
+        assert won == reference.most_won(weights, lives)
 
 
 @pytest.mark.both_modes

@@ -132,6 +132,7 @@ class BoardGraph:
 
     def push_advised(self, part: int) -> int:
         """Give the adviser those of the words that it knows."""
+        self.sets.fill(part)
         self.adviser.sets.count = 1
         start = end = self.adviser.sets.top()
         for at in range(self.sets.start[part], self.sets.start[part] + self.sets.size[part]):

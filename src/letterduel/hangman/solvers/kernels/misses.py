@@ -40,7 +40,7 @@ class Misses(Search):
         if least >= limit:
             return least
 
-        self.top += 2 * count
+        self.keep_ranking(count)
         best, turn, is_shared = 0x3FFFFFFFFFFFFFFF, 0, self.is_shared(part, lives)
         end = width = min(count, self.width) if self.width else count
         while turn < end and (move == NONE or best > least):

@@ -42,6 +42,7 @@ class Roster:
         self.number_shapes(min(pow(2, length), len(text)) + 1, meter)
 
         total = sum(weights)
+        self.is_weighted = total != len(weights)
         self.lane_bits = 16 if total < 0x10000 else 32 if total < 0x100000000 else 64
         block_bits = 64 * ROW_BLOCK
         self.row_size = (self.letters * self.lane_bits + block_bits - 1) // block_bits * ROW_BLOCK

@@ -1,5 +1,5 @@
 cimport cython
-from letterduel.base.bits cimport i64, ranked_entry, u64
+from letterduel.base.bits cimport i64, letter_of, popcount, ranked_entry, u64
 from letterduel.hangman.solvers.kernels.roster cimport Roster
 from letterduel.hangman.solvers.kernels.sets cimport Sets
 from letterduel.hangman.solvers.kernels.table cimport Memo, Table
@@ -16,8 +16,9 @@ cdef class Search:
     cdef bint is_outlining
     cdef object poll
     cdef i64[::1] scratch
-    cdef Py_ssize_t top
-    cdef int width, move, free_letter, seat
+    cdef Py_ssize_t top, order, order_count
+    cdef readonly int move
+    cdef int width, free_letter, seat
     cdef u64 known
     cdef i64 work, polled_at, positions
 
@@ -34,6 +35,8 @@ cdef class Search:
     cdef long long estimate(self, int part, int lives, i64 limit, u64 known) except -1
     @cython.locals(least=i64, effort=i64, value=i64)
     cdef long long cost(self, int part, int lives, i64 limit, u64 known, Py_ssize_t hints) except -1 nogil
+    @cython.final
+    cdef long long enter(self, int part, int lives, i64 limit, u64 known, Py_ssize_t hints, i64 least) except -1 nogil
     cdef long long expand(self, int part, int lives, i64 limit, u64 known, Py_ssize_t hints, i64 least) except -1 nogil
     cdef int best_letter(self, int part, int lives) except -1 nogil
     @cython.final
@@ -49,8 +52,12 @@ cdef class Search:
     @cython.final
     cdef long long cost_of_hits(self, int missed, int lives, i64 limit, u64 known) except -1 nogil
     @cython.final
-    @cython.locals(i=int, j=Py_ssize_t, count=int, letter=int, entry=i64, weight=i64)
+    @cython.locals(at=Py_ssize_t, j=Py_ssize_t, count=int, letter=int, entry=i64, weight=i64, is_counted=bint)
     cdef int rank(self, int part, u64 known) except -1 nogil
+    @cython.final
+    cdef void keep_ranking(self, int count) noexcept nogil
+    @cython.final
+    cdef int count_position(self, int part) except -1 nogil
     @cython.final
     cdef bint is_shared(self, int part, int lives) noexcept nogil
     @cython.final

@@ -21,7 +21,7 @@ import cython
 from letterduel.base.buffers import untouched
 
 if not cython.compiled:
-    from letterduel.base.bits import ranked_entry
+    from letterduel.base.bits import letter_of, popcount, ranked_entry
     from letterduel.hangman.solvers.kernels.roster import Roster
     from letterduel.hangman.solvers.kernels.sets import Sets
     from letterduel.hangman.solvers.kernels.table import Memo, Table
@@ -52,6 +52,8 @@ class Search:
         self.seat = seat
         side = self.roster.letters + 4
         self.scratch = untouched("q", 2 * side * side * side)
+        for i in range(self.roster.letters):
+            self.scratch[i] = ranked_entry(0, self.roster.by_frequency[i])
         self.work = self.polled_at = self.positions = 0
         self.opened: set[Key] = set()
         self.questions: dict[Key, Question] = {}
@@ -91,7 +93,8 @@ class Search:
         return value
 
     def begin(self, width: int, poll: Poll) -> None:
-        self.width, self.poll, self.top, self.sets.count = width, poll, 0, 1
+        self.width, self.poll, self.sets.count = width, poll, 1
+        self.order, self.order_count, self.top = 0, self.roster.letters, self.roster.letters
         self.is_outlining = False
 
     def sketch(self, part: int, lives: int, limit: int, known: int, least: int) -> int:
@@ -101,10 +104,7 @@ class Search:
         """
         key = self.sets.key_low[part] ^ lives, self.sets.key_high[part]
         if key in self.opened:
-            count, top = self.sets.count, self.top
-            value = self.expand(part, lives, limit, known, NONE, least)
-            self.sets.count, self.top = count, top
-            return value
+            return self.enter(part, lives, limit, known, NONE, least)
         self.is_outlining = False
         if self.sets.size[part] < SMALLEST_ASKED:
             value = self.cost(part, lives, limit, known, NONE)
@@ -137,20 +137,26 @@ class Search:
         if self.is_outlining:
             with cython.gil:
                 return self.sketch(part, lives, limit, known, least)
-        count, top, work = self.sets.count, self.top, self.work
-        is_shared = self.is_shared(part, lives)
-        if is_shared:
-            self.memo.claim(low)
-        value = self.expand(part, lives, limit, known, hints, least)
-        if is_shared:
-            self.memo.release(low)
-        self.sets.count, self.top = count, top
+        work = self.work
+        value = self.enter(part, lives, limit, known, hints, least)
         effort = min(effort + (self.work - work) // WORK_OF_A_POSITION, MOST_EFFORT)
         if value < limit:
             self.memo.store(low, high, value, EXACT | self.move, effort)
             return value
         value = max(value, least)
         self.memo.store(low, high, value, 0, effort)
+        return value
+
+    def enter(self, part: int, lives: int, limit: int, known: int, hints: int, least: int) -> int:
+        """`expand`, claimed for this thread, and with the stacks put back afterwards."""
+        count, top, order, order_count = self.sets.count, self.top, self.order, self.order_count
+        is_shared = self.is_shared(part, lives)
+        if is_shared:
+            self.memo.claim(self.key(part, lives))
+        value = self.expand(part, lives, limit, known, hints, least)
+        if is_shared:
+            self.memo.release(self.key(part, lives))
+        self.sets.count, self.top, self.order, self.order_count = count, top, order, order_count
         return value
 
     def expand(self, part: int, lives: int, limit: int, known: int, hints: int, least: int) -> int:
@@ -224,16 +230,17 @@ class Search:
         It sets `known`, and `free_letter` to a letter that divides the set and cannot miss. Such a
         letter is always best, so the list is then not made.
         """
-        self.sets.fill(part)
-        self.positions += 1
-        self.work += WORK_OF_A_POSITION + self.sets.size[part]
-        if self.work - self.polled_at > WORK_BETWEEN_POLLS:
-            self.report()
-        self.sets.weigh_letters(part)
+        self.count_position(part)
+        is_counted = self.sets.is_framed(part) and not self.roster.is_weighted
+        if not is_counted:
+            self.sets.weigh_letters(part)
         count, self.free_letter = 0, NONE
-        for i in range(self.roster.letters):
-            letter = self.roster.by_frequency[i]
-            weight = self.sets.totals[letter]
+        for at in range(self.order, self.order + self.order_count):
+            letter = letter_of(self.scratch[at])
+            if is_counted:
+                weight = popcount(self.sets.frame.having[letter] & self.sets.mask[part])
+            else:
+                weight = self.sets.totals[letter]
             if weight == self.sets.weight[part]:
                 if known & self.roster.letter_bits[letter]:
                     continue
@@ -250,6 +257,19 @@ class Search:
                 count += 1
         self.known = known
         return count
+
+    def keep_ranking(self, count: int) -> None:
+        """After `rank`, with as much room again for letters that are put off.
+
+        The positions below look only at these letters, and find them nearly in order.
+        """
+        self.order, self.order_count = self.top, count
+        self.top += 2 * count
+
+    def count_position(self, part: int) -> int:
+        self.positions += 1
+        self.work += WORK_OF_A_POSITION + self.sets.size[part]
+        return self.report() if self.work - self.polled_at > WORK_BETWEEN_POLLS else 0
 
     def is_shared(self, part: int, lives: int) -> bool:
         return self.seat > 0 and self.sets.size[part] * lives >= SMALLEST_SHARED

@@ -8,7 +8,7 @@ cdef class Wins(Search):
     cdef i64 proven
 
     @cython.locals(
-        count=int, end=int, turn=int, letter=int, move=int, is_shared=bint, has_asked=bint,
+        count=int, end=int, width=int, turn=int, letter=int, move=int, is_shared=bint, has_asked=bint,
         ranked=Py_ssize_t, won=Py_ssize_t, total=i64, best=i64, goal=i64, leaders=i64, weight=i64,
         hit_wins=i64, fewer_lives=i64, value=i64,
     )

@@ -21,6 +21,13 @@ SMALLEST_SURVEYED = 20
 
 class Wins(Search):
     def expand(self, part: int, lives: int, limit: int, known: int, hints: int, least: int) -> int:
+        if lives == 1 and not self.roster.is_weighted and self.sets.is_framed(part):
+            self.count_position(part)
+            value = self.sets.frame.loss_on_last_life(
+                self.sets.mask[part], limit, known, self.width
+            )
+            self.move = self.sets.frame.move
+            return value
         ranked, count, total = self.top, self.rank(part, known), self.sets.weight[part]
         known, move = self.known, self.free_letter
         if move != NONE:
@@ -35,7 +42,7 @@ class Wins(Search):
             least = max(least, total - leaders - weight_of(self.scratch[ranked + lives - 1]))
         if least >= limit:
             return least
-        self.top += 2 * count
+        self.keep_ranking(count)
         won = NONE
         if hints != NONE:
             won = self.inherit(ranked, count, lives, hints)
@@ -57,13 +64,14 @@ class Wins(Search):
             fewer_lives = max(0, total - self.most_won(ranked, count, lives - 1, won))
 
         best, turn, is_shared = total + 1, 0, self.is_shared(part, lives)
-        count = end = min(count, self.width) if self.width else count
+        end = width = min(count, self.width) if self.width else count
         while turn < end and (move == NONE or best > least):
-            entry, goal = self.scratch[ranked + turn], min(limit, best)
+            entry = self.scratch[ranked + (turn if turn < width else turn - width + count)]
+            goal = min(limit, best)
             letter, weight = letter_of(entry), weight_of(entry)
             turn += 1
-            if lives <= turn <= count and total - leaders - weight >= goal:
-                best, turn = min(best, total - leaders - weight), count
+            if lives <= turn <= width and total - leaders - weight >= goal:
+                best, turn = min(best, total - leaders - weight), width
                 continue
             hit_wins = (
                 weight if won == NONE else self.scratch[won + lives * self.roster.letters + letter]
@@ -78,8 +86,8 @@ class Wins(Search):
                 best = min(best, fewer_lives - hit_wins)
                 continue
             if is_shared:
-                if 1 < turn <= count and self.put_off(part, lives, letter):
-                    self.scratch[ranked + end] = entry
+                if 1 < turn <= width and self.put_off(part, lives, letter):
+                    self.scratch[ranked + count + end - width] = entry
                     end += 1
                     continue
                 self.mark(part, lives, letter, True)

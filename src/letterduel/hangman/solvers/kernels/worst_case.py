@@ -56,14 +56,8 @@ class WorstCase(Search):
         if self.is_outlining:
             with cython.gil:
                 return self.sketch(part, lives, 1, known, 0)
-        count, top, work = self.sets.count, self.top, self.work
-        is_shared = self.is_shared(part, lives)
-        if is_shared:
-            self.memo.claim(self.key(part, lives))
-        value = self.expand(part, lives, 1, known, NONE, 0)
-        if is_shared:
-            self.memo.release(self.key(part, lives))
-        self.sets.count, self.top = count, top
+        work = self.work
+        value = self.enter(part, lives, 1, known, NONE, 0)
         if value:
             too_few, witness = lives, self.witness
         else:
@@ -85,10 +79,11 @@ class WorstCase(Search):
         if count < lives:
             self.move = letter_of(self.scratch[ranked])
             return 0
+        self.sets.fill(part)
         if self.has_disjoint_words(part, lives, known) or self.has_lookalikes(part, lives):
             return 1
 
-        self.top += 2 * count
+        self.keep_ranking(count)
         useful, witness = 0xFFFFFFFFFFFFFFFF, known
         turn, end, is_shared = 0, count, self.is_shared(part, lives)
         while turn < end:
@@ -105,6 +100,7 @@ class WorstCase(Search):
                 self.mark(part, lives, letter, True)
             missed = self.sets.divide(part, letter)
             self.work += self.sets.size[part]
+            self.memo.expect(self.sets.key_low[missed])
             # A family that fails with all these lives sinks every letter, so look there early.
             hits_fail = is_first and self.any_family_fails(missed, lives, known)
             miss_fails = not hits_fail and self.cost(missed, lives - 1, 1, known, NONE) > 0
@@ -124,6 +120,8 @@ class WorstCase(Search):
     def any_family_fails(self, missed: int, lives: int, known: int) -> bool:
         first = self.sets.push_families(missed, lives)
         known |= self.roster.letter_bits[self.sets.letter[missed]]
+        for family in range(first, self.sets.count):
+            self.memo.expect(self.sets.key_low[family])
         for sweep in range(2):
             for family in range(first, self.sets.count):
                 if sweep == 0:
