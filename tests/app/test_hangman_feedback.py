@@ -91,7 +91,9 @@ def claims_of_a_review(listed, game, opponent, remark):
     return {
         r"'(\w+)' wasted a life: .* every word that fitted.": lambda g: is_wasted(listed, board, g),
         r"You had a life to spare for '(\w+)'.": lambda g: of(g) == 1 and not remark.hit,
-        r"If you play on well, '(\w+)' is sure to win.": lambda g: of(g) == 1 and remark.hit,
+        r"If you play on well, '(\w+)' is sure to win.": lambda g: (
+            of(g) == 1 and (remark.hit or g != remark.guess)
+        ),
         r"If you play on well, '(\w+)' wins about (\d+) games? in 100.": is_about,
         r"If .*, '(\w+)' wins about (\d+) games? in 100, and '(\w+)' wins (\d+).": (
             lambda b, more, g, fewer: is_about(b, more) and is_about(g, fewer)
@@ -101,6 +103,7 @@ def claims_of_a_review(listed, game, opponent, remark):
         ),
         r"After '(\w+)' there was still a way to win.": lambda g: of(g) == 1,
         r"With '(\w+)' there was a way to win.": lambda b: of(b) == 1,
+        r"After '(\w+)' there was no way to win.": lambda g: of(g) == 0,
         r"After '(\w+)' no letters were sure to win.": lambda g: of(g) == 0,
         r"At guess (\d+), '(\w+)' was better than '(\w+)'.": (
             lambda n, b, g: game.guesses[int(n) - 1] == g and of(b) > of(g)

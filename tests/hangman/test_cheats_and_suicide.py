@@ -38,6 +38,7 @@ def can_win(words, lives, answers):
     )
 
 
+@pytest.mark.both_modes
 @pytest.mark.parametrize(
     ("name", "review", "answers"),
     [
@@ -45,10 +46,15 @@ def can_win(words, lives, answers):
         ("perfect", cheat_reviews.against_perfect, list),
     ],
 )
-def test_a_review_against_a_cheat_agrees_with_brute_force(name, review, answers):
+@pytest.mark.parametrize(("length", "count", "games"), [(3, 12, 60), (5, 200, 8)])
+def test_a_review_against_a_cheat_agrees_with_brute_force(
+    name, review, answers, length, count, games
+):
     chances = set()
-    for rng in map(Random, range(60)):
-        words = Lexicon({"".join(rng.choices(LETTERS, k=3)) for _ in range(12)}, language="en")
+    for rng in map(Random, range(games)):
+        words = Lexicon(
+            {"".join(rng.choices(LETTERS, k=length)) for _ in range(count)}, language="en"
+        )
         game = hangman.Game(hangman.EXECUTIONERS[name](words, rng), lives=rng.randint(1, 3))
         for letter in rng.sample(LETTERS, 5):
             if game.status is Status.PLAYING:
@@ -57,8 +63,24 @@ def test_a_review_against_a_cheat_agrees_with_brute_force(name, review, answers)
             fitting, lives = tuple(filter(remark.board.fits, words)), remark.board.lives_left
             assert remark.chance == wins_after(fitting, remark.guess, lives, answers)
             assert remark.best_chance == can_win(fitting, lives, answers)
+            assert remark.best_chance == wins_after(fitting, remark.best_guess, lives, answers)
+            assert remark.proven
             chances.add((remark.chance, remark.best_chance))
-    assert chances == {(0, 0), (0, 1), (1, 1)}
+    assert chances >= {(0, 0), (1, 1)} and ((0, 1) in chances or games < 60)
+
+
+@pytest.mark.slow
+@pytest.mark.usefixtures("compiled")
+@pytest.mark.parametrize(("length", "best_chance"), [(5, 0), (7, 1)])
+def test_a_review_against_the_cheat_is_proven_from_the_first_guess(american, length, best_chance):
+    game = hangman.Game(hangman.EXECUTIONERS["cheating"](american, Random(0)), length=length)
+    for letter in "eaoistnrlhdcumpbgfywkvxzjq":
+        if game.status is Status.PLAYING:
+            game.guess(letter)
+    remarks = cheat_reviews.against_cheating(american, game.boards, game.guesses)
+    assert all(remark.proven for remark in remarks) and remarks[0].best_chance == best_chance
+    hurried = cheat_reviews.against_cheating(american, game.boards, game.guesses, budget=0)
+    assert best_chance or not hurried[0].proven
 
 
 @pytest.mark.slow

@@ -1,37 +1,21 @@
 """Going over a game against a cheat. It leaves nothing to luck, so each chance is 1 or 0."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 
 from letterduel.base.budget import Budget, Meter
-from letterduel.errors import OutOfBudget
-from letterduel.hangman.coaching.reviews import Remark, review
+from letterduel.hangman.coaching.reviews import Remark
 from letterduel.hangman.players.executioners import Cheating
 from letterduel.hangman.rules.board import Board, Status
-from letterduel.hangman.rules.candidates import Candidates, best_first, index_of
+from letterduel.hangman.rules.candidates import Candidates, index_of
 from letterduel.words import Lexicon
-
-_EVERY_LETTER = 256
-_WIDTHS = (1, 2, 3, 5, _EVERY_LETTER)
 
 
 def against_perfect(
     words: Lexicon, boards: Sequence[Board], guesses: Sequence[str], *, budget: Budget | None = None
 ) -> list[Remark]:
     """It can reach any word that fits, so a guess wins only if it wins them all."""
-    if reachable := [*index_of(words).candidates(boards[0]).decent]:
-        words = Lexicon(reachable, language=words.alphabet.language.code)
-    remarks = [
-        replace(
-            remark,
-            chance=float(remark.chance == 1),
-            best_chance=float(remark.best_chance == 1),
-            best_guess=remark.best_guess if remark.best_chance == 1 else remark.guess,
-        )
-        for remark in review(words, boards, guesses, budget=budget)
-    ]
-    return _with_luck(remarks, boards)
+    return _review(words, boards, guesses, Meter(budget), is_perfect=True)
 
 
 def against_cheating(
@@ -41,26 +25,45 @@ def against_cheating(
 
     A wrong word can steer it too, but with those in the search next to nothing could be proven.
     """
-    meter, search, remarks = Meter(budget), _WideningSearch(), []
+    return _review(words, boards, guesses, Meter(budget), is_perfect=False)
+
+
+def _review(
+    words: Lexicon, boards: Sequence[Board], guesses: Sequence[str], meter: Meter, is_perfect: bool
+) -> list[Remark]:
+    from letterduel.hangman.solvers.sure_wins import AgainstAnyAnswer, AgainstLargestFamily
+
     fitting = [index_of(words).candidates(board).decent for board in boards]
-    # Backwards, because late boards are quick, and leave their time to the early ones.
-    for number in reversed(range(sum(map(bool, fitting[1:])))):
+    if not (judged := sum(map(bool, fitting[1:]))):
+        return []
+    kind = AgainstAnyAnswer if is_perfect else AgainstLargestFamily
+    search, remarks = kind(boards[0], fitting[0], words), []
+
+    def outcomes(number: int) -> list[tuple[Candidates, Board]]:
+        """Where the cheat's answers to the guess might have led."""
+        if len(guess := guesses[number]) > 1:
+            return [(fitting[number + 1], boards[number + 1])]
+        families = fitting[number].families(guess)
+        answers = families if is_perfect else Cheating.answers(families)
+        return [(families[at], boards[number].answered(guess, at)) for at in answers]
+
+    def wins(number: int) -> tuple[bool, bool]:
+        for family, board in outcomes(number):
+            if board.status is not Status.WON:
+                letter, is_sure = search.winning_letter(family, board, meter.remaining())
+                if letter is None:
+                    return False, is_sure
+        return True, True
+
+    # Backwards, because late boards are quick, and what is learnt of them serves the early ones.
+    for number in reversed(range(judged)):
         board, guess, here = boards[number], guesses[number], fitting[number]
-        time = meter.share(2)
-        if len(guess) == 1:
-            found, is_sure = search.winner(here, board.lives_left, [guess], time)
-        elif boards[number + 1].status is Status.WON:
-            found, is_sure = guess, True
-        else:
-            rest = fitting[number + 1]
-            found, is_sure = search.winner(rest, board.lives_left - 1, _letters(rest, board), time)
+        is_won, is_sure = wins(number)
         best, is_best_sure = (
-            (guess, True)
-            if found
-            else search.winner(here, board.lives_left, _letters(here, board), meter.share(2))
+            (guess, True) if is_won else search.winning_letter(here, board, meter.remaining())
         )
         hit = boards[number + 1].misses == board.misses
-        chances = float(bool(found)), best or guess, float(bool(best))
+        chances = float(is_won), best or guess, float(bool(best))
         proven = is_sure and is_best_sure
         is_wasted = not hit and len(fitting[number + 1]) == len(here)
         remarks.append(Remark(number, board, guess, hit, len(here), *chances, 0, proven, is_wasted))
@@ -69,8 +72,6 @@ def against_cheating(
 
 def _with_luck(remarks: list[Remark], boards: Sequence[Board]) -> list[Remark]:
     """There is some only where the cheat had answers that it liked equally, or time ran out."""
-    if not remarks:
-        return []
     status = boards[len(remarks)].status
     end = remarks[-1].chance if status is Status.PLAYING else float(status is Status.WON)
     afters = [*(remark.best_chance for remark in remarks[1:]), end]
@@ -78,57 +79,3 @@ def _with_luck(remarks: list[Remark], boards: Sequence[Board]) -> list[Remark]:
         replace(remark, luck=after - remark.chance)
         for remark, after in zip(remarks, afters, strict=True)
     ]
-
-
-def _letters(words: Candidates, board: Board) -> list[str]:
-    return best_first(words.letter_counts(board.guessed))
-
-
-class _WideningSearch:
-    """Tries only the likeliest few letters at each turn, then more, and at last all."""
-
-    def __init__(self) -> None:
-        self._meter = Meter()
-        self._won: set[tuple[int, int]] = set()
-        self._lost_at_width: dict[tuple[int, int], int] = {}
-
-    def winner(
-        self, words: Candidates, lives: int, letters: Sequence[str], budget: Budget
-    ) -> tuple[str | None, bool]:
-        """One of the letters that wins, if any was found, and whether that is the last word."""
-        self._meter, limits = Meter(), Meter(budget)  # the first pass is quick, and always made
-        with suppress(OutOfBudget):
-            for width in _WIDTHS if lives else ():
-                for letter in letters:
-                    if self._wins_after(words.families(letter), lives, width):
-                        return letter, True
-                self._meter = limits
-            return None, True
-        return None, False
-
-    def _wins_after(
-        self, families: dict[tuple[int, ...], Candidates], lives: int, width: int
-    ) -> bool:
-        return all(
-            self._wins(families[places], lives - (not places), width)
-            for places in Cheating.answers(families)
-        )
-
-    def _wins(self, words: Candidates, lives: int, width: int) -> bool:
-        position = words.members, lives
-        if len(words) <= lives or position in self._won:
-            return True
-        if not lives or self._lost_at_width.get(position, 0) >= width:
-            return False
-        self._meter.spend(1)
-        tried = 0
-        for letter in best_first(words.letter_counts(frozenset())):
-            if len(families := words.families(letter)) == 1:
-                continue  # it tells no words apart
-            if self._wins_after(families, lives, width):
-                self._won.add(position)
-                return True
-            if (tried := tried + 1) == width:
-                break
-        self._lost_at_width[position] = width
-        return False

@@ -13,6 +13,7 @@ from letterduel.words import Lexicon
 from letterduel.words.caching import cached_per_list
 
 _DIGIT_VALUES = bytes.maketrans(b"01", b"\0\1")
+_DIGITS = bytes.maketrans(b"\0\1", b"01")
 
 
 class Group:
@@ -30,14 +31,15 @@ class Group:
 
     @cached_property
     def withheld(self) -> int:
-        return self._set_of(self._lexicon.withheld(self.words))
+        return self.set_of(self._lexicon.withheld(self.words))
 
     @cached_property
     def unfit(self) -> int:
-        return self._set_of(self._lexicon.unfit(self.words))
+        return self.set_of(self._lexicon.unfit(self.words))
 
-    def _set_of(self, some: frozenset[str]) -> int:
-        return sum(1 << at for at, word in enumerate(self.words if some else ()) if word in some)
+    def set_of(self, some: frozenset[str]) -> int:
+        flags = bytes(map(some.__contains__, reversed(self.words if some else [])))
+        return int(flags.translate(_DIGITS) or b"0", 2)
 
     @cached_property
     def at(self) -> dict[int, dict[str, int]]:
