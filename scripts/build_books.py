@@ -1,9 +1,12 @@
 """Makes the opening books of the default list. Run it whenever that list changes.
 
 python scripts/build_books.py OBJECTIVE [LENGTH ...] [--seconds N]
+
+In place of an objective, `letters` proves the wins after each first letter. Make `wins` first.
 """
 
 import argparse
+import json
 import math
 import time
 from dataclasses import replace
@@ -131,26 +134,42 @@ def chance_as_written(everything: Candidates) -> Fraction:
     return Fraction(math.floor(hangman.replay(strategy)[0].value * 10**6), 10**6)
 
 
+def write_first_letters(everything: Candidates) -> None:
+    start = Board(everything.group.pattern)
+    for old in books.FOLDER.glob(f"letters-{len(start.pattern)}-*"):
+        old.unlink()
+    wins = {each.letter: each.wins for each in hangman.letter_chances(WORDS, start, jobs=1)}
+    path = books.first_letters_path(everything)
+    path.write_text(json.dumps(wins) + "\n")
+    print(f"{path.name}: {len(wins)} letters, {time.process_time():.0f} s so far", flush=True)
+
+
+def write_book(everything: Candidates, objective: Objective, seconds: float) -> None:
+    result, pages = MAKERS[objective](everything, seconds)
+    for old in books.FOLDER.glob(f"{objective}-{len(everything.group.pattern)}-*"):
+        old.unlink()
+    path = books.write(everything, objective, result, pages)
+    if objective is Objective.EQUILIBRIUM and result.lower < 1:
+        result = replace(result, lower=chance_as_written(everything))
+        books.write(everything, objective, result, pages)
+    bounds = f"{float(result.lower):g} to {float(result.upper):g}"
+    print(f"{path.name}: {bounds}, {len(pages):,} positions, {path.stat().st_size:,} bytes")
+
+
 MAKERS = {"wins": most_wins, "worst-case": worst_case, "equilibrium": equilibrium}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("objective", choices=MAKERS)
+    parser.add_argument("objective", choices=[*MAKERS, "letters"])
     parser.add_argument("lengths", type=int, nargs="*")
     parser.add_argument("--seconds", type=float, default=100, help="of CPU, for an equilibrium")
     options = parser.parse_args()
-    objective = Objective(options.objective)
     books.FOLDER.mkdir(exist_ok=True)
     for length in options.lengths or WORDS.sizes:
         everything = index_of(WORDS).candidates(Board("_" * length))
         if len(everything) <= MOST_WORDS_IN_PLAY and length > 10:
             continue
-        result, pages = MAKERS[objective](everything, options.seconds)
-        for old in books.FOLDER.glob(f"{objective}-{length}-*"):
-            old.unlink()
-        path = books.write(everything, objective, result, pages)
-        if objective is Objective.EQUILIBRIUM and result.lower < 1:
-            result = replace(result, lower=chance_as_written(everything))
-            books.write(everything, objective, result, pages)
-        bounds = f"{float(result.lower):g} to {float(result.upper):g}"
-        print(f"{path.name}: {bounds}, {len(pages):,} positions, {path.stat().st_size:,} bytes")
+        if options.objective == "letters":
+            write_first_letters(everything)
+        else:
+            write_book(everything, Objective(options.objective), options.seconds)

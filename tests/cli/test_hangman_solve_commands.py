@@ -39,7 +39,7 @@ def test_export_and_replay(ills, tmp_path):
 
 
 def test_a_limit_gives_bounds():
-    answer = record("hangman", "solve", "--length", 6, "--time-limit", 0)
+    answer = record("hangman", "solve", "--length", 6, "--afresh", "--time-limit", 0)
     assert answer["lower"] < answer["upper"] and "time limit" in answer["stopped"]
 
 

@@ -21,19 +21,25 @@ def cache(tmp_path, monkeypatch):
     return tmp_path / "hangman"
 
 
+def without_book(american, length):
+    """A book is for its words in their own order."""
+    return Lexicon(sorted(american.of_size(length)))
+
+
 def replays(solution):
     return not any(result.fault for result in hangman.replay(solution.strategy()))
 
 
-def test_a_killed_solve_goes_on_to_the_same_value(american, cache):
-    command = [*COMMAND, "hangman", "solve", "--length", "5", "--json"]
+def test_a_killed_solve_goes_on_to_the_same_value(american, cache, word_file):
+    words = without_book(american, 5)
+    command = [*COMMAND, "hangman", "solve", "--words", word_file(*words), "--json"]
     with subprocess.Popen([*command, "--jobs", "1"], stdout=subprocess.DEVNULL) as first:
         wait_until(lambda: any(cache.glob("*.notes")))
         first.kill()
-    kept = hangman.solve(american, length=5, budget=Budget(0))
+    kept = hangman.solve(words, budget=Budget(0))
     assert 6_847 < kept.lower <= 7_374 <= kept.upper and replays(kept)
     assert json.loads(subprocess.check_output(command))["lengths"][0]["lower"] == 7_374
-    finished = hangman.solve(american, length=5, budget=Budget(0))
+    finished = hangman.solve(words, budget=Budget(0))
     assert finished.proven and replays(finished) and not any(cache.glob("*.notes"))
 
 
@@ -57,7 +63,8 @@ def test_short_runs_only_ever_tighten(american, objective, length, least, most):
         return Budget(progress=progress)
 
     budgets = [Budget(0), *map(stop_after, (1, 3, 9, 27, 60, 0))]
-    runs = [hangman.solve(american, objective, length=length, budget=each) for each in budgets]
+    words = without_book(american, length)
+    runs = [hangman.solve(words, objective, budget=each) for each in budgets]
     lowers, uppers = [run.lower for run in runs], [run.upper for run in runs]
     assert lowers == sorted(lowers) and uppers == sorted(uppers, reverse=True)
     assert lowers[-1] <= most and uppers[-1] >= least
@@ -95,7 +102,7 @@ def test_a_cluster_survives_a_lost_worker(american, cluster):
                 os.kill(killed[0], 9)
 
         budget, address = Budget(progress=lose_a_worker), cluster.scheduler_address
-        solution = hangman.solve(american, length=4, budget=budget, scheduler=address)
+        solution = hangman.solve(american, length=4, budget=budget, scheduler=address, cache=False)
     assert killed and (solution.lower, solution.upper) == (2_077, 2_077) and replays(solution)
 
 

@@ -36,7 +36,7 @@ def test_chances_are_right_and_add_up_to_the_result():
 
 
 def test_without_time_the_figures_are_estimates(american, compiled):
-    game = hangman.Game(hangman.Fair(american, Random(0)), secret="jazz")
+    game = hangman.Game(hangman.Fair(american, Random(0)), secret="jazz", lives=7)
     game.guess("e")
     (remark,) = hangman.review(american, game.boards, game.guesses, budget=Budget(seconds=0))
     assert not remark.proven and 0 < remark.chance <= remark.best_chance < 1

@@ -86,7 +86,7 @@ def board_study(
     letters = [*by_letter] or [*(hint.ranking if hint else best_first(counts))]
     guess, proven = next(iter(letters), None), hint.proven if hint else None
     if odds:
-        proven = odds[0].chance == 1 or all(each.proven for each in odds)
+        proven = odds[0].is_best
     return BoardStudy(
         pattern=board.pattern,
         missed=board.missed,

@@ -23,7 +23,7 @@ def best_guess(
     if not odds:
         return _("No letter is in more of the words than {letter}.", letter=quoted(letter))
     best = odds[0]
-    if best.chance == 1 or all(each.proven for each in odds):
+    if best.is_best:
         guess = _("The best guess is {letter}.", letter=quoted(letter))
     else:
         guess = _("The best guess found so far is {letter}.", letter=quoted(letter))

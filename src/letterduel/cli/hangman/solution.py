@@ -46,6 +46,7 @@ def record(solution: Solution, words: Lexicon) -> dict[str, object]:
 
     def row(of: Bounds) -> dict[str, object]:
         fields = {"length": of.length, "words": of.words, "weight": of.weight, **bounds(of)}
+        fields["from_book"] = of.from_book
         if is_chance:
             fields["fraction"] = str(of.lower) if of.proven else None
             fields["mix"] = {words.spelling(word): chance for word, chance in of.mix.items()}
@@ -79,6 +80,10 @@ def show(
     if solution.objective.counts_lives:
         scope += f"; {counted(solution.lives, 'life', 'lives')}{' at the start' * bool(board)}"
     terminal.say((f"{scope}.", FAINT))
+    if known := sum(row.from_book for row in solution.lengths):
+        which = "This comes" if known == len(solution.lengths) else f"{known} of the lengths come"
+        source = "from the proofs that made the opening books; --afresh searches again."
+        terminal.say((f"{which} {source}", FAINT))
     if solution.stopped and not solution.proven:
         terminal.say((f"These are proven bounds: {solution.stopped}.", "yellow"))
 

@@ -64,6 +64,9 @@ class Watcher:
 @lives_option
 @length_option
 @click.option("--weighted", is_flag=True, help="Count each word by its frequency.")
+@click.option(
+    "--afresh", is_flag=True, help="Prove it all again, without the opening books or saved work."
+)
 @output_option("--export", help="Write the strategy as JSON, for 'hangman replay'.", kind=STRATEGY)
 @force_option
 @jobs_option
@@ -78,6 +81,7 @@ def solve(
     lives: int,
     length: int | None,
     weighted: bool,
+    afresh: bool,
     export: Path | None,
     jobs: int | None,
     scheduler: str | None,
@@ -88,7 +92,8 @@ def solve(
     """Prove the best that a guesser can do, for each length or from the board PATTERN.
 
     At a limit, or on Ctrl-C, it gives the bounds that it has proven. It saves its work as it
-    goes, so the same command goes on from there, even after being killed.
+    goes, so the same command goes on from there, even after being killed. For the default
+    list, most wins with six lives and the worst case come from the opening books.
 
     \b
     Examples:
@@ -118,6 +123,7 @@ def solve(
                 weighted=weighted,
                 budget=replace(whole.remaining(), progress=watcher.tick),
                 jobs=jobs,
+                cache=not afresh,
                 report=watcher.hear,
                 scheduler=scheduler,
             )

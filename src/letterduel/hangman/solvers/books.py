@@ -2,6 +2,7 @@
 
 A book is a zip file for one objective and one length. It finds a position by a hash of its words
 and lives, so that it needs no links between positions, which would be most of its size.
+Beside the book for most wins lies a JSON file with the wins after each first letter.
 """
 
 from __future__ import annotations
@@ -10,6 +11,7 @@ import json
 import struct
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from fractions import Fraction
 from hashlib import blake2b
 from itertools import accumulate, pairwise
@@ -17,11 +19,11 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from letterduel.errors import BadInput
-from letterduel.hangman.rules.board import DEFAULT_LIVES, Board
+from letterduel.hangman.rules.board import DEFAULT_LIVES, Board, opening
 from letterduel.hangman.rules.candidates import Candidates, index_of
 from letterduel.hangman.solvers.results import Objective, SearchResult
 from letterduel.hangman.solvers.strategies.files import Plan, Strategy
-from letterduel.hangman.solvers.strategies.tree import Choice, answer_for
+from letterduel.hangman.solvers.strategies.tree import Choice, answer_for, choices_at
 from letterduel.words import Lexicon
 from letterduel.words.caching import cached_per_list
 
@@ -42,6 +44,26 @@ def opening_book(words: Lexicon, start: Board, objective: Objective) -> SearchRe
     if (start.pattern, objective) not in opened:
         opened[start.pattern, objective] = _read(index_of(words).candidates(start), objective)
     return opened[start.pattern, objective]
+
+
+def proven_wins(words: Lexicon, board: Board) -> dict[str, int]:
+    """The most candidates that can be won after each letter that a book knows, best first.
+
+    That is every letter of an opening, and the best one wherever the book's own play leads.
+    """
+    start = Board(opening(board.pattern), lives=board.lives)
+    candidates = index_of(words).candidates(board)
+    if board == start and board.lives == DEFAULT_LIVES:
+        with suppress(FileNotFoundError):
+            return dict(json.loads(first_letters_path(candidates).read_bytes()))
+    book = opening_book(words, start, Objective.WINS)
+    if not (book and (choices := choices_at(book.tree(), start, board))):
+        return {}
+    return {choices[0]["guess"]: len({*candidates} - {*(book.lost or ())})}
+
+
+def first_letters_path(everything: Candidates) -> Path:
+    return _path(everything, "letters").with_suffix(".json")
 
 
 def as_strategy(words: Lexicon, objective: Objective, length: int | None = None) -> Strategy:
@@ -92,9 +114,9 @@ def _opened(words: Lexicon) -> dict[tuple[str, Objective], SearchResult | None]:
     return {}
 
 
-def _path(everything: Candidates, objective: Objective) -> Path:
+def _path(everything: Candidates, kind: str) -> Path:
     fingerprint = blake2b("\n".join(everything.group.words).encode(), digest_size=8).hexdigest()
-    return FOLDER / f"{objective}-{len(everything.group.pattern)}-{fingerprint}.zip"
+    return FOLDER / f"{kind}-{len(everything.group.pattern)}-{fingerprint}.zip"
 
 
 def _key(position: Position, bits: int) -> int:
@@ -114,7 +136,7 @@ def _read(everything: Candidates, objective: Objective) -> SearchResult | None:
     lower, upper, lost, mix, bits = json.loads(parts["head"])
     tree = _BookTree((everything, DEFAULT_LIVES * objective.counts_lives), parts, bits)
     number = Fraction if objective is Objective.EQUILIBRIUM else int
-    return SearchResult(number(lower), number(upper), lambda: tree, lost, mix)
+    return SearchResult(number(lower), number(upper), lambda: tree, lost, mix, is_from_book=True)
 
 
 class _BookTree:

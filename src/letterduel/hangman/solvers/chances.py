@@ -12,6 +12,7 @@ from letterduel.base.budget import Budget, Meter
 from letterduel.errors import OutOfBudget
 from letterduel.hangman.rules.board import Board, Status
 from letterduel.hangman.rules.candidates import best_first, index_of
+from letterduel.hangman.solvers.books import proven_wins
 from letterduel.words import Lexicon
 from letterduel.words.lexicon import as_lexicon
 
@@ -30,6 +31,8 @@ class LetterChance:
     wins: int
     words: int
     proven: bool
+    is_best: bool = False
+    """It is proven that no other letter wins more."""
 
     @property
     def chance(self) -> float:
@@ -51,24 +54,47 @@ def letter_chances(
     [('l', 2), ('f', 2)]
 
     `letters` default to those that some candidate has. Each gets at least the chance of playing
-    on greedily, however small the budget.
+    on greedily, however small the budget. What the opening books have proven is not searched.
     """
-    from letterduel.hangman.solvers.kernels.wins import Wins
-    from letterduel.hangman.solvers.problem import BoardProblem
-    from letterduel.hangman.solvers.threads import Allowance, Team, default_jobs
-
     words = as_lexicon(words)
     candidates = index_of(words).candidates(board)
     if not candidates or board.status is not Status.PLAYING:
         return []
-    chosen = [*words.alphabet.fold("".join(letters or ()))]
-    chosen = chosen or best_first(candidates.letter_counts(board.guessed))
+    counts, total = candidates.letter_counts(board.guessed), len(candidates)
+    chosen = [*words.alphabet.fold("".join(letters or ()))] or best_first(counts)
+    known = proven_wins(words, board)
+    most = max(known.values(), default=total)
+    wins, proven = {letter: known.get(letter, 0) for letter in chosen}, {*known}
+    if unknown := [letter for letter in wins if letter not in known]:
+        for letter, won, is_exact in _search(words, board, unknown, most, budget, jobs):
+            wins[letter] = won
+            if is_exact:
+                proven.add(letter)
+    if proven >= {*counts} and wins.keys() >= {*counts}:
+        most = max(wins.values())
+    return [LetterChance(c, wins[c], total, c in proven, wins[c] == most) for c in best_first(wins)]
+
+
+def _search(
+    words: Lexicon,
+    board: Board,
+    letters: list[str],
+    most: int,
+    budget: Budget | None,
+    jobs: int | None,
+) -> list[tuple[str, int, bool]]:
+    """Each letter with its wins, and whether those are proven. None wins more than `most`."""
+    from letterduel.hangman.solvers.kernels.wins import Wins
+    from letterduel.hangman.solvers.problem import BoardProblem
+    from letterduel.hangman.solvers.threads import Allowance, Team, default_jobs
+
+    candidates = index_of(words).candidates(board)
     problem = BoardProblem(board, [*candidates], words.alphabet)
     allowance = Allowance(Meter(), jobs or default_jobs())
     limits, total = Meter(budget), len(problem.words)
     team = Team(Wins, problem.roster(allowance.meter), allowance)
     lives = min(board.lives_left, problem.most_misses + 2)
-    losses, proven = dict.fromkeys(chosen, total), set()
+    losses, proven = dict.fromkeys(letters, total), set()
 
     def loss_after(letter: str, width: int, search: Wins, poll: Poll) -> int:
         number, limit = words.alphabet.letters.find(letter), losses[letter]
@@ -81,20 +107,22 @@ def letter_chances(
             for letter in sorted((c for c in losses if c not in proven), key=losses.__getitem__):
                 allowance.meter.spend()
                 losses[letter] = min(losses[letter], team.run(partial(loss_after, letter, width)))
-                if not (width and losses[letter]):
+                if not width or total - losses[letter] == most:
                     proven.add(letter)
             allowance.meter = limits
-    ranked = sorted(losses, key=losses.__getitem__)
-    return [LetterChance(c, total - losses[c], total, c in proven) for c in ranked]
+    return [(letter, total - loss, letter in proven) for letter, loss in losses.items()]
 
 
 def best_letter(words: Lexicon, board: Board, *, budget: Budget | None = None) -> LetterChance:
     """Far quicker than valuing every letter. The game must be on, and some word must fit."""
+    candidates = index_of(words).candidates(board)
+    for letter, wins in proven_wins(words, board).items():
+        return LetterChance(letter, wins, len(candidates), proven=True, is_best=True)
+
     from letterduel.hangman.solvers.problem import BoardProblem
     from letterduel.hangman.solvers.tasks import WinsTask
     from letterduel.hangman.solvers.threads import Allowance, default_jobs
 
-    candidates = index_of(words).candidates(board)
     allowance = Allowance(Meter(), default_jobs())
     task = WinsTask(BoardProblem(board, [*candidates], words.alphabet), allowance)
     task.advance()
@@ -105,6 +133,6 @@ def best_letter(words: Lexicon, board: Board, *, budget: Budget | None = None) -
             task.advance()
     tree, greedy = task.result.tree(), best_first(candidates.letter_counts(board.guessed))[0]
     letter = tree[0][0]["guess"] if tree else greedy
-    best = LetterChance(letter, int(task.result.lower), len(candidates), task.is_finished)
+    wins, is_proven = int(task.result.lower), task.is_finished
     task.close()
-    return best
+    return LetterChance(letter, wins, len(candidates), is_proven, is_proven)

@@ -50,6 +50,7 @@ class SearchResult:
     lost: Sequence[str] | None = None
     """The words that the tree loses, when wins are counted."""
     mix: Mapping[str, int] = field(default_factory=dict)
+    is_from_book: bool = False
 
     def __reduce__(self) -> tuple[object, ...]:
         """The tree's maker may hold a kernel, which cannot be pickled."""
@@ -80,6 +81,8 @@ class Bounds:
     lower: Number
     upper: Number
     _mix: Mapping[str, int] = field(repr=False)
+    from_book: bool = field(default=False, repr=False, compare=False)
+    """It was proven when the opening books were made, and not searched again."""
 
     @property
     def proven(self) -> bool:
@@ -117,6 +120,7 @@ class Solution:
                     overall([result.lower for result in results]),
                     overall([result.upper for result in results]),
                     min(results, key=lambda result: result.upper).mix,
+                    all(result.is_from_book for result in results),
                 )
             )
         return tuple(rows)

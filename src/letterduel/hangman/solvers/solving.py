@@ -15,6 +15,7 @@ from letterduel.hangman.rules.board import BLANK, DEFAULT_LIVES, Board
 from letterduel.hangman.rules.candidates import index_of
 from letterduel.hangman.rules.typed_boards import read_board
 from letterduel.hangman.solvers import cache as disk
+from letterduel.hangman.solvers.books import opening_book
 from letterduel.hangman.solvers.equilibrium import EquilibriumTask
 from letterduel.hangman.solvers.problem import BoardProblem
 from letterduel.hangman.solvers.results import Objective, SearchResult, Solution
@@ -58,8 +59,9 @@ def solve(
 
     `weighted` counts each word by its frequency. When the budget runs out, the bounds so far are
     returned. `report` hears them as they close, and once more before a KeyboardInterrupt leaves.
-    With `cache`, it saves its work as it goes, and goes on from what is saved. `scheduler` is the
-    address of a Dask cluster to search on. Raises BadInput.
+    With `cache`, it takes what the opening books have proven, saves its work as it goes, and goes
+    on from what is saved. `scheduler` is the address of a Dask cluster to search on.
+    Raises BadInput.
     """
     words = as_lexicon(words)
     if objective not in list(Objective):
@@ -77,7 +79,8 @@ def solve(
     ]
     if objective.counts_lives and not problems[0].board.lives_left:
         raise BadInput(f"those misses use up {counted(lives, 'life', 'lives')}; give more lives")
-    work, stopped = Workload(problems, objective, allowance, cache), None
+    books = [_proven_book(words, each, objective) for each in problems] if cache else None
+    work, stopped = Workload(problems, objective, allowance, cache, books), None
 
     def solution() -> Solution:
         return Solution(objective, lives, stopped, words.name, work.results())
@@ -98,6 +101,15 @@ def solve(
             if report:
                 report(solution())
     return solution()
+
+
+def _proven_book(
+    words: Lexicon, problem: BoardProblem, objective: Objective
+) -> SearchResult | None:
+    """An equilibrium's odds were rounded for its book, so a search can do better."""
+    if problem.weights is not None or objective is Objective.EQUILIBRIUM:
+        return None
+    return opening_book(words, problem.board, objective)
 
 
 def _openings(
@@ -135,9 +147,14 @@ class Workload:
         objective: Objective,
         allowance: Allowance,
         cache: bool,
+        proven: Sequence[SearchResult | None] | None = None,
     ) -> None:
+        """`proven` has the result of each problem that needs no search."""
         self.problems, self.objective, self.allowance = problems, objective, allowance
-        self.kept = [disk.load(problem, objective) if cache else None for problem in problems]
+        self.kept = [
+            known or (disk.load(problem, objective) if cache else None)
+            for problem, known in zip(problems, proven or [None] * len(problems), strict=True)
+        ]
         self.tasks = [TASKS[objective](problem, allowance) for problem in problems]
         for task, kept in zip(self.tasks, self.kept, strict=True):
             if kept:
