@@ -4,6 +4,7 @@ The environment variable SOURCE_URL may say where visitors can get the program, 
 RECORDED_DAYS says for how many days the daily games start without the engine.
 """
 
+import gzip
 import html
 import json
 import os
@@ -76,7 +77,7 @@ def _minify(files: Path) -> None:
 def _write_catalogues(folder: Path) -> None:
     folder.mkdir()
     for code in ["index", *catalogues.codes()[1:]]:
-        (folder / f"{code}.json").write_bytes(catalogues.as_json(code))
+        (folder / f"{code}.bin").write_bytes(gzip.compress(catalogues.as_json(code), mtime=0))
 
 
 def _front(files: Path) -> str:
@@ -87,7 +88,7 @@ def _front(files: Path) -> str:
         f'<meta http-equiv="content-security-policy" content="{_POLICY}" />',
         '<meta name="referrer" content="same-origin" />',
         '<link rel="stylesheet" href="/static/styles.css" />',
-        '<link rel="preload" href="/static/locales/index.json" as="fetch" crossorigin />',
+        '<link rel="preload" href="/static/locales/index.bin" as="fetch" crossorigin />',
         '<link rel="manifest" href="manifest.json" />',
         '<link rel="apple-touch-icon" href="/static/site/icon-192.png" />',
         *(f'<link rel="modulepreload" href="/static/{script}" />' for script in scripts),

@@ -35,7 +35,7 @@ _SETTINGS = {
     "env": {
         "PYTHONPATH": "/app",
         "LETTERDUEL_DATA": "/data",
-        "LETTERDUEL_CACHE": "/tmp",
+        "LETTERDUEL_CACHE": "/dev/null",  # it would only take memory
     },
     "lockFileContents": {"info": {"abi_version": "2026_0"}, "packages": {}},
     "enableRunUntilComplete": False,

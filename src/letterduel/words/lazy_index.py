@@ -6,11 +6,14 @@ from functools import cached_property
 from itertools import accumulate, chain, filterfalse, groupby, repeat
 from typing import Self
 
+from letterduel.base.cache import Drawer, fingerprint, stamp_of
 from letterduel.words.alphabet import Alphabet
 from letterduel.words.folding import Language
 from letterduel.words.languages import language_named
 from letterduel.words.reading.bundled_lists import Dictionary
 from letterduel.words.word_index import MAX_COMMON_WORDS, WordIndex
+
+_CACHED = Drawer("dictionaries", most=8)
 
 
 class LazyIndex(WordIndex):
@@ -43,6 +46,20 @@ class LazyIndex(WordIndex):
 
     @cached_property
     def tiers(self) -> dict[int, list[str]]:
+        if not self.familiar_part:
+            return self._distinct_tiers()
+        key = fingerprint(
+            self._dictionary.address, stamp_of("words", "words/data", "words/reading")
+        )
+        if kept := _CACHED.read(key):
+            rows = (line.split(" ") for line in kept.decode().split("\n"))
+            return {int(row.pop(0)): row for row in rows}
+        tiers = self._distinct_tiers()
+        lines = (f"{size} {' '.join(words)}" for size, words in tiers.items())
+        _CACHED.write(key, "\n".join(lines).encode())
+        return tiers
+
+    def _distinct_tiers(self) -> dict[int, list[str]]:
         seen, tiers = set[str](), {}
         for size, words in self._dictionary.folded_tiers.items():
             if self._is_as_written:

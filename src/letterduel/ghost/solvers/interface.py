@@ -3,13 +3,14 @@
 import math
 from abc import abstractmethod
 from collections import deque
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext, suppress
 from typing import ClassVar, Literal
 
 from letterduel.base.budget import Budget, Meter
 from letterduel.errors import BadInput, OutOfBudget, unknown_name
 from letterduel.ghost.rules.word_set import WordSet
+from letterduel.ghost.solvers.opening_book import Opening, OpeningBook
 from letterduel.ghost.solvers.results import Line, MoveValue, Outcome, Safety, Solution
 from letterduel.words.kinds import starred
 
@@ -30,6 +31,10 @@ class Solver(WordSet):
     """Whether every game is sure to end, and every search to settle."""
     _counts_plies_last: ClassVar[bool] = False
     """Whether it pays to know the losing moves first."""
+    _book: OpeningBook | None = None
+
+    def _opening(self, fragment: str = "") -> Opening | None:
+        return self._book.opening if self._book and not fragment else None
 
     def _quiet_moves(self, fragment: str) -> list[str]:
         """Those that are no words."""
@@ -100,7 +105,8 @@ class Solver(WordSet):
         def to_value() -> Sequence[str]:
             return self.moves(fragment) if moves == "all" else sorted(winning) if moves else ()
 
-        try:
+        def search() -> None:
+            nonlocal outcome, plies
             with self._with_help(fragment):
                 outcome = self._outcome(fragment, meter, winner_only)
                 if not (winner_only or self._counts_plies_last):
@@ -111,7 +117,16 @@ class Solver(WordSet):
                         break
                 if self._counts_plies_last and not winner_only:
                     plies = self._plies(fragment, meter)
-            for move in () if winner_only else to_value():
+
+        is_settled = False
+        try:
+            if (opening := self._opening(fragment)) and not winner_only:
+                outcome, plies, winning = opening.outcome, opening.plies, {*opening.winning_moves}
+            else:
+                search()
+            is_settled = not winner_only
+            in_the_book = opening.lines if opening else ()
+            for move in sorted(to_value(), key=lambda m: m not in in_the_book) * is_settled:
                 values[move] = self._move_value(move, meter)
         except OutOfBudget as limit:
             stopped = str(limit)
@@ -120,12 +135,28 @@ class Solver(WordSet):
                     m for m in self.moves(fragment) if self._known_outcome(m) is Outcome.LOSS
                 )
                 winning.update(known_losses)
+        if is_settled and not fragment:
+            self._add_to_the_book(Opening(outcome, plies, sorted(winning), {}), values.values())
         for move in to_value():
             known = Outcome.WIN if move in winning else self._known_outcome(move).opposite
+            if is_settled and self.is_finite and move not in winning:
+                known = Outcome.LOSS
             values.setdefault(move, MoveValue(move, known))
         horizon = self._horizon(fragment) if outcome is Outcome.UNKNOWN else None
-        found = tuple(sorted(winning)), tuple(values.values())
+        found = tuple(sorted(winning)), tuple(map(values.__getitem__, to_value()))
         return Solution(fragment, self.rules, outcome, plies, *found, stopped, horizon)
+
+    def _add_to_the_book(self, opening: Opening, values: Iterable[MoveValue]) -> None:
+        if not self._book:
+            return
+        old = self._book.opening
+        opening.lines.update(old.lines if old else {})
+        for line in (each.line for each in values if each.fragment not in opening.lines):
+            if line:
+                ending = self._word(line.fragments[-1])
+                opening.lines[line.fragments[0]] = [*line.fragments], ending
+        if not old or len(opening.lines) > len(old.lines):
+            self._book.keep(opening)
 
     def value_of(self, move: str, *, budget: Budget | None = None) -> MoveValue:
         """What making this fragment leads to, for the player who makes it."""
@@ -144,6 +175,11 @@ class Solver(WordSet):
         """
         meter = Meter(budget)
         hopeful = [move for move in choices if not self.is_word(move)] or list(choices)
+        if opening := self._opening(fragment):
+            longest = (m for m, (line, _) in opening.lines.items() if len(line) == opening.plies)
+            best = opening.winning_moves or [*longest]
+            if move := next((each for each in hopeful if each in best), None):
+                return MoveValue(move, opening.outcome)
         try:
             outcome = self._outcome(fragment, meter)
             if outcome is Outcome.LOSS:
@@ -228,6 +264,10 @@ class Solver(WordSet):
         return next(move for move in choices if self._ends_within(move, plies - 1, meter))
 
     def _move_value(self, move: str, meter: Meter) -> MoveValue:
+        if len(move) == 1 and (opening := self._opening()) and move in opening.lines:
+            line, word = opening.lines[move]
+            outcome = Outcome.LOSS if len(line) % 2 else Outcome.WIN
+            return MoveValue(move, outcome, len(line), Line(tuple(line), self.shown(word)))
         plies = self._plies(move, meter)
         if plies is None:
             return MoveValue(move, Outcome.DRAW)

@@ -17,6 +17,7 @@ from letterduel.ghost.solvers.interface import Detail, Solver
 from letterduel.ghost.solvers.lists.familiar import FamiliarSolver
 from letterduel.ghost.solvers.lists.playable import playable
 from letterduel.ghost.solvers.lists.solver import ListSolver
+from letterduel.ghost.solvers.opening_book import book_for
 from letterduel.ghost.solvers.results import Solution
 from letterduel.words import Lexicon
 from letterduel.words.familiarity import familiarity
@@ -73,9 +74,13 @@ def prepare(
         from letterduel.ghost.solvers.own_variants import OwnVariantSolver
 
         return OwnVariantSolver(kept, vocabulary, rules)
-    if part or len(known) < len(kept):
-        return FamiliarSolver(known, words, alphabet, vocabulary, rules)
-    return ListSolver(kept, alphabet, vocabulary, rules)
+    solver = (
+        FamiliarSolver(known, words, alphabet, vocabulary, rules)
+        if part or len(known) < len(kept)
+        else ListSolver(kept, alphabet, vocabulary, rules)
+    )
+    solver._book = book_for(words, known, rules)
+    return solver
 
 
 def _for_a_language(words: object, rules: Rules, budget: Budget) -> Solver:
@@ -92,7 +97,10 @@ def _for_a_language(words: object, rules: Rules, budget: Budget) -> Solver:
         raise WrongType("give a list of words, a Lexicon, an Automaton, a Grammar or Compounds")
     from letterduel.ghost.solvers.regular.choosing import solver_for
 
-    return solver_for(words, rules, budget)
+    solver = solver_for(words, rules, budget)
+    if isinstance(words, Compounds):
+        solver._book = book_for(words.words, words.words.unparsed.words, rules, str(words))
+    return solver
 
 
 def solve(

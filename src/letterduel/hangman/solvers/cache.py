@@ -3,25 +3,21 @@
 import json
 import zlib
 from collections.abc import Iterator
-from contextlib import suppress
 from fractions import Fraction
 from functools import partial
-from hashlib import sha256
-from pathlib import Path
 
-from letterduel.base.files import cache_folder, write_atomically
-from letterduel.errors import BadInput
+from letterduel.base.cache import Drawer, fingerprint
 from letterduel.hangman.solvers.kernels.table import Notes
 from letterduel.hangman.solvers.problem import BoardProblem
 from letterduel.hangman.solvers.results import Number, Objective, SearchResult
 from letterduel.hangman.solvers.strategies.tree import Choice
 
 _VERSION = 1
-_DIGEST_BYTES = 32
+_CACHED = Drawer("hangman")
 
 
 def load(problem: BoardProblem, objective: Objective) -> SearchResult | None:
-    if (text := _read(_path(problem, objective))) is None:
+    if (text := _read(_key(problem, objective))) is None:
         return None
     head, *states = text.split(b"\n")
     lower, upper, lost, mix = json.loads(head)
@@ -32,22 +28,21 @@ def save(problem: BoardProblem, objective: Objective, result: SearchResult) -> N
     """A line for the bounds, and one for each state."""
     head = [str(result.lower), str(result.upper), result.lost, result.mix]
     lines = map(json.JSONEncoder(separators=(",", ":")).encode, [head, *result.tree()])
-    _write(_path(problem, objective), "\n".join(lines).encode())
+    _write(_key(problem, objective), "\n".join(lines).encode())
 
 
 def load_notes(problem: BoardProblem, objective: Objective) -> Notes:
-    rows = json.loads(_read(_notes_path(problem, objective)) or b"[]")
+    rows = json.loads(_read(_notes_key(problem, objective)) or b"[]")
     return {(low, high): (value, note, effort) for low, high, value, note, effort in rows}
 
 
 def save_notes(problem: BoardProblem, objective: Objective, notes: Notes) -> None:
     rows = [key + entry for key, entry in notes.copy().items()]  # other threads are adding to it
-    _write(_notes_path(problem, objective), json.dumps(rows).encode())
+    _write(_notes_key(problem, objective), json.dumps(rows).encode())
 
 
 def forget_notes(problem: BoardProblem, objective: Objective) -> None:
-    with suppress(OSError):
-        _notes_path(problem, objective).unlink()
+    _CACHED.forget(_notes_key(problem, objective))
 
 
 def _number(text: str) -> Number:
@@ -70,32 +65,20 @@ class _StoredTree:
         return list(json.loads(self._lines[state]))
 
 
-def _path(problem: BoardProblem, objective: Objective) -> Path:
-    """Its name holds a fingerprint of the words."""
-    question = [_VERSION, objective, problem.lives * objective.counts_lives, problem.weights]
-    digest = sha256(f"{question}{chr(10).join(problem.words)}".encode()).hexdigest()
-    return cache_folder() / "hangman" / f"{objective}-{problem.length}-{digest[:40]}"
+def _key(problem: BoardProblem, objective: Objective) -> str:
+    lives = problem.lives * objective.counts_lives
+    digest = fingerprint(_VERSION, lives, problem.weights, "\n".join(problem.words))
+    return f"{objective}-{problem.length}-{digest}"
 
 
-def _notes_path(problem: BoardProblem, objective: Objective) -> Path:
-    return _path(problem, objective).with_suffix(".notes")
+def _notes_key(problem: BoardProblem, objective: Objective) -> str:
+    return f"{_key(problem, objective)}.notes"
 
 
-def _seal(path: Path, body: bytes) -> bytes:
-    return sha256(path.name.encode() + body).digest()
+def _read(key: str) -> bytes | None:
+    body = _CACHED.read(key)
+    return body and zlib.decompress(body)
 
 
-def _read(path: Path) -> bytes | None:
-    try:
-        data = path.read_bytes()
-    except OSError:
-        return None
-    seal, body = data[:_DIGEST_BYTES], data[_DIGEST_BYTES:]
-    return zlib.decompress(body) if seal == _seal(path, body) else None
-
-
-def _write(path: Path, text: bytes) -> None:
-    body = zlib.compress(text, 1)
-    with suppress(OSError, BadInput):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(path, _seal(path, body) + body, is_precious=False)
+def _write(key: str, text: bytes) -> None:
+    _CACHED.write(key, zlib.compress(text, 1))

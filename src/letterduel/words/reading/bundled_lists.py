@@ -30,7 +30,7 @@ class Dictionary:
 
     def __init__(self, name: str) -> None:
         self._name, self._largest_size = TIERED[bundled.plain(name)]
-        self._edition = bundled.edition_of(name)
+        self._edition, self.address = bundled.edition_of(name), bundled.pinned(name)
         self.language = DICTIONARIES[self._name]
         self.reading = Reading("bundled", credit=_CREDITS[self.language])
 

@@ -20,6 +20,7 @@ from letterduel.words.reading.container import (
     unpacked,
 )
 from letterduel.words.reading.model import FORMATS, LONE_ROWS, NO_COLUMN, Contents, Request
+from letterduel.words.reading.rereading import read_once
 from letterduel.words.reading.text_file import read_text
 
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
@@ -83,7 +84,7 @@ def read_source(source: Source, request: Request) -> Contents:
         contents = read_wordfreq(source, request)
     else:
         request = replace(request, path=None if source == "-" else _path_of(source))
-        contents = read_bytes(_file_bytes(request), request)
+        contents = read_once(_file_bytes(request), request, read_bytes)
     is_file = contents.reading.format not in ("bundled", "wordfreq")
     for flag in () if is_file else ("encoding", "format", "header", "separator", "lone_rows"):
         if getattr(request, flag) is not None:

@@ -157,6 +157,8 @@ class ListSolver(Solver):
             yield
 
     def _outcome(self, fragment: str, meter: Meter, winner_only: bool = False) -> Outcome:
+        if len(fragment) == 1 and (opening := self._opening()):
+            return Outcome.LOSS if fragment in opening.winning_moves else Outcome.WIN
         return Outcome.WIN if self._reaches(fragment, 1, meter) else Outcome.LOSS
 
     def _plies(self, fragment: str, meter: Meter) -> int:

@@ -18,6 +18,8 @@ const SERVER = {
   /** The module that packs words into links, if they have to travel so. */
   parcels: "",
   pages: {},
+  /** @type {(stem: string) => Promise<any>} */
+  fetchJson: async (stem) => (await fetch(`${stem}.json`)).json(),
   /** Whether other devices reach the same games, lists and results. */
   isShared: true,
   /** Where to get the program, for what this host cannot do. */
@@ -45,6 +47,11 @@ const SITE = {
   engine: "../site/recordings.js",
   parcels: "../site/sharing.js",
   pages: { "/open/(.*)": "site/parcel" },
+  /** Its host may compress nothing. */
+  async fetchJson(stem) {
+    const { body } = await fetch(`${stem}.bin`);
+    return new Response(body?.pipeThrough(new DecompressionStream("gzip"))).json();
+  },
   isShared: false,
   source: source ?? "",
   footerLink: { href: new URL("../../licences.txt", import.meta.url).href, label: N_("Licences") },

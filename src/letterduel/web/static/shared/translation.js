@@ -1,9 +1,10 @@
 // The pages' language, and their messages from the same catalogues that the server uses.
 
+import { host } from "./host.js";
 import { read } from "./local-store.js";
 
 const fetched = (/** @type {string} */ name) =>
-  fetch(new URL(`../locales/${name}.json`, import.meta.url)).then((response) => response.json());
+  host.fetchJson(new URL(`../locales/${name}`, import.meta.url).href);
 
 /** @type {Record<string, string>} Each language's own name, by its code. */
 export const LOCALES = await fetched("index");

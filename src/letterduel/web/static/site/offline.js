@@ -7,7 +7,7 @@ const MILLISECONDS_FOR_A_FIRST_MOVE = 3000;
 
 export function keepOffline() {
   function register() {
-    navigator.serviceWorker.oncontrollerchange = redraw; // the footer then says so
+    navigator.serviceWorker.addEventListener("controllerchange", redraw); // the footer then says so
     return navigator.serviceWorker.register(`keeper.js?language=${LANGUAGE}`);
   }
   // Without it, as over plain HTTP, the site works but needs the network.

@@ -1,6 +1,7 @@
 // The site's way to its engine. Until that has arrived, the home page's games are answered from what
 // it said when the site was built (scripts/site_recordings.py), and then it takes them over.
 
+import { host } from "../shared/host.js";
 import { keysFrom, read, write } from "../shared/local-store.js";
 import { prefer, preference } from "../shared/memory.js";
 import { locale } from "../shared/translation.js";
@@ -32,19 +33,11 @@ const files = new Map();
 
 /** Undefined if it cannot be had. */
 function fetched(/** @type {string} */ file) {
-  const unpack = (/** @type {Response} */ { body }) =>
-    new Response(body?.pipeThrough(new DecompressionStream("gzip"))).json();
-  if (!files.has(file))
-    files.set(
-      file,
-      fetch(file)
-        .then(unpack)
-        .catch(() => undefined),
-    );
+  if (!files.has(file)) files.set(file, host.fetchJson(file).catch(() => undefined));
   return files.get(file);
 }
 
-const index = () => fetched(`${FOLDER}index.bin`);
+const index = () => fetched(`${FOLDER}index`);
 const newKey = () =>
   [...crypto.getRandomValues(new Uint8Array(16))]
     .map((byte) => byte.toString(16).padStart(2, "0"))
@@ -90,7 +83,7 @@ async function begin(/** @type {[string, number][]} */ choices) {
   const turn = preference("deals") ?? Math.floor(Math.random() * 1e6);
   const [name, place] = choices[turn % choices.length];
   if (choices.length > 1) prefer("deals", turn + 1);
-  const [id, token, file] = [newKey(), newKey(), `${FOLDER}${name}.bin`];
+  const [id, token, file] = [newKey(), newKey(), `${FOLDER}${name}`];
   const { setup, played, from } = (await fetched(file))[place];
   if (Date.parse(from) > Date.now()) return;
   return shown(
