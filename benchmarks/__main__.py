@@ -9,7 +9,6 @@ SUITES = [
     "ghost_lists",
     "ghost_patterns",
     "ghost_levels",
-    "coaching",
     "geography",
     "theory",
     "hangman_strategies",

@@ -38,20 +38,21 @@ class Run(NamedTuple):
         return f"{self.seconds:.2f} s, {self.megabytes:,.0f} MB"
 
 
-def measure(command: Sequence[object], runs: int = 5) -> Run:
-    """The median wall time and the highest peak memory, with an empty cache each time."""
-    results = [_run_once([str(part) for part in command]) for _ in range(runs)]
+def measure(command: Sequence[object], runs: int = 5, cache: str = "") -> Run:
+    """The median wall time and the highest peak memory; unless one is given, with an empty cache."""
+    results = [_run_once([str(part) for part in command], cache) for _ in range(runs)]
     seconds = statistics.median(result.seconds for result in results)
     cpu_seconds = statistics.median(result.cpu_seconds for result in results)
     return Run(seconds, max(result.megabytes for result in results), results[0].output, cpu_seconds)
 
 
-def _run_once(command: list[str]) -> Run:
+def _run_once(command: list[str], cache: str) -> Run:
     with tempfile.TemporaryDirectory() as folder:
         report = Path(folder, "report")
         output = subprocess.check_output(
             [sys.executable, "-S", "-c", _LAUNCHER, report, *command],
-            env={**os.environ, "LETTERDUEL_CACHE": folder},
+            env={**os.environ, "LETTERDUEL_CACHE": cache or folder},
+            stdin=subprocess.DEVNULL,
             encoding="utf-8",
         )
         seconds, cpu_seconds, peak, status = report.read_text().split()

@@ -195,3 +195,19 @@ def test_a_challenge_that_a_rare_word_answers_is_no_sure_win(familiar, letters, 
         match.act(Action(Act.ADD, letters[: length + 1]))
     advice = hint(familiar, match.view, Budget())
     assert (advice.action.act, advice.outlook) == (Act.CHALLENGE, outlook)
+
+
+@pytest.mark.parametrize("variant", ["ghost", "superghost", "xghost"])
+def test_a_review_judges_moves_that_only_rare_words_allow(variant):
+    words = Lexicon.load("american-large")
+    solver, rng = ghost.prepare(words, variant=variant, familiar=True), Random(1)
+    whole, verdicts = ghost.prepare(words, variant=variant), []
+    for _ in range(6):
+        match = ghost.Match(solver, house=ghost.HouseRules(bluffs=True, letters_to_lose=1))
+        while match.winner is None and (moves := whole.moves(match.view.fragment)):
+            match.act(ghost.Action(ghost.Act.ADD, rng.choice(moves)))
+        remarks = ghost.review(match)
+        verdicts += [
+            each.verdict for each in remarks if not solver.is_legal(each.step.view.fragment)
+        ]
+    assert verdicts and not {ghost.Verdict.UNPROVEN, ghost.Verdict.MISTAKE} & {*verdicts}

@@ -10,7 +10,7 @@ from letterduel.base.text import counted
 from letterduel.cli.terminal import FAINT, STRONG, Part, Terminal
 from letterduel.play.events import GameEnded
 
-FOR_A_REVIEW = Budget(0.8, USUAL_MEMORY)
+FOR_A_REVIEW = Budget(3, USUAL_MEMORY)
 
 
 class Finished(NamedTuple):

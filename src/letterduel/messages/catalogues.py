@@ -65,9 +65,16 @@ def asked_for(accept_language: str) -> str:
 
 def own_names() -> dict[str, str]:
     """Raises BadInput if a catalogue cannot be read."""
-    names = {code: translations(code).gettext(_OWN_NAME) for code in codes()}
-    names = {code: code if name == _OWN_NAME else name for code, name in names.items()}
-    return names | {ENGLISH: "English"}
+    return {ENGLISH: "English"} | {code: _own_name(code) for code in codes()[1:]}
+
+
+def _own_name(code: str) -> str:
+    """Ours are known to be sound, so only that entry of each is parsed."""
+    if (file := _files()[code]).parent == FOLDER:
+        entries = file.read_text(encoding="utf-8").split("\n\n")
+        return polib.pofile(next(each for each in entries if _OWN_NAME in each))[0].msgstr
+    name = translations(code).gettext(_OWN_NAME)
+    return code if name == _OWN_NAME else name
 
 
 @cache

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
 from itertools import accumulate, chain, filterfalse, groupby, repeat
 from typing import Self
@@ -13,7 +14,25 @@ from letterduel.words.languages import language_named
 from letterduel.words.reading.bundled_lists import Dictionary
 from letterduel.words.word_index import MAX_COMMON_WORDS, WordIndex
 
-_CACHED = Drawer("dictionaries", most=8)
+_CACHED = Drawer("dictionaries", most=16)
+_Groups = dict[int, list[str]]
+
+
+class _KeptGroups(Mapping[int, list[str]]):
+    """A line is split only when it is wanted: Hangman needs the words of one length."""
+
+    def __init__(self, kept: bytes) -> None:
+        rows = (line.partition(b" ") for line in kept.split(b"\n"))
+        self._lines = {int(size): words for size, _, words in rows}
+
+    def __getitem__(self, size: int) -> list[str]:
+        return self._lines[size].decode().split()
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(self._lines)
+
+    def __len__(self) -> int:
+        return len(self._lines)
 
 
 class LazyIndex(WordIndex):
@@ -46,18 +65,20 @@ class LazyIndex(WordIndex):
 
     @cached_property
     def tiers(self) -> dict[int, list[str]]:
+        return dict(self._kept("tiers", self._distinct_tiers))
+
+    def _kept(self, part: str, make: Callable[[], _Groups]) -> Mapping[int, list[str]]:
+        """A dictionary with rare words takes long to unpack, fold and sort, so that is cached."""
         if not self.familiar_part:
-            return self._distinct_tiers()
-        key = fingerprint(
-            self._dictionary.address, stamp_of("words", "words/data", "words/reading")
-        )
+            return make()
+        code = stamp_of("words", "words/data", "words/reading")
+        key = fingerprint(self._dictionary.address, part, code)
         if kept := _CACHED.read(key):
-            rows = (line.split(" ") for line in kept.decode().split("\n"))
-            return {int(row.pop(0)): row for row in rows}
-        tiers = self._distinct_tiers()
-        lines = (f"{size} {' '.join(words)}" for size, words in tiers.items())
+            return _KeptGroups(kept)
+        groups = make()
+        lines = (f"{size} {' '.join(words)}" for size, words in groups.items())
         _CACHED.write(key, "\n".join(lines).encode())
-        return tiers
+        return groups
 
     def _distinct_tiers(self) -> dict[int, list[str]]:
         seen, tiers = set[str](), {}
@@ -117,7 +138,10 @@ class LazyIndex(WordIndex):
         return [*chain.from_iterable(self._dictionary.folded_tiers.values())]
 
     @cached_property
-    def _by_size(self) -> dict[int, list[str]]:
+    def _by_size(self) -> Mapping[int, list[str]]:
+        return self._kept("sizes", self._grouped_by_size)
+
+    def _grouped_by_size(self) -> _Groups:
         return {size: list(words) for size, words in groupby(sorted(self.words, key=len), len)}
 
     @cached_property

@@ -322,7 +322,7 @@ class WordIndex:
         return dict(zip(reversed(self._folded), reversed(range(len(self._folded))), strict=True))
 
     @cached_property
-    def _by_size(self) -> dict[int, list[str]]:
+    def _by_size(self) -> Mapping[int, list[str]]:
         return {size: list(words) for size, words in groupby(sorted(self._folded, key=len), len)}
 
     @cached_property

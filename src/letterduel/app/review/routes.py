@@ -37,10 +37,11 @@ async def review_game(
     rooms: Rooms,
     round: Annotated[int, Meta(ge=1, le=limits.MOVES)] | None = None,
     longer: bool = False,
+    sooner: bool = False,
 ) -> Review:
     """Of a finished game, or of a finished round of Ghost. That of a daily game, puzzle or drill
     needs its player's token, as does a retry. `longer` gives more time to one that was not
-    `proven`."""
+    `proven`, and `sooner` answers at once with the first verdicts."""
     room = rooms.room(id)
     async with room.reviewing:  # so that it is worked out once, however many ask
         game = await rooms.shelf.game(id)
@@ -49,8 +50,9 @@ async def review_game(
         key = id, game.revision, round, seat, locale()
         if (review := _reviews.get(key)) is None:
             seconds = limits.SECONDS_FOR_A_STUDY if longer else limits.SECONDS_FOR_A_REVIEW
+            seconds = limits.SECONDS_FOR_A_GLANCE if sooner else seconds
             review = await call.study(_review, game, round, seat, seconds)
-            if review.proven:
+            if review.proven and not sooner:
                 _reviews[key] = review
         return review
 

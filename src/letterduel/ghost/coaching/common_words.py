@@ -90,8 +90,11 @@ class CommonPlay:
         return sorted(self._common.fitting(fragment), key=self._rank)
 
     def _common_moves(self, fragment: str) -> list[str]:
+        rules, is_common = self._solver.rules, self._common.is_legal(fragment)
+        if not (is_common or rules.rule == "prefix" or rules.variant == "superduperghost"):
+            return []  # what fits a move fits the fragment too
         moves = self._solver._quiet_moves(fragment)
-        if not self._common.is_legal(fragment):
+        if not is_common:
             return [*filter(self._common.is_legal, moves)]
         common = {*self._common.moves(fragment)}  # far quicker than asking about each
         return [move for move in moves if move in common]

@@ -6,12 +6,13 @@ from collections.abc import Collection, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cache, partial
 
 from letterduel.base.budget import Budget, Meter
 from letterduel.errors import OutOfBudget
-from letterduel.ghost.coaching.common_words import common_play
+from letterduel.ghost.coaching.common_words import CommonPlay, common_play
 from letterduel.ghost.players.perfect import hopeful_order
-from letterduel.ghost.rules.actions import Act, Action, Phase
+from letterduel.ghost.rules.actions import Act, Action, Phase, View
 from letterduel.ghost.rules.match import Match, Step
 from letterduel.ghost.solvers.interface import Solver
 from letterduel.ghost.solvers.results import Outcome
@@ -69,6 +70,7 @@ def review(
     }
     # Long fragments are quickest to solve, and what they prove helps with the shorter ones.
     numbers = sorted(remarks, key=lambda number: -len(remarks[number].step.view.fragment))
+    common, judges = cache(partial(common_play, solver, meter=meter)), {}
     for number in numbers:
         if [step.action.act for step in steps[number + 1 : number + 2]] == [Act.ACCEPT]:
             kept = Outcome.WIN
@@ -77,9 +79,17 @@ def review(
             )
             continue
         with suppress(OutOfBudget):
-            remarks[number] = _for_a_person(solver, _judged(solver, remarks[number], meter), meter)
+            view = remarks[number].step.view
+            if rest := _rare_words_left(solver, view, meter):
+                judges[number] = rest
+                remarks[number] = _as_rare(_judged(rest, remarks[number], meter))
+            else:
+                remark = _judged(solver, remarks[number], meter)
+                remarks[number] = _for_a_person(
+                    solver, remark, common(view.players) if remark.better else None
+                )
     for number in numbers:
-        remarks[number] = _illustrated(solver, remarks[number], whole)
+        remarks[number] = _illustrated(judges.get(number, solver), remarks[number], whole)
     return list(remarks.values())
 
 
@@ -94,6 +104,18 @@ def turning_point(remarks: Iterable[Remark], loser: int | None) -> Remark | None
     return (choices or mistakes)[-1] if mistakes else None
 
 
+def _rare_words_left(solver: Solver, view: View, meter: Meter) -> Solver | None:
+    """The game that is left, if only rare words go on from here."""
+    if view.phase is Phase.NAMING or solver.is_legal(view.fragment):
+        return None
+    meter.spend()
+    return solver.among_rare_words(view.fragment)
+
+
+def _as_rare(remark: Remark) -> Remark:
+    return replace(remark, verdict=Verdict.RARE_WIN) if remark.better else remark
+
+
 def _judged(solver: Solver, remark: Remark, meter: Meter) -> Remark:
     view, action = remark.step.view, remark.step.action
     fragment, text = view.fragment, solver.fold(action.text)
@@ -102,8 +124,6 @@ def _judged(solver: Solver, remark: Remark, meter: Meter) -> Remark:
         word = solver.defence(fragment)
         after = Outcome.WIN if action.act == Act.NAME and solver.has_word(text) else Outcome.LOSS
         before, better = (Outcome.WIN, Action(Act.NAME, word)) if word else (Outcome.LOSS, None)
-    elif not solver.is_legal(fragment) and solver.defence(fragment):
-        return remark  # unproven: only rare words go on from here
     elif solver.is_word(fragment) or not solver.is_legal(fragment):
         before = Outcome.WIN
         better = Action(Act.CALL if solver.is_word(fragment) else Act.CHALLENGE)
@@ -127,10 +147,10 @@ def _judged(solver: Solver, remark: Remark, meter: Meter) -> Remark:
     return replace(remark, verdict=verdict, before=before, after=after)
 
 
-def _for_a_person(solver: Solver, remark: Remark, meter: Meter) -> Remark:
+def _for_a_person(solver: Solver, remark: Remark, common: CommonPlay | None) -> Remark:
     """A mistake stands only if common words would have done better; it gets the commonest."""
     better, view = remark.better, remark.step.view
-    if better is None or not (common := common_play(solver, view.players, meter)):
+    if better is None or not common:
         return remark
     if better.act is Act.ADD and (plan := common.win(view.fragment)):
         return replace(remark, better=Action(Act.ADD, plan.move), word=solver.spelling(plan.word))

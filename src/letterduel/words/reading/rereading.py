@@ -22,6 +22,8 @@ def read_once(
     if kept := _CACHED.read(key):
         return _unpacked(kept)
     contents = read(data, request)
+    if request.encoding and contents.reading.format == "lines":
+        return contents  # as quick as the cache
     # Hunspell reads a second file, and a doubt's values are not plain data.
     if contents.reading.format != "hunspell" and not contents.reading.doubts:
         _keep(key, contents)

@@ -6,7 +6,7 @@ from array import array
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import partial
+from functools import cached_property, partial
 from itertools import chain, count, filterfalse, islice, takewhile
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -104,13 +104,14 @@ class ListSolver(Solver):
 
     def risk(self, move: str, players: int) -> float:
         words = self._legal(move).words
-        lengths = range(len(move), len(self._words[-1]) + 1, players)
-        own = sum(self._count_under(words, n + 1) - self._count_under(words, n) for n in lengths)
-        return own / len(words)
+        under = [*map(partial(bisect_left, words), self._starts_by_length[len(move) :]), len(words)]
+        return (sum(under[1::players]) - sum(under[:-1:players])) / len(words)
 
-    def _count_under(self, words: array[int], length: int) -> int:
-        first = bisect_left(self._words, length, key=len)
-        return len(words) if first == len(self._words) else bisect_left(words, self._offsets[first])
+    @cached_property
+    def _starts_by_length(self) -> list[int]:
+        """For each length, the offset of the first word that is no shorter."""
+        lengths = range(len(self._words[-1]) + 1)
+        return [self._offsets[bisect_left(self._words, length, key=len)] for length in lengths]
 
     def _words_of(self, position: _Position | None) -> Iterator[str]:
         for offset in position.words if position else ():
@@ -172,8 +173,7 @@ class ListSolver(Solver):
         return self._reaches(fragment, ending, meter)
 
     def _likeliest_first(self, fragment: str, plies: int) -> Sequence[str]:
-        first_of_that_length = bisect_left(self._words, len(fragment) + plies, key=len)
-        offset = self._offsets[first_of_that_length]
+        offset = self._starts_by_length[len(fragment) + plies]
 
         def commonest_ending(move: str) -> float:
             words = self._legal(move).words

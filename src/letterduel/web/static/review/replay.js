@@ -59,11 +59,12 @@ function standing(game, chance) {
  * @param {View} game
  * @param {Api.ReplayView} replay
  * @param {{ rules?: Api.GhostRules | null, retry: (wish: Api.Retry) => Handler }} links
+ * @param {number | null} [start] Where the player has got to, in an earlier review of the same game.
  */
-export function replayOf(game, replay, { rules, retry }) {
+export function replayOf(game, replay, { rules, retry }, start = null) {
   const { positions } = replay;
   const { language } = game.keyboard;
-  let at = replay.turning_point ?? 0;
+  let at = start ?? replay.turning_point ?? 0;
   let isBetterShown = false;
   let touchedAt = 0;
 
@@ -75,7 +76,7 @@ export function replayOf(game, replay, { rules, retry }) {
 
   function show(/** @type {number} */ wanted, isBetter = false) {
     if (!positions[wanted] || (isBetter && !positions[wanted].better)) return;
-    [at, isBetterShown] = [wanted, isBetter];
+    [at, isBetterShown, start] = [wanted, isBetter, wanted];
     sound("step");
     announce(`${nameOf(shown())}.`, `${spoken(shown().cells)}.`, shown().text);
   }
@@ -175,5 +176,5 @@ export function replayOf(game, replay, { rules, retry }) {
       ),
     ];
   }
-  return { draw, keys };
+  return { draw, keys, stepTaken: () => start };
 }

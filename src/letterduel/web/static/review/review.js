@@ -24,7 +24,7 @@ export async function open(id) {
   let review;
   /** @type {ReturnType<typeof replayOf>[]} */
   let replays = [];
-  let [chosen, isThinking] = [0, true];
+  let [chosen, isChosen, isThinking] = [0, false, true];
 
   const retry = (/** @type {Api.Retry} */ body) =>
     problem.guard(async () => {
@@ -32,18 +32,20 @@ export async function open(id) {
       await enter(await call("POST /games/{id}/retry", { id, token, body }), round);
     });
 
-  async function think(longer = false) {
+  /** @param {{ sooner?: boolean, longer?: boolean }} effort */
+  async function think(effort) {
     isThinking = true;
-    const question = { id, token, query: { ...query(), longer } };
+    const question = { id, token, query: { ...query(), ...effort } };
     review = await call("GET /games/{id}/review", question).finally(() => (isThinking = false));
     const rules = review.game === "ghost" ? review.explorer_rules : null;
-    replays = review.replays.map((replay) => replayOf(game, replay, { rules, retry }));
-    if (!longer)
+    replays = review.replays.map((replay, at) =>
+ replayOf(game, replay, { rules, retry }, replays[at]?.stepTaken()));
+    if (!isChosen && replays[chosen]?.stepTaken() === null)
       chosen = Math.max(
         0,
         review.replays.findLastIndex((each) => each.turning_point !== null),
       );
-    if (review.closeness && seats.length === 1 && !query().round)
+    if (review.closeness && (review.proven || !effort.sooner) && seats.length === 1 && !query().round)
       noteCloseness(id, review.closeness);
     redraw();
   }
@@ -57,7 +59,7 @@ export async function open(id) {
 
   function rounds(/** @type {Api.ReplayView[]} */ all) {
     const choices = all.map(({ title, turning_point: turn }, at) =>
-      button(at + 1, () => (chosen = at), {
+      button(at + 1, () => ([chosen, isChosen] = [at, true]), {
         class: turn !== null && "mistake",
         "aria-label": title,
         "aria-pressed": at === chosen,
@@ -89,7 +91,7 @@ export async function open(id) {
               " ",
               linkButton(
                 t("Think longer"),
-                problem.guard(() => think(true)),
+                problem.guard(() => think({ longer: true })),
               ),
             ),
           ),
@@ -123,5 +125,10 @@ export async function open(id) {
     ];
   }
   const isForAClass = game.game === "hangman" && game.theme === "classroom";
-  return { kind: "table review", isForAClass, draw, begin: () => think() };
+  /** The first verdicts are shown while the rest are proven. */
+  async function begin() {
+    await think({ sooner: true });
+    if (!review?.proven) await Promise.all([think({}), redraw()]);
+  }
+  return { kind: "table review", isForAClass, draw, begin };
 }
