@@ -39,7 +39,7 @@ class Run(NamedTuple):
 
 
 def measure(command: Sequence[object], runs: int = 5, cache: str = "") -> Run:
-    """The median wall time and the highest peak memory; unless one is given, with an empty cache."""
+    """The median wall time and the highest peak memory, by default with an empty cache."""
     results = [_run_once([str(part) for part in command], cache) for _ in range(runs)]
     seconds = statistics.median(result.seconds for result in results)
     cpu_seconds = statistics.median(result.cpu_seconds for result in results)

@@ -16,8 +16,8 @@ from letterduel.ghost.rules.variants import VARIANTS
 from letterduel.ghost.solvers.opening_book import SHIPPED
 from letterduel.words import bundled
 
-_FOR_THE_VERDICT = Budget(600, 3 << 30)
-_FOR_THE_LINES = replace(_FOR_THE_VERDICT, seconds=30)
+_FOR_THE_VERDICT = Budget(240, 3 << 30)
+_FOR_THE_LINES = replace(_FOR_THE_VERDICT, seconds=20)
 
 
 def solvers() -> Iterator[tuple[str, ghost.Solver]]:

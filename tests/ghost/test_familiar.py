@@ -203,7 +203,7 @@ def test_a_review_judges_moves_that_only_rare_words_allow(variant):
     solver, rng = ghost.prepare(words, variant=variant, familiar=True), Random(1)
     whole, verdicts = ghost.prepare(words, variant=variant), []
     for _ in range(6):
-        match = ghost.Match(solver, house=ghost.HouseRules(bluffs=True, letters_to_lose=1))
+        match = ghost.Match(solver, house=ghost.HouseRules(bluffs=True), letters_to_lose=1)
         while match.winner is None and (moves := whole.moves(match.view.fragment)):
             match.act(ghost.Action(ghost.Act.ADD, rng.choice(moves)))
         remarks = ghost.review(match)

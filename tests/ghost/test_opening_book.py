@@ -80,3 +80,10 @@ def test_a_long_file_is_solved_once_and_afresh_when_it_changes(tmp_path, america
     assert solved(AT_ONCE).stopped and solved() == first
     file.write_text("\n".join(american.words[1:21_001]))
     assert solved(AT_ONCE).stopped
+
+
+@pytest.mark.parametrize("variant", SLOW_VARIANTS)
+def test_moves_that_are_tried_in_turns_give_the_same_values(variant, compiled, monkeypatch):
+    words = Lexicon.load("american-common")
+    monkeypatch.setattr("letterduel.ghost.solvers.lists.solver._FIRST_TURN_SECONDS", 1e-4)
+    assert unaided(words, variant=variant).solve() == ghost.solve(words, variant=variant)

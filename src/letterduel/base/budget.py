@@ -87,12 +87,13 @@ class Meter:
     @contextmanager
     def turn(self, seconds: float) -> Iterator[None]:
         """Leave the block, without an error, at the first `spend` after this long."""
-        self._turn_ends = time.monotonic() + seconds
+        outer = self._turn_ends
+        self._turn_ends = min(outer, time.monotonic() + seconds)
         try:
             with suppress(_TurnIsOver):
                 yield
         finally:
-            self._turn_ends = math.inf
+            self._turn_ends = outer
 
     def reserve(self, size: int) -> None:
         """Raise OutOfBudget unless this many more bytes would fit."""

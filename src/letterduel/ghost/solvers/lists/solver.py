@@ -32,6 +32,7 @@ _SCANNERS = {
 }
 _OVERHEAD_OF_A_POSITION = 60  # in the size of a stored word
 _WORDS_FOR_TWO_THREADS = 30_000
+_FIRST_TURN_SECONDS = 0.5
 _EXAMPLES_WEIGHED, _WORDS_TO_JUDGE_SPELLING = 2_000, 20_000
 
 
@@ -190,9 +191,25 @@ class ListSolver(Solver):
             return score(len(fragment), len(fragment)) >= goal
         meter.spend()
         if (answer := self._answers.get((fragment, goal))) is None:
-            answer = self._search.can_reach(self._alphabet.encode(fragment), words, goal, meter)
-            self._answers[fragment, goal] = answer
+            answer = self._answers[fragment, goal] = self._searched(fragment, words, goal, meter)
         return answer
+
+    def _searched(self, fragment: str, words: array[int], goal: int, meter: Meter) -> bool:
+        """The kernel can lose itself among a few very long words, where another move would win
+        soon. So a long search gives half of its time to trying the moves in turns."""
+        seconds, waiting = _FIRST_TURN_SECONDS, None
+        while True:
+            with meter.turn(seconds):
+                return self._search.can_reach(self._alphabet.encode(fragment), words, goal, meter)
+            if waiting is None:
+                waiting = sorted(self._quiet_moves(fragment), key=self.breadth)
+            meter.spend()  # the caller's own turn may be over
+            for move in [*waiting]:
+                with meter.turn(seconds / len(waiting)):
+                    if not self._reaches(move, 1 - goal, meter):
+                        return True
+                    waiting.remove(move)
+            seconds *= 2
 
     def _legal(self, fragment: str) -> _Position:
         position = self._find(fragment)
