@@ -68,7 +68,7 @@ def answers(variant):
     start = time.perf_counter()
     from letterduel import ghost
 
-    found = ghost.solve(Lexicon.load(), variant=variant)
+    found = ghost.solve(Lexicon.load(), variant=variant, min_length=5)
     return json.dumps([time.perf_counter() - start, found.outcome, found.plies])
 """
 
@@ -182,7 +182,8 @@ def ordinary_moves(host: Host) -> list[object]:
 
 
 def solve(host: Host, variant: str) -> list[Any]:
-    native = measure([*LETTERDUEL, "ghost", "solve", "--variant", variant, "--json"], 3)
+    rules = ["--variant", variant, "--min-length", 5]  # which no opening book has
+    native = measure([*LETTERDUEL, "ghost", "solve", *rules, "--json"], 3)
     (build,) = SITE.glob("build-*")
     with opened(f"{host.url}{build.name}/licences.txt") as (page, memory):
         page.set_content('<script type="none" src="static/main.js"></script>')

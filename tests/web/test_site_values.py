@@ -19,6 +19,7 @@ def test_known_values_in_the_browser(visit):
     # These fill the tables, and are held to the native build.
     for variant in ("ghost", "superghost", "superduperghost", "xghost", "spook"):
         case = {"words": "american-standard", "variant": variant, "fragment": ""}
+        case["min_length"] = 5  # which is not in the opening book
         sample.append(case | ghost_value(case))
     case = {
         "words": "american-common",
