@@ -16,7 +16,7 @@ from letterduel.ghost.rules.variants import VARIANTS
 from letterduel.ghost.solvers.opening_book import SHIPPED
 from letterduel.words import bundled
 
-_FOR_THE_VERDICT = Budget(240, 3 << 30)
+_FOR_THE_VERDICT = Budget(60, 3 << 30)
 _FOR_THE_LINES = replace(_FOR_THE_VERDICT, seconds=20)
 
 

@@ -53,10 +53,11 @@ def test_the_picture_has_loops_colours_and_escaped_labels(tmp_path):
     assert {'"', "&lt;", "draw"} <= texts
 
 
-def test_ctrl_c_stops_a_search():
+def test_ctrl_c_stops_a_search_with_its_answer_so_far():
     terminal = in_terminal("ghost", "solve", "--regex", "(a|b)*a(a|b){40}")
     terminal.expect("Solving: ")
     terminal.sendintr()
+    terminal.expect("no forced end within(?s:.*)you stopped it")
     assert exit_status(terminal) == 130
 
 

@@ -27,6 +27,7 @@ from letterduel.cli.outputs import (
     picture_option,
     save_picture,
 )
+from letterduel.cli.stopping import stoppable
 from letterduel.cli.terminal import Terminal
 from letterduel.errors import BadInput, OutOfBudget
 from letterduel.geography.checking import check_variants
@@ -108,7 +109,7 @@ def solve(
     try:
         # A second later than the search, which can stop with part of a line in hand.
         seconds = (limits.seconds or 0) + 1
-        with terminal.progress("Solving") as progress, enforced(seconds, limits.memory):
+        with stoppable(terminal, "Solving") as progress, enforced(seconds, limits.memory):
             meter = Meter(replace(limits, progress=progress))
             graph = geography.load_graph(path, start)
             solution = geography.solve(graph, via, budget=meter.remaining(), **asdict(form))

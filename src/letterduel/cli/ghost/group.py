@@ -12,6 +12,7 @@ from letterduel.cli.ghost.setup import Setup, setup_options
 from letterduel.cli.groups import LazyGroup
 from letterduel.cli.options import json_option, limit_options
 from letterduel.cli.outputs import force_option, picture_option, save_picture
+from letterduel.cli.stopping import stoppable
 from letterduel.cli.terminal import Terminal
 from letterduel.errors import BadInput, OutOfBudget
 from letterduel.ghost.rules.referee import MOST_PLAYERS
@@ -83,12 +84,12 @@ def solve(
         terminal.say_unread(limit, outcome="unknown", plies=None, winning_moves=[])
         return
     if players > 2:
-        with terminal.progress("Solving") as progress:
+        with stoppable(terminal, "Solving") as progress:
             budget = replace(whole.remaining(), progress=progress)
             safety = solver.safe_moves(fragment, players, budget=budget)
         report.show_safety(terminal, solver, safety, all_moves)
         return
-    with terminal.progress("Solving") as progress:
+    with stoppable(terminal, "Solving") as progress:
         meter = Meter(replace(whole.remaining(), progress=progress))
         solution = solver.solve(
             fragment,

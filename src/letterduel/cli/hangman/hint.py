@@ -15,6 +15,7 @@ from letterduel.cli.compiler_warning import warn_once_if_slow
 from letterduel.cli.hangman.board_argument import BoardCommand
 from letterduel.cli.hangman.options import guesser_for, guesser_option, lives_option, missed_option
 from letterduel.cli.options import count_option, json_option, limit_options, seed_option
+from letterduel.cli.stopping import stoppable
 from letterduel.cli.terminal import ACCENT, FAINT, STRONG, Part, Terminal, caveat, fields_of
 from letterduel.cli.word_source import WordSource, word_options
 from letterduel.errors import BadInput
@@ -64,7 +65,7 @@ def hint(
     odds = []
     if chances:
         warn_once_if_slow(terminal)
-        with terminal.progress("Searching") as progress:
+        with stoppable(terminal, "Searching") as progress:
             budget = replace(limits, progress=progress)
             odds = hangman.letter_chances(lexicon, board, budget=budget)
     study, likely = board_study(lexicon, board, top, odds, advice), {}

@@ -1,0 +1,48 @@
+"""Ctrl-C ends a search as a limit would, so that its answer so far is shown."""
+
+import _thread
+import signal
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from threading import Timer
+
+import click
+
+from letterduel.cli.terminal import Terminal
+from letterduel.errors import OutOfBudget
+
+_SECONDS_TO_WIND_UP = 2
+
+
+@contextmanager
+def stoppable(terminal: Terminal, activity: str) -> Iterator[Callable[[object], None]]:
+    """As `terminal.progress`. The command still ends as one that was interrupted."""
+    before, is_stopped = signal.getsignal(signal.SIGINT), False
+    overdue = Timer(_SECONDS_TO_WIND_UP, _thread.interrupt_main)
+
+    def stop(*_: object) -> None:
+        nonlocal is_stopped
+        is_stopped = True
+        signal.signal(signal.SIGINT, before)
+        overdue.start()
+
+    def leave() -> None:
+        raise KeyboardInterrupt
+
+    with terminal.progress(activity) as show:
+
+        def report(state: object) -> None:
+            if is_stopped:
+                raise OutOfBudget("you stopped it")
+            show(state)
+
+        if before is signal.default_int_handler:
+            signal.signal(signal.SIGINT, stop)
+        try:
+            yield report
+        finally:
+            overdue.cancel()
+            if before is signal.default_int_handler:
+                signal.signal(signal.SIGINT, before)
+    if is_stopped:
+        click.get_current_context().call_on_close(leave)
