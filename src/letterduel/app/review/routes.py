@@ -49,8 +49,8 @@ async def review_game(
         seat = next(iter(game.seats_of(call.token)), None)
         key = id, game.revision, round, seat, locale()
         if (review := _reviews.get(key)) is None:
-            seconds = limits.SECONDS_FOR_A_STUDY if longer else limits.SECONDS_FOR_A_REVIEW
-            seconds = limits.SECONDS_FOR_A_GLANCE if sooner else seconds
+            usual = limits.SECONDS_FOR_A_GLANCE if sooner else limits.SECONDS_FOR_A_REVIEW
+            seconds = limits.SECONDS_FOR_A_STUDY if longer else usual
             review = await call.study(_review, game, round, seat, seconds)
             if review.proven and not sooner:
                 _reviews[key] = review

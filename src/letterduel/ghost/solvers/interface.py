@@ -265,9 +265,9 @@ class Solver(WordSet):
 
     def _move_value(self, move: str, meter: Meter) -> MoveValue:
         if len(move) == 1 and (opening := self._opening()) and move in opening.lines:
-            line, word = opening.lines[move]
-            outcome = Outcome.LOSS if len(line) % 2 else Outcome.WIN
-            return MoveValue(move, outcome, len(line), Line(tuple(line), self.shown(word)))
+            play, word = opening.lines[move]
+            outcome = Outcome.LOSS if len(play) % 2 else Outcome.WIN
+            return MoveValue(move, outcome, len(play), Line(tuple(play), self.shown(word)))
         plies = self._plies(move, meter)
         if plies is None:
             return MoveValue(move, Outcome.DRAW)

@@ -39,13 +39,19 @@ export async function open(id) {
     review = await call("GET /games/{id}/review", question).finally(() => (isThinking = false));
     const rules = review.game === "ghost" ? review.explorer_rules : null;
     replays = review.replays.map((replay, at) =>
- replayOf(game, replay, { rules, retry }, replays[at]?.stepTaken()));
+      replayOf(game, replay, { rules, retry }, replays[at]?.stepTaken()),
+    );
     if (!isChosen && replays[chosen]?.stepTaken() === null)
       chosen = Math.max(
         0,
         review.replays.findLastIndex((each) => each.turning_point !== null),
       );
-    if (review.closeness && (review.proven || !effort.sooner) && seats.length === 1 && !query().round)
+    if (
+      review.closeness &&
+      (review.proven || !effort.sooner) &&
+      seats.length === 1 &&
+      !query().round
+    )
       noteCloseness(id, review.closeness);
     redraw();
   }

@@ -33,7 +33,11 @@ const files = new Map();
 
 /** Undefined if it cannot be had. */
 function fetched(/** @type {string} */ file) {
-  if (!files.has(file)) files.set(file, host.fetchJson(file).catch(() => undefined));
+  if (!files.has(file))
+    files.set(
+      file,
+      host.fetchJson(file).catch(() => undefined),
+    );
   return files.get(file);
 }
 
