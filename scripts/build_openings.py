@@ -1,7 +1,7 @@
 """Proves the first moves of Ghost on the bundled lists, for ghost/solvers/openings.zip.
 
 Entries that are still right are kept, so it can be stopped and run again. From nothing it takes
-about ten minutes.
+about fifteen minutes.
 """
 
 import os
