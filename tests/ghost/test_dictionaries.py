@@ -22,10 +22,11 @@ def test_the_published_replies_to_the_ita_puzzle_win(enable, reply):
     assert reply in ghost.solve(enable, reply[:-1]).winning_moves
 
 
-def test_an_interrupted_search_can_be_resumed(enable):
+def test_an_interrupted_search_can_be_resumed(enable, tmp_path, monkeypatch):
     def interrupt(positions):
         raise KeyboardInterrupt
 
+    monkeypatch.setenv("LETTERDUEL_CACHE", str(tmp_path))
     solver = ghost.prepare(enable, variant="spook")
     with pytest.raises(KeyboardInterrupt):
         solver.solve(budget=Budget(progress=interrupt))

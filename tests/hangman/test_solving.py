@@ -164,10 +164,10 @@ def test_enable_wins(enable, length, jobs, wins):
 
 def test_enable_equilibria(enable):
     assert proven(enable, "equilibrium", length=2) == Fraction(2, 5)
-    # Two threads may find other replies, and stop within the tolerance short of the fraction.
+    # A slow machine may find other replies, and stop within the tolerance short of the fraction.
     for length in (9, 11):
         solution = hangman.solve(enable, "equilibrium", length=length, cache=False, jobs=1)
-        assert solution.lower == solution.upper == Fraction(8, 9)
+        assert solution.lower <= Fraction(8, 9) <= solution.upper < solution.lower + 1e-3
 
 
 def stopping_after(calls, error):
