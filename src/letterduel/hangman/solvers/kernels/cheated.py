@@ -64,6 +64,8 @@ class Cheated:
         """From `hints`, the scratch has for each letter at least its count; 0 if it is spent."""
         if size <= lives:  # each miss rules out a word
             return ANY_LETTER
+        if lives == 1:  # not worth a key
+            return self.expand(start, size, lives, hints)
         low = high = self.width
         for at in range(start, self.top):
             mixed = scramble(scramble(self.limbs[at], self.bits[at]), self.limbs[at])
@@ -75,9 +77,8 @@ class Cheated:
             move, effort = self.memo.value, self.memo.effort
             if lives >= enough or lives <= too_few:
                 return NO_LETTER if lives <= too_few else move
-        used, positions = self.used, self.positions
+        positions = self.positions
         found = self.expand(start, size, lives, hints)
-        self.used = used
         if found == NO_LETTER:
             too_few = lives
         else:
@@ -100,7 +101,7 @@ class Cheated:
             letter = self.scratch[ranked + turn]
             # Find the answers that it likes best. A miss needs just half of the words.
             self.most, self.fewest, self.answers = size - self.scratch[counts + letter], 0, 0
-            if 2 * self.most < size:
+            if 2 * self.most < size and self.may_hit(start, letter):
                 self.find_answers(start, size, letter, 0, 0)
             else:
                 self.scratch[self.used], self.answers = 0, 1
@@ -130,7 +131,7 @@ class Cheated:
         lives -= shown == 0
         if lives == 0:
             return False
-        end, route = self.top, self.route
+        end, used, route = self.top, self.used, self.route
         self.route ^= scramble(scramble(scramble(1, shown), letter), 0)
         high = scramble(self.route, self.searches)
         if self.memo.recall(self.route, high):
@@ -139,7 +140,7 @@ class Cheated:
             self.push_family(start, letter, shown)
             is_won = self.solve(end, size, lives, hints) != NO_LETTER
             self.memo.write(self.route, high, is_won, 0, 1)
-        self.top, self.route = end, route
+        self.top, self.used, self.route = end, used, route
         return is_won
 
     def rank(self, start: int, most_ignored: int, hints: int) -> int:
@@ -158,6 +159,13 @@ class Cheated:
                 self.scratch[at] = letter
                 listed += 1
         return listed
+
+    def may_hit(self, start: int, letter: int) -> bool:
+        """Only if some place has the letter in more than `most` words."""
+        for place in range(self.length):
+            if self.count(start, self.row_of(letter, place)) > self.most:
+                return True
+        return False
 
     def find_answers(self, start: int, size: int, letter: int, place: int, shown: int) -> None:
         """List at `used` the `answers` with the `most` words and then the `fewest` places.
