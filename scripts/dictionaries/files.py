@@ -15,9 +15,9 @@ def labelled_words(name: str) -> dict[str, set[str]]:
     return {label: set(words.split()) for label, words in table.items()}
 
 
-def written_meanings(code: str) -> dict[str, tuple[str, str]]:
-    """By word, its part of speech and its meaning."""
-    path, found, part = HERE / "labels" / f"{code}-meanings.txt", {}, ""
+def written_meanings(name: str) -> dict[str, tuple[str, str]]:
+    """From a text file in labels/: by word, its part of speech and its meaning."""
+    path, found, part = HERE / "labels" / f"{name}.txt", {}, ""
     for line in path.read_text(encoding="utf-8").splitlines() if path.exists() else ():
         if line.startswith("["):
             part = line[1]

@@ -112,7 +112,7 @@ class Builder:
         senses: dict[str, list[Meaning]] = {}
         for base in ranking.order:
             if (base in familiar or len(senses) < self.row.defined) and (
-                found := self._senses(base)
+                found := self.meanings.corrected(base, self._senses(base))
             ):
                 senses[base] = found[: self.row.senses if base in familiar else 1]
         known = {word.lower() for word, size in self.tiers.items() if size <= FAMILIAR}

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
+from .files import written_meanings
 from .readers.glosses import synonyms
 from .vocabulary import Vocabulary
 
@@ -28,6 +29,7 @@ class Meaning(NamedTuple):
     text: str
     is_rude: bool
     is_odd: bool
+    is_from_thesaurus: bool = False
 
 
 def cleaned(text: str) -> str:
@@ -43,7 +45,9 @@ def cleaned(text: str) -> str:
 class Meanings:
     def __init__(self, words: Vocabulary, is_unfit_text: Callable[[str], bool]) -> None:
         self.words, self._is_unfit_text = words, is_unfit_text
-        self._synonyms = synonyms(words.row.thesaurus) if words.row.thesaurus else {}
+        self._groups = synonyms(words.row.thesaurus) if words.row.thesaurus else {}
+        self._synonyms = {word: set[str]().union(*each) for word, each in self._groups.items()}
+        self._corrections = written_meanings(f"{words.row.code}-corrections")
 
     def of(self, base: str) -> list[Meaning]:
         """In the order of the sources."""
@@ -75,16 +79,30 @@ class Meanings:
             return [Meaning(*written, False, False), *meanings]
         is_lacking = all(each.is_odd or each.is_rude for each in meanings)
         close = [*filter(is_fit, self._alike(base))] if is_lacking else []
-        # Looser synonyms are better than nothing, but count as odd: no secret relies on them.
-        alike = close or ([] if meanings else [*filter(is_fit, self._mutual(base))])
+        # Related words are better than nothing, but count as odd: no secret relies on them.
+        alike = close or ([] if meanings else [*filter(is_fit, self._related(base))])
         if alike:
-            text = f"{self.words.row.synonyms}: {', '.join(alike[:MOST_SYNONYMS])}"
-            meanings.append(Meaning(self.words.part_of(base) or "x", text, False, not close))
+            heading = self.words.row.synonyms if close else self.words.row.related
+            text = f"{heading}: {', '.join(alike[:MOST_SYNONYMS])}"
+            meanings.append(Meaning(self.words.part_of(base) or "x", text, False, not close, True))
         return sorted(meanings, key=lambda each: (each.is_rude and is_fit(base), each.is_odd))
 
-    def _mutual(self, base: str) -> list[str]:
-        """Those that name it too, and share the most of its other synonyms."""
-        own = self._synonyms.get(base, set()) - {base}
+    def corrected(self, base: str, senses: list[Meaning]) -> list[Meaning]:
+        """A correction goes before the senses, and takes the place of synonyms."""
+        if base not in self._corrections:
+            return senses
+        kept = (each for each in senses if not each.is_from_thesaurus)
+        return [Meaning(*self._corrections[base], False, False), *kept]
+
+    def _related(self, base: str) -> list[str]:
+        """Those that name it too, and share the most of its other synonyms.
+
+        None if it has several senses: nothing tells which is the usual one, and the largest group
+        would win, as the slang for a grudge does for 'gato'.
+        """
+        if len(self._groups.get(base, ())) != 1:
+            return []
+        own = self._synonyms[base] - {base}
         theirs = {
             word: self._synonyms[word] for word in own if base in self._synonyms.get(word, ())
         }

@@ -57,6 +57,8 @@ class Row:
     """A package with Wiktionary's senses in their order."""
     thesaurus: str = ""
     """A MyThes package for the words without a definition."""
+    related: str = ""
+    """The heading for words that only the thesaurus vouches for."""
 
 
 def rows() -> dict[str, Row]:

@@ -21,7 +21,7 @@ class Vocabulary:
         self.labels = defaultdict(set, labelled_words(row.code))
         self.heads = freedict.headwords(row.freedict)
         self.glosses = glosses.glosses(row.glosses) if row.glosses else {}
-        self.written = written_meanings(row.code)
+        self.written = written_meanings(f"{row.code}-meanings")
         self.names = set(self.heads.names)
         """In lower case. Many are ordinary words too."""
         self.parts: dict[str, Counter[str]] = defaultdict(Counter, self.heads.parts)

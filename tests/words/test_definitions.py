@@ -1,11 +1,11 @@
 import re
 
 import pytest
-from support.running import output, record
+from support.running import ROOT, output, record
 
 from letterduel import Lexicon
 from letterduel.words import bundled
-from letterduel.words.definitions import define
+from letterduel.words.definitions import credit, define
 from letterduel.words.kinds import is_coarse
 from letterduel.words.languages import LANGUAGES
 from letterduel.words.reading.bundled_lists import Dictionary
@@ -55,6 +55,46 @@ def test_an_offensive_sense_comes_only_if_asked_for():
 def test_a_word_is_defined_in_its_own_language(language, word, base, part):
     first = define(word, language=language)[0]
     assert (first.word, first.part) == (base, part)
+
+
+@pytest.mark.parametrize(
+    ("language", "word", "everyday"),
+    [
+        ("en", "jazz", "music"),
+        ("en", "tigers", "cat"),
+        ("en", "table", "furniture"),
+        ("es", "gato", "felino"),
+        ("es", "gatos", "felino"),
+        ("es", "precio", "dinero"),
+        ("es", "toser", "aire"),
+        ("it", "filo", "cucire"),
+        ("pt", "lama", "terra"),
+        ("pt", "pesadelo", "sonho"),
+    ],
+)
+def test_the_everyday_sense_comes_first(language, word, everyday):
+    assert everyday in define(word, language=language)[0].meaning
+
+
+def test_a_correction_keeps_the_other_senses_but_not_the_synonyms():
+    assert any("rhetoric" in sense.meaning for sense in define("jazz"))
+    assert not any("premio" in sense.meaning for sense in define("precio", language="es"))
+
+
+def test_a_thesaurus_alone_is_not_trusted_for_synonyms():
+    assert define("lignito", language="es")[0].meaning == "Palabras relacionadas: carbón"
+    assert define("lezna", language="es") == ()  # it has several groups, and one is a guess
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("code", ["en", "es", "it", "pt"])
+def test_the_corrections_are_shipped_first_and_credited(code):
+    labels = ROOT / "scripts" / "dictionaries" / "labels" / f"{code}-corrections.txt"
+    written = re.findall(r"^(\w+): (.+)", labels.read_text(encoding="utf-8"), re.MULTILINE)
+    assert len(dict(written)) == len(written) > 100
+    for word, meaning in written[::20]:
+        assert define(word, language=code)[0].meaning == meaning
+    assert "model" in credit(code)
 
 
 def test_a_language_without_a_dictionary_defines_nothing():

@@ -3,6 +3,7 @@
 import re
 
 from ..entries import Entries
+from ..files import written_meanings
 from ..unfit import Matcher, unfit_matcher
 from .definitions import Definitions, spaced
 from .kinds import coarse_lines, is_inflected, scowl_words
@@ -31,5 +32,8 @@ def entries() -> Entries:
         dialect: [*filter(is_secret, secrets(sizes, wordnet, inflected))]
         for dialect, sizes in tiers.items()
     }
+    # Only now, so that a correction cannot change the secrets.
+    for word, (part, meaning) in written_meanings("en-corrections").items():
+        lines[word].insert(0, f"{word}\t{part}\t{meaning}\t\t")
     kinds = {"coarse": coarse.lines, "inflected": inflected, "unfit": unfit}
     return Entries("en", tiers, chosen, {**kinds}, [*lines.items()])

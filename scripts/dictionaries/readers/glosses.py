@@ -14,9 +14,12 @@ def glosses(package: str) -> dict[str, list[str]]:
 
 
 @kept
-def synonyms(package: str) -> dict[str, set[str]]:
-    """From a MyThes file, whose senses are in no useful order."""
+def synonyms(package: str) -> dict[str, list[set[str]]]:
+    """A group for each sense. From a MyThes file, whose senses are in no useful order."""
     encoding, _, data = file_in(package, "th_*.dat").read_bytes().partition(b"\n")
     text = data.decode(encoding.decode("utf-8-sig").strip()).replace("\r", "")
     entries = re.findall(r"^(\w+)\|\d+\n((?:[-( ].*\n)+)", text, re.MULTILINE)
-    return {word: {*re.findall(r"\|(\w+)(?=[|\n])", lines)} for word, lines in entries}
+    return {
+        word: [{*re.findall(r"\|(\w+)(?=\||$)", line)} for line in lines[:-1].split("\n")]
+        for word, lines in entries
+    }

@@ -1,5 +1,7 @@
 """What words mean: from WordNet in English, and from Wiktionary in the other bundled languages.
 
+Some are model-written, where those sources lack a word or open with a side sense.
+
 scripts/dictionaries/ writes a zip file of pages for each language, each page named for its first
 word, folded, so that a look-up unpacks very little. A line has, between tabs, a word and a part of
 speech, and then either the word that it is a form of, or a meaning, an example and a `!` if the
@@ -44,10 +46,11 @@ _PARTS: dict[str, Part] = {
 }
 _WIKTIONARY = "Wiktionary, CC BY-SA"
 _CREDITS = {
-    "en": "WordNet 3.0, © 2006 Princeton University",
-    "es": f"{_WIKTIONARY}; OpenThesaurus-es, LGPL",
-    "it": f"{_WIKTIONARY}; LibreItalia, GPL",
-    "pt": f"{_WIKTIONARY}; OpenThesaurusPT, GPL",
+    "en": "WordNet 3.0, © 2006 Princeton University; some meanings are model-written",
+    "es": f"{_WIKTIONARY}; OpenThesaurus-es, LGPL; algunas definiciones son de un modelo de IA",
+    "it": f"{_WIKTIONARY}; LibreItalia, GPL; alcune definizioni sono di un modello di IA",
+    "nl": f"{_WIKTIONARY}; sommige betekenissen zijn door een AI-model geschreven",
+    "pt": f"{_WIKTIONARY}; OpenThesaurusPT, GPL; algumas definições são de um modelo de IA",
 }
 
 
