@@ -2,9 +2,11 @@
 
 import json
 import struct
+from random import Random
 
 from letterduel import Lexicon, ghost, hangman
 from letterduel.automata import Automaton
+from letterduel.hangman.coaching.cheat_reviews import against_cheating
 from letterduel.hangman.solvers.kernels import wins
 
 
@@ -44,8 +46,22 @@ def hangman_values(case):
     return found
 
 
+def review_values(case):
+    words = Lexicon.load(case["words"])
+    game = hangman.Game(hangman.EXECUTIONERS["cheating"](words, Random(0)), length=case["length"])
+    for letter in case["guesses"]:
+        game.guess(letter)
+    remarks = against_cheating(words, game.boards, game.guesses)
+    return {"remarks": [[each.chance, each.best_chance, each.best_guess] for each in remarks]}
+
+
+def values(case):
+    if "guesses" in case:
+        return review_values(case)
+    return ghost_value(case) if "fragment" in case else hangman_values(case)
+
+
 def answers(cases):
     """Each case as it would be with the values that are found here."""
     assert struct.calcsize("P") == 4 and wins.__file__.endswith(".so")
-    solve = lambda case: ghost_value if "fragment" in case else hangman_values  # noqa: E731
-    return json.dumps([case | solve(case)(case) for case in json.loads(cases)])
+    return json.dumps([case | values(case) for case in json.loads(cases)])

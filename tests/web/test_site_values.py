@@ -4,7 +4,7 @@ import json
 
 import pytest
 from support.hosting import IN_A_WORKER
-from support.known_values import ghost_value, hangman_values
+from support.known_values import ghost_value, hangman_values, review_values
 from support.running import ROOT, cases
 
 pytestmark = [pytest.mark.site, pytest.mark.slow]
@@ -29,6 +29,8 @@ def test_known_values_in_the_browser(visit):
         "worst_case_misses": 0,
     }
     sample.append(case | hangman_values(case))
+    case = {"words": "american-common", "length": 8, "guesses": "qzjxe"}
+    sample.append(case | review_values(case))
     code = (ROOT / "tests" / "support" / "known_values.py").read_text()
     found = visit("/", bypass_csp=True).evaluate(IN_A_WORKER, [code, json.dumps(sample)])
     assert json.loads(found) == sample
