@@ -75,10 +75,11 @@ def test_each_guess_costs_what_brute_force_says(seed):
 
 
 @pytest.mark.slow
-def test_a_search_that_was_cut_short_is_not_proven(american, compiled):
+def test_a_search_that_was_cut_short_is_not_proven(compiled):
+    words = Lexicon.load("british")  # which has no opening books
     with arena.Results() as results:
         entrants = [arena.enter("greedy"), arena.enter("fair")]
-        arena.run(entrants, arena.Settings(american, 1, length=6), games=1, results=results)
+        arena.run(entrants, arena.Settings(words, 1, length=6), games=1, results=results)
         assert 0 <= arena.judge(results, 1e-9)["greedy"].proven < 1
 
 

@@ -64,7 +64,7 @@ def test_a_split_that_would_lose_something_is_refused(word_file, sides):
     assert not train.exists() and test.read_text() == "run\nmine\n"
     output("words", "split", source, *sides, "--force")
     assert sorted(read(sides)) == [["run"], ["walked", "walker"]]
-    assert "--by random" in refusal("words", "split", "-", *sides, stdin="walked\nwalker\n")
+    assert "at random" in refusal("words", "split", "-", *sides, stdin="walked\nwalker\n")
 
 
 def evaluation(misses):

@@ -237,7 +237,7 @@ def test_the_verdict_is_in_sight_and_a_link_is_to_what_was_typed(visit, name, la
 
 @pytest.mark.solo
 @pytest.mark.parametrize(
-    "question", ["ghost?compounds=2-&variant=spook", "hangman?words=american&pattern=______"]
+    "question", ["ghost?compounds=2-&variant=spook", "hangman?words=british&pattern=______"]
 )
 def test_stop_is_in_sight_and_keeps_the_answer_so_far(visit, errors, question, compiled):
     page = visit(f"/explore/{question}", **PHONE)

@@ -115,7 +115,7 @@ def test_a_review_that_ran_out_of_time_can_think_longer(visit, server):
     def cut_short(route):
         route.fulfill(json=route.fetch().json() | {"proven": False})
 
-    page.route("**/review?longer=false", cut_short)
+    page.route(re.compile(r"/api/.*/review(?!.*longer)"), cut_short)
     page.goto(f"{path}/review")
     tap(page, "Think longer")
     expect(page.locator(".thinking, .unproven")).to_have_count(0)

@@ -25,7 +25,7 @@ def split(
         word = words.word_of(entry) if words.notated else words.alphabet.fold(entry)
         groups[stem_of(word) if by_stem else word].append(entry)
     if len(groups) < 2:
-        cause = "words that all begin alike; use --by random" if by_stem else "only one word"
+        cause = "words that all begin alike; split it at random" if by_stem else "only one word"
         raise BadInput(f"{words.name} cannot be split: it has {cause}")
     order = sorted(groups, key=lambda key: blake2b(f"{seed}/{key}".encode()).digest())
     test = set[str]()
