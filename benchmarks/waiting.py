@@ -17,7 +17,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 from benchmarks.measure import LETTERDUEL, enable_list, measure, table
 
-RUNS, _PATIENCE = 3, 60
+RUNS, _SECONDS_FOR_ONE_RUN, _PATIENCE = 3, 2.5, 60
 COMMANDS = [
     "hangman solve",
     "hangman hint _______ --chances",
@@ -34,8 +34,10 @@ _opener = build_opener(ProxyHandler({}))
 
 def timed(arguments: list[object], program: Path) -> str:
     """A game ends with its input, after the computer's first move."""
+    command = ["/usr/bin/timeout", _PATIENCE, program, *arguments]
     try:
-        return str(measure(["/usr/bin/timeout", _PATIENCE, program, *arguments], RUNS))
+        first = measure(command, 1)
+        return str(first if first.seconds > _SECONDS_FOR_ONE_RUN else measure(command, RUNS))
     except SystemExit:
         return f"unfinished at {_PATIENCE} s"
 

@@ -54,20 +54,21 @@ def write_runtime(folder: Path) -> None:
         "interpreter.zst.bin": pyodide / "pyodide.asm.wasm",
     }
     packs = defaultdict(dict, {name: {"": file} for name, file in interpreter.items()})
-    needed, by_language = _needed_for_a_first_move()
+    for_python, needed, by_language = _needed_for_a_first_move()
+    first = dict.fromkeys(needed, "application") | dict.fromkeys(for_python, "python")
     books, stages = {}, defaultdict(set)
     for file in sorted(_STAGE.rglob("*")):
         path = file.relative_to(_STAGE)
         if file.name.endswith("-definitions.zip"):
             books[f"/app/{path.as_posix()}"] = _write_in_pieces(folder, path)
         elif file.is_file():
-            name = _pack_for(path, file.stat().st_size, path.as_posix() in needed)
+            name = _pack_for(path, file.stat().st_size, first.get(path.as_posix()))
             packs[name][f"/app/{path.as_posix()}"] = file
             if name.startswith(WORDS) or path.suffix == ".po":
                 for code in (code for code, own in by_language.items() if path.as_posix() in own):
                     stages[code].add(name)
-            elif path.as_posix() in needed:
-                stages["application"].add(name)
+            elif stage := first.get(path.as_posix()):
+                stages[stage].add(name)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         sizes = pool.map(lambda name: _write_pack(folder / name, [*packs[name].values()]), packs)
         index = {
@@ -113,14 +114,14 @@ def _stage() -> None:
         source.unlink()
 
 
-def _needed_for_a_first_move() -> tuple[list[str], dict[str, list[str]]]:
-    """All the files, and those that each language adds."""
+def _needed_for_a_first_move() -> tuple[list[str], list[str], dict[str, list[str]]]:
+    """The files that start Python, all the files, and those that each language adds."""
     survey = ["node", Path(__file__).with_name("site_survey.mjs"), tools.pyodide(), _STAGE]
     survey += [json.dumps(_SETTINGS), json.dumps(bundled.BY_LANGUAGE)]
     return tuple(json.loads(subprocess.run(survey, check=True, stdout=subprocess.PIPE).stdout))
 
 
-def _pack_for(path: Path, size: int, is_needed_first: bool) -> str:
+def _pack_for(path: Path, size: int, stage: str | None) -> str:
     """Each ends in .bin: IIS serves no .zst, and a browser may unpack what a host calls .gz."""
     is_large = path.suffix not in (".pyc", ".so") and size > _LARGE
     folder = f"{WORDS}{code}/" if (code := _language_of(path)) else ""
@@ -128,8 +129,8 @@ def _pack_for(path: Path, size: int, is_needed_first: bool) -> str:
         return f"{folder}{path.name}.{'bin' if path.suffix in ('.gz', '.zip') else 'zst.bin'}"
     if folder:
         return f"{folder}small.zst.bin"
-    if is_needed_first:
-        return "start.zst.bin"
+    if stage:
+        return f"{stage}.zst.bin"
     return f"{path.parts[0] if path.parts[0] in (*_SELDOM_USED, 'letterduel') else 'rest'}.zst.bin"
 
 

@@ -1,5 +1,5 @@
 // Plays the first moves under Node.js, and prints which of Python's files that reads:
-// in all, and for Hangman in each language.
+// to start Python, in all, and for Hangman in each language.
 // node site_survey.mjs PYODIDE FILES SETTINGS DICTIONARIES
 
 import { devNull } from "node:os";
@@ -22,6 +22,7 @@ const python = await loadPyodide({
     };
   },
 });
+const forPython = [...read];
 const host = {
   catch_up: async () => false,
   save: async () => "saved",
@@ -64,4 +65,4 @@ await play("/games", { game: "ghost", bluffs: true, familiar: true, guided: true
 const today = new Date().toISOString().slice(0, 10); // an old day would need an old edition
 await play(`/exercises/daily-hangman-${today}/games`, undefined, "guess", "e");
 python.pyimport("sitecustomize").save();
-console.log(JSON.stringify([[...read], byLanguage]));
+console.log(JSON.stringify([forPython, [...read], byLanguage]));

@@ -1,5 +1,7 @@
 """A review, as positions to step through and to play on from."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 from support.browsing import PHONE, check_access, settled, sit, status, tap

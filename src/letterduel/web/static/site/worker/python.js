@@ -20,7 +20,8 @@ async function imported(/** @type {Uint8Array} */ bytes) {
 
 /**
  * Nothing here needs a host to compress it or know its type. Each stage has the whole line to itself,
- * and arrives while the one before it is put to work: the interpreter, the application, the words.
+ * and arrives while the one before it is put to work: the interpreter, its library, the
+ * application, the words.
  * @param {(share: number) => void} onProgress
  * @param {string} [language] Whose words and messages will be needed first.
  */
@@ -34,6 +35,7 @@ export async function startPython(onProgress = () => {}, language = undefined) {
     const names = [
       INTERPRETER,
       GLUE,
+      ...index.stages.python,
       ...index.stages.application,
       ...(index.stages[`${language}`] ?? []),
     ];
@@ -45,12 +47,13 @@ export async function startPython(onProgress = () => {}, language = undefined) {
     stage([INTERPRETER, GLUE]),
     decoding,
   ]);
-  const application = stage(stages.application);
+  const library = stage(stages.python);
+  const application = library.then(() => stage(stages.application));
   const words = application.then(() => stage(stages[`${language}`] ?? [])).catch(() => ({}));
   const [module, createPyodideModule, ready] = await Promise.all([
     WebAssembly.compile(unpacked(INTERPRETER, fetched[INTERPRETER])),
     imported(unpacked(GLUE, fetched[GLUE])),
-    application,
+    library,
   ]);
   const files = new Files();
   files.offer(ready);
@@ -69,5 +72,6 @@ export async function startPython(onProgress = () => {}, language = undefined) {
       for (const [path, book] of Object.entries(books)) files.mountInPieces(FS, path, book);
     },
   });
+  files.offer(await application);
   return { python, files, words: words.then((later) => files.offer(later)) };
 }
