@@ -38,8 +38,8 @@ def timed(arguments: list[object], program: Path) -> str:
     try:
         first = measure(command, 1)
         return str(first if first.seconds > _SECONDS_FOR_ONE_RUN else measure(command, RUNS))
-    except SystemExit:
-        return f"unfinished at {_PATIENCE} s"
+    except SystemExit as end:
+        return f"unfinished at {_PATIENCE} s" if str(end).endswith(" 124") else "refused"
 
 
 def reviews(game: str, program: Path) -> str:
