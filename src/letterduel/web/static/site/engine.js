@@ -189,7 +189,8 @@ export async function pictureAt(url) {
 }
 
 // A slow line or device cannot do two things at once, so the likeliest page comes first.
-firstPaint
+export const started = firstPaint
   .then(() => import("../games/game.js"))
   .catch(() => {})
-  .then(() => setTimeout(start, MILLISECONDS_FOR_A_FIRST_MOVE));
+  .then(() => new Promise((resolve) => setTimeout(resolve, MILLISECONDS_FOR_A_FIRST_MOVE)))
+  .then(start);

@@ -162,6 +162,7 @@ export async function request(url, options) {
   const [status, answer] = (await recorded(url, options).catch(() => undefined)) ?? [];
   const headers = { "content-type": "application/json" };
   if (status) return new Response(JSON.stringify(answer), { status, headers });
+  if (!host.pathHere() && url.startsWith("/record")) await engine.started; // the streak can wait
   const failure = keysFrom("early.").length > 0 && (await handOver());
   if (failure && read(`early.${url.split("/")[2]}`)) return failure.clone();
   return engine.request(url, options);
