@@ -4,7 +4,7 @@ from base64 import urlsafe_b64encode
 
 import pytest
 
-from letterduel.app.homework import parcels
+from letterduel.app.sharing import parcels
 from letterduel.errors import BadInput
 
 

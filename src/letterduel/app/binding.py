@@ -35,7 +35,7 @@ from letterduel.messages.translation import _
 
 ROUTERS = {
     "games.routes": ("games",),
-    "games.set_words": ("puzzles",),
+    "set_words.routes": ("puzzles",),
     "review.routes": ("games",),
     "practice.routes": ("exercises", "record"),
     "lists.routes": ("lists",),
@@ -45,7 +45,7 @@ ROUTERS = {
 }
 """Each module, and how its paths begin. It is imported when such a path is first asked for."""
 SITE_ROUTERS = ROUTERS | {
-    "homework.site_routes": ("parcels", "storage"),
+    "sharing.routes": ("parcels", "storage"),
     "games.recorded": ("recorded",),
 }
 _STATUSES = {

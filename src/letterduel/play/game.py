@@ -49,6 +49,11 @@ def tidy_name(typed: str) -> str:
     return name
 
 
+def tidy_or_blank(typed: str) -> str:
+    """Where a name may be left out."""
+    return tidy_name(typed) if typed.strip() else ""
+
+
 class LiveGame(ABC, Generic[S]):
     """Making one replays its state, or deals if that is new. What is refused changes nothing."""
 

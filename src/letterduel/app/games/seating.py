@@ -12,7 +12,7 @@ from letterduel.app.keys import fingerprint, new_key
 from letterduel.errors import Conflict, Forbidden, NotFound
 from letterduel.ghost import HouseRules
 from letterduel.messages.translation import _
-from letterduel.play.game import tidy_name
+from letterduel.play.game import tidy_or_blank
 from letterduel.records.states import GhostState, HangmanState, State, ThinkState
 from letterduel.words import bundled
 
@@ -139,4 +139,4 @@ def _changeable(game: StoredGame, number: int) -> StoredSeat:
 def _seat(player: NewPlayer, holder: str) -> StoredSeat:
     if player.computer:
         return StoredSeat(computer=player.computer)
-    return StoredSeat(name=tidy_name(player.name) if player.name.strip() else "", holder=holder)
+    return StoredSeat(name=tidy_or_blank(player.name), holder=holder)

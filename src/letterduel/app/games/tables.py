@@ -10,6 +10,7 @@ from letterduel.app.storage.transactions import (
     Store,
     as_body,
     check_room,
+    long_transaction,
     now,
     stored_row,
     transaction,
@@ -66,6 +67,11 @@ def keep_if_later(store: Store, game: StoredGame) -> None:
     store.db.execute("DELETE FROM games WHERE id = ? AND revision < ?", (game.id, game.revision))
     if not store.db.execute("SELECT 1 FROM games WHERE id = ?", (game.id,)).fetchone():
         SqlShelf(store)._insert(game, None)
+
+
+@long_transaction
+def remove_all_but_homework(store: Store) -> None:
+    store.db.execute("DELETE FROM games WHERE pupil IS NULL")
 
 
 def _body(game: StoredGame) -> str:

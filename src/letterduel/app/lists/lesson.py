@@ -12,7 +12,7 @@ from letterduel.base.text import listed, quoted
 from letterduel.errors import IllegalMove
 from letterduel.hangman.rules.board import BLANK, Status
 from letterduel.messages.translation import _, ngettext
-from letterduel.play.game import Move, tidy_name
+from letterduel.play.game import Move, tidy_or_blank
 from letterduel.play.refusals import NOT_NOW
 from letterduel.words import Lexicon
 from letterduel.words.notation import Notation
@@ -75,7 +75,7 @@ def shown(given: LessonSoFar) -> LessonView:
     moves = [Move(move.act, move.text) for move in given.moves]
     played = ClassLesson(words, len(given.teams), given.lives, moves)
     teams = [
-        tidy_name(name) if name.strip() else _("Team {number}", number=number)
+        tidy_or_blank(name) or _("Team {number}", number=number)
         for number, name in enumerate(given.teams, 1)
     ]
     game, language = played.game, words.alphabet.language

@@ -14,14 +14,15 @@ from letterduel.app.fields import Fragment, Id, Input, Name
 from letterduel.app.games import moves, seating
 from letterduel.app.games.requests import NewGhost, NewMove, NewPlayer, SeatWish
 from letterduel.app.games.rooms import Rooms
-from letterduel.app.games.set_words import StoredSetWord, attempt_at
 from letterduel.app.games.stored import StoredGame, StoredSeat
 from letterduel.app.keys import new_key
 from letterduel.app.results import Result
+from letterduel.app.set_words.routes import attempt_at
+from letterduel.app.set_words.tables import StoredSetWord
 from letterduel.errors import BadInput, LetterduelError, NotFound
 from letterduel.ghost import Act
 from letterduel.messages.translation import _
-from letterduel.play.game import tidy_name
+from letterduel.play.game import tidy_or_blank
 from letterduel.records.states import DrawOffer, GhostState, HangmanState
 
 _AFAR = "afar"
@@ -84,13 +85,13 @@ async def open_match(sent: MatchSoFar, upload: str | None, name: str, rooms: Roo
         game = _game_of(sent, upload, token)
         own = 1 - sent.sender
         if kept:
-            own = next(at for at, seat in enumerate(kept.seats) if seat.holder not in (None, _AFAR))
+            own = next((at for at, seat in enumerate(kept.seats) if seat.holder != _AFAR), own)
             if why := _why_not(sent, game, kept, own):
                 return Opened(path=path if why == "same" else f"{path}?link={why}")
             game.setup, game.revision, game.seating = kept.setup, kept.revision, kept.seating + 1
             name = kept.seats[own].name or name
         game.hides_words = kept.hides_words if kept else bool(upload)
-        game.seats[own] = StoredSeat(game.seats[own].name or _tidy(name), holder=game.host)
+        game.seats[own] = StoredSeat(game.seats[own].name or tidy_or_blank(name), holder=game.host)
         game.seats[1 - own].holder = _AFAR
         try:
             update = await rooms.opened(game)
@@ -146,10 +147,6 @@ async def open_attempt(sent: AttemptMade, word: StoredSetWord, rooms: Rooms) -> 
             raise _altered()
         await rooms.shelf.add(update.game)
     return Opened(path=f"/games/{sent.key}/review")
-
-
-def _tidy(name: str) -> str:
-    return tidy_name(name) if name.strip() else ""
 
 
 def _altered() -> BadInput:

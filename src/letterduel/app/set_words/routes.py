@@ -1,8 +1,8 @@
-"""A Hangman word that one person sets, and anyone with its link may try."""
+"""Setting a word, trying it, and seeing the attempts."""
 
 from dataclasses import replace
 
-from msgspec import Struct, json, structs
+from msgspec import structs
 
 from letterduel import hangman
 from letterduel.app import limits, workbench
@@ -14,68 +14,22 @@ from letterduel.app.games.rooms import Rooms
 from letterduel.app.games.routes import your_game
 from letterduel.app.games.stored import StoredGame
 from letterduel.app.keys import check_owner, fingerprint, new_key
-from letterduel.app.results import Result
 from letterduel.app.routing import Call, Router
-from letterduel.app.storage.transactions import (
-    Store,
-    as_body,
-    check_room,
-    now,
-    stored_row,
-    transaction,
-)
+from letterduel.app.set_words import tables
+from letterduel.app.set_words.results import Attempt, SetWordView
+from letterduel.app.set_words.tables import StoredSetWord
 from letterduel.base.message import Message, Refusal
 from letterduel.base.text import quoted
 from letterduel.errors import BadInput
-from letterduel.hangman import Status
 from letterduel.hangman.rules.referee import as_word_list
 from letterduel.messages.names import player_title
 from letterduel.messages.translation import _
 from letterduel.records.states import HangmanState
 from letterduel.words import Lexicon, bundled
 from letterduel.words.clues import without_word
-from letterduel.words.folding import Language
 from letterduel.words.languages import language_named, language_that_spells
-from letterduel.words.notation import Notation
 
 router = Router()
-_MOST_ATTEMPTS_SHOWN = 200
-
-
-class Attempt(Result):
-    game_id: str
-    name: str
-    pattern: str
-    lives_left: int
-    status: Status
-
-
-class SetWordView(Result):
-    id: str
-    pattern: str
-    lives: int
-    language: str | None
-    secret: str | None = None
-    """For its setter alone, as are the attempts."""
-    attempts: list[Attempt] | None = None
-    token: str | None = None
-
-
-class StoredSetWord(Struct):
-    """Change it only with a migration."""
-
-    id: str
-    owner: str
-    setup: NewSetWord
-
-    @property
-    def language(self) -> Language:
-        return language_named(self.setup.language, self.setup.strict_accents)
-
-    def public(self) -> SetWordView:
-        setup = self.setup
-        pattern = "".join(Notation(setup.secret, self.language).blanks)
-        return SetWordView(id=self.id, pattern=pattern, lives=setup.lives, language=setup.language)
 
 
 @router.post("/puzzles", 201, limits.NEW_GAMES)
@@ -87,17 +41,17 @@ async def set_word(body: NewSetWord, call: Call) -> SetWordView:
 
 @router.get("/puzzles/{id}")
 async def get_puzzle(id: Id, call: Call) -> SetWordView:
-    word = await find(call.store, id)
+    word = await tables.find(call.store, id)
     if fingerprint(call.token) != word.owner:
         return word.public()
-    attempts = [*map(_attempt, await _games_on(call.store, id))]
+    attempts = [*map(_attempt, await tables.games_on(call.store, id))]
     return replace(word.public(), secret=word.setup.secret, attempts=attempts)
 
 
 @router.post("/puzzles/{id}/games", 201, limits.NEW_GAMES)
 async def try_puzzle(id: Id, body: NewPlayer, call: Call, rooms: Rooms) -> YourGame:
     """Start a game of your own on this word."""
-    game = attempt_at(await find(call.store, id), body, token := new_key())
+    game = attempt_at(await tables.find(call.store, id), body, token := new_key())
     return await your_game(rooms, await rooms.create(game), None, token)
 
 
@@ -121,16 +75,14 @@ def attempt_at(word: StoredSetWord, player: NewPlayer, token: str) -> StoredGame
 @router.delete("/puzzles/{id}", 204)
 async def delete_puzzle(id: Id, call: Call) -> None:
     """With all its games."""
-    check_owner((await find(call.store, id)).owner, call.token)
-    await call.store.perform_long(
-        lambda: call.store.db.execute("DELETE FROM puzzles WHERE id = ?", (id,))
-    )
+    check_owner((await tables.find(call.store, id)).owner, call.token)
+    await tables.remove(call.store, id)
     await call.forget_games()
 
 
 async def keep(call: Call, setup: NewSetWord, id: str, owner: str) -> StoredSetWord:
     word = StoredSetWord(id, owner, await call.pools[limits.QUICK].run(_checked, setup))
-    await _add(call.store, word)
+    await tables.add(call.store, word)
     return word
 
 
@@ -161,30 +113,3 @@ def _attempt(game: StoredGame) -> Attempt:
         lives_left=glance.lives_left,
         status=glance.status,
     )
-
-
-@transaction
-def find(store: Store, id: str) -> StoredSetWord:
-    return stored_row(store, "puzzles", id, StoredSetWord)
-
-
-@transaction
-def the_same_as(store: Store, setup: NewSetWord) -> StoredSetWord | None:
-    """The latest."""
-    rows = store.db.execute("SELECT body FROM puzzles ORDER BY rowid DESC")
-    words = (json.decode(body, type=StoredSetWord) for (body,) in rows.fetchall())
-    return next((word for word in words if word.setup == setup), None)
-
-
-@transaction
-def _add(store: Store, word: StoredSetWord) -> None:
-    check_room(store)
-    store.db.execute("INSERT INTO puzzles VALUES (?, ?, ?)", (word.id, now(), as_body(word)))
-
-
-@transaction
-def _games_on(store: Store, id: str) -> list[StoredGame]:
-    """Newest first."""
-    query = "SELECT body FROM games WHERE puzzle = ? ORDER BY rowid DESC LIMIT ?"
-    rows = store.db.execute(query, (id, _MOST_ATTEMPTS_SHOWN))
-    return [json.decode(body, type=StoredGame) for (body,) in rows]

@@ -11,12 +11,12 @@ from msgspec import Meta, structs
 from letterduel.app import limits
 from letterduel.app.encoding import encode
 from letterduel.app.fields import Input, Title
-from letterduel.app.games.by_link import AttemptMade, MatchSoFar
 from letterduel.app.games.requests import NewSetWord
 from letterduel.app.homework.requests import HomeworkSettings
 from letterduel.app.keys import fingerprint
 from letterduel.app.lists import jobs
 from letterduel.app.lists.requests import Frequency
+from letterduel.app.sharing.by_link import AttemptMade, MatchSoFar
 from letterduel.base.files import check_format
 from letterduel.base.message import Message
 from letterduel.base.text import printable

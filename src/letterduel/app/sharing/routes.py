@@ -1,4 +1,4 @@
-"""What only the static site does: with no server between two browsers, words travel in parcels."""
+"""Packing and opening parcels, and clearing what a browser has kept."""
 
 from contextlib import suppress
 from typing import Literal
@@ -7,17 +7,20 @@ from msgspec import convert, structs
 
 from letterduel.app import limits, workbench
 from letterduel.app.fields import Id, Name
-from letterduel.app.games import by_link, set_words
-from letterduel.app.games.by_link import Opened
+from letterduel.app.games import tables as games
 from letterduel.app.games.rooms import Rooms
 from letterduel.app.games.stored import StoredGame
-from letterduel.app.homework import parcels, tables
-from letterduel.app.homework.parcels import Parcel
+from letterduel.app.homework import tables
 from letterduel.app.homework.tables import StoredHomework
 from letterduel.app.keys import check_owner, fingerprint, new_key
 from letterduel.app.lists import tables as lists
 from letterduel.app.lists.tables import StoredList
 from letterduel.app.routing import Call, Router
+from letterduel.app.set_words import tables as set_words
+from letterduel.app.set_words.routes import keep
+from letterduel.app.sharing import by_link, parcels
+from letterduel.app.sharing.by_link import Opened
+from letterduel.app.sharing.parcels import Parcel
 from letterduel.app.storage.transactions import Store, stored_row
 from letterduel.errors import NotFound
 
@@ -86,7 +89,7 @@ async def _kept(parcel: Parcel, call: Call) -> str:
             await _bring_up_to_date(call, parcel)
         return f"/{kind}/{id}"
     if parcel.word:
-        await set_words.keep(call, parcel.word, id, new_key())
+        await keep(call, parcel.word, id, new_key())
     elif parcel.words:
         facts, packed = await call.pools[limits.STUDYING].run(parcels.as_list, parcel.words)
         list_id = new_key() if parcel.homework else id
@@ -123,6 +126,5 @@ async def delete_own_work(id: Id, call: Call) -> None:
 @router.delete("/storage/games", 204)
 async def delete_games(call: Call) -> None:
     """All but homework. Nothing expires here, so clearing the record is what frees their room."""
-    store = call.store
-    await store.perform_long(lambda: store.db.execute("DELETE FROM games WHERE pupil IS NULL"))
+    await games.remove_all_but_homework(call.store)
     await call.forget_games()

@@ -1,0 +1,1 @@
+"""A Hangman word that one person sets, and anyone with its link may try."""
