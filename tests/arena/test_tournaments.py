@@ -288,3 +288,15 @@ def test_intervals_hold_the_true_rate_when_games_share_their_word():
         low, high = interval(rounds)
         held += low <= 0.5 <= high
     assert 0.92 <= held / 300 <= 0.985
+
+
+def test_an_object_that_was_trained_meanwhile_is_measured_again():
+    class Bot:
+        def guess(self, board):
+            return next(letter for letter in self.letters if letter not in board.guessed)
+
+    bot, settings = Bot(), Settings(Lexicon(["cab"], language="en"), 1)
+    entrants = [arena.enter(bot), arena.enter("fair")]
+    with arena.Results() as results:
+        for bot.letters, wins in ("uvwxyz", 0), ("abc", 5):
+            assert arena.run(entrants, settings, games=5, results=results).guessers[0].wins == wins

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import inspect
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from enum import StrEnum
 from hashlib import sha256
 from typing import Any
+from uuid import uuid4
 
 from letterduel.arena.bots.endpoints import identity_of
 from letterduel.errors import LetterduelError
@@ -54,18 +54,10 @@ class Entrant:
         if self.model:
             parts.append(identity_of(self.model))
         elif self.player is not None:
-            parts.append(_source_of(self.player))
+            parts.append(uuid4())  # its weights and globals may have changed, and nothing tells
         elif self.failure:
             parts.append("it does not start")
         return sha256(repr(tuple(parts)).encode()).hexdigest()
-
-
-def _source_of(player: object) -> str:
-    kind = player if isinstance(player, type) else type(player)
-    try:
-        return inspect.getsource(kind)
-    except (OSError, TypeError):  # as for a class that was typed at a prompt
-        return kind.__qualname__
 
 
 @dataclass(frozen=True)

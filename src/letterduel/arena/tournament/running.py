@@ -40,7 +40,8 @@ def run(
 
     The game is that of the settings. An entry that plays only the other is listed, and scores zero.
     `scheduler` is the address of a Dask cluster. `progress` hears the games done, and in all.
-    An entrant that has changed loses its old games. The standings count every game in `results`.
+    An entrant that has changed loses its old games, as a class or an object always does. The
+    standings count every game in `results`.
     Raises BadInput.
     """
     with Results() if results is None else nullcontext(results) as kept:
