@@ -1,13 +1,10 @@
 """No command replaces a file that it was not given, or one of another kind, unless told to."""
 
-import shutil
-
 import pytest
 from support.running import output, refusal, run
 from support.serving import Server
 
 pytestmark = pytest.mark.slow
-needs_dot = pytest.mark.skipif(not shutil.which("dot"), reason="needs Graphviz")
 ESSAY = "My essay (a draft)\n"
 REDUCE = "geography reduce graph.txt --start a --to"
 DRAW = "ghost solve --words words.txt --draw"
@@ -36,7 +33,7 @@ def check_it_replaces_only_its_own(command, file):
     ("command", "suffix"),
     [
         (DRAW, "dot"),
-        pytest.param(DRAW, "svg", marks=needs_dot),
+        (DRAW, "svg"),
         ("ghost crib --words words.txt --seat second --page", "html"),
         ("hangman solve --words words.txt --export", "json"),
         ("hangman tree --words words.txt --length 4 --draw", "dot"),
@@ -61,7 +58,6 @@ def test_a_backup_replaces_only_a_backup(folder):
     check_it_replaces_only_its_own("backup", folder / "essay.txt")
 
 
-@needs_dot
 @pytest.mark.parametrize(("named", "beside"), [("logo.dot", "logo.svg"), ("logo.svg", "logo.dot")])
 def test_the_picture_beside_is_replaced_only_if_it_is_as_we_left_it(named, beside, folder):
     output(*DRAW.split(), named)

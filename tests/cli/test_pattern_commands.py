@@ -1,4 +1,3 @@
-import shutil
 from xml.etree import ElementTree
 
 import pytest
@@ -47,8 +46,6 @@ def test_the_picture_has_loops_colours_and_escaped_labels(tmp_path):
     output("ghost", "solve", "--regex", r'("|\\)a*b|&lt;', "--draw", tmp_path / "game.dot")
     dot = (tmp_path / "game.dot").read_text(encoding="utf-8")
     assert r'"\"" -> "\""' in dot and "#f7e7a8" in dot
-    if not shutil.which("dot"):
-        pytest.skip("the SVG needs Graphviz")
     texts = {node.text for node in ElementTree.parse(tmp_path / "game.svg").iter()}
     assert {'"', "&lt;", "draw"} <= texts
 

@@ -9,7 +9,6 @@ import os
 import pkgutil
 import re
 import shlex
-import shutil
 import subprocess
 
 import pytest
@@ -93,7 +92,7 @@ def test_the_notebook_runs_and_its_values_show_themselves():
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", ())]
     kinds = [kind for output in outputs for kind in output.get("data", ())]
     assert kinds.count("text/html") == 6
-    assert kinds.count("image/svg+xml") == 2 * bool(shutil.which("dot"))
+    assert kinds.count("image/svg+xml") == 2
 
 
 def test_docstrings():

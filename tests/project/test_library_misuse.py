@@ -1,7 +1,6 @@
 """Easy mistakes with the library either work or say what is wrong."""
 
 import pickle
-import shutil
 from itertools import product
 from random import Random
 
@@ -148,9 +147,8 @@ def test_what_a_notebook_shows_keeps_text_as_text():
     for each in shown:
         assert "&lt;" in each._repr_html_() and "<b>" not in each._repr_html_()
     assert "<td>4</td>" in hangman.solve(WORDS)._repr_html_()
-    if shutil.which("dot"):
-        for each in (pattern, geography.Graph.of({"<b>": []}, "<b>")):
-            assert "<svg" in each._repr_svg_() and "&lt;" in each._repr_svg_()
+    for each in (pattern, geography.Graph.of({"<b>": []}, "<b>")):
+        assert "<svg" in each._repr_svg_() and "&lt;" in each._repr_svg_()
 
 
 def test_automata_are_joined_listed_saved_and_drawn(tmp_path):

@@ -1,5 +1,6 @@
 """Pictures of graphs, in Graphviz's DOT language."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -9,6 +10,11 @@ from letterduel.base.text import printable
 START_FILL = "#cfe2f3"
 MOST_NODES_SHOWN = 60  # unasked, in a notebook
 _SECONDS_FOR_LAYOUT = 60
+_LAY_OUT = """
+import pygraphviz, sys
+graph = pygraphviz.AGraph().from_string(sys.stdin.buffer.read())
+sys.stdout.buffer.write(graph.draw(format="svg", prog="dot"))
+"""
 
 
 def _string(text: object) -> str:
@@ -58,17 +64,16 @@ class Digraph:
 
 
 def as_svg(dot: str) -> str | None:
-    """None without Graphviz, or if it cannot lay the picture out."""
+    """None if the layout takes too long. Only in a process of its own can Graphviz be stopped."""
     import subprocess
 
     try:
         return subprocess.run(
-            ["dot", "-Tsvg"],
-            input=dot,
+            [sys.executable, "-P", "-c", _LAY_OUT],
+            input=dot.encode(),
             capture_output=True,
-            encoding="utf-8",
             check=True,
             timeout=_SECONDS_FOR_LAYOUT,
-        ).stdout
-    except (OSError, subprocess.SubprocessError):
+        ).stdout.decode()
+    except subprocess.SubprocessError:
         return None

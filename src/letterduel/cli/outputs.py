@@ -105,18 +105,18 @@ plot_option = output_option(
 
 
 def picture_option(subject: str) -> Decorator:
-    purpose = f"Write {subject} as DOT, and as SVG if Graphviz is installed."
+    purpose = f"Write {subject} as DOT and as SVG."
     return output_option("--draw", "picture", help=purpose, kind=PICTURE, files=_picture_paths)
 
 
 def save_picture(terminal: Terminal, dot: str, named: Path) -> None:
-    """As DOT, and as SVG if Graphviz is installed. The user has named only one of the two."""
+    """As DOT and as SVG. The user has named only one of the two."""
     dot_path, svg_path = _picture_paths(named)
     pictures = {dot_path: _sealed(dot, "// {}")}
     if svg := as_svg(dot):
         pictures[svg_path] = _sealed(svg, "<!-- {} -->")
     else:
-        terminal.warn("an SVG needs Graphviz's dot, and a graph small enough to lay out")
+        terminal.warn("the graph is too large to lay out as an SVG")
     for path in [*pictures]:
         if path != named and path.exists() and not (_is_forced() or _is_as_we_left_it(path)):
             terminal.warn(f"left {path} as it is; give --force to replace it")
