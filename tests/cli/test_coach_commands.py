@@ -145,6 +145,14 @@ def test_a_game_goes_on_when_it_cannot_be_saved(words, saved, monkeypatch):
     assert "You got it" in done.stdout and done.stderr.count("not being saved") == 1
 
 
+def test_a_game_is_saved_though_the_record_cannot_be(words, saved, tmp_path, monkeypatch):
+    monkeypatch.setenv("LETTERDUEL_DATA", str(tmp_path))
+    (tmp_path / "record").touch()
+    done = run("hangman", "play", *words, "--secret", "bear", "--save", saved, stdin="b\ne\n")
+    assert done.stderr.count("saved, but not noted") == 1 and "not being saved" not in done.stderr
+    assert records("resume", saved)[0]["pattern"] == "be__"
+
+
 def test_review_and_retry_after_a_ghost_round(word_file):
     terminal = in_terminal("--plain", "ghost", "play", "bea", "--words", word_file("bear", "beast"))
     converse(terminal, ("Add to bea:", "r"), ("r to review", "r"))

@@ -125,7 +125,7 @@ class SaveSlot:
     def __init__(self, terminal: Terminal, saving: Saving) -> None:
         self._terminal, self._saving = terminal, saving
         self._is_wanted = saving.is_wanted(terminal)
-        self._has_warned = self.is_unfinished = False
+        self._told, self.is_unfinished = set[str](), False
         self.path: Path | None = None
         self._stamp, self._began = saving.first_stamp, time.time()
 
@@ -140,19 +140,23 @@ class SaveSlot:
                 self._terminal.warn(f"{taken} was changed elsewhere; saving to {self.path}")
             records.save(game, self.path)
             self._stamp = _stamp(self.path)
-            self.is_unfinished = not game.is_over
-            note_in_record(self.path, live, self._began)
         except (OSError, BadInput) as error:
             self.is_unfinished = False
             with suppress(OSError):  # the empty file that held its name
                 if self.path and self.path.is_file() and not _stamp(self.path):
                     self.path.unlink()
-            if not self._has_warned:
-                self._has_warned = True
-                cause = (
-                    f"{error.filename}: {error.strerror}" if isinstance(error, OSError) else error
-                )
-                self._terminal.warn(f"the game is not being saved: {cause}")
+            return self._warn_once("the game is not being saved", error)
+        self.is_unfinished = not game.is_over
+        try:
+            note_in_record(self.path, live, self._began)
+        except (OSError, BadInput) as error:
+            self._warn_once("the game is saved, but not noted in your record", error)
+
+    def _warn_once(self, trouble: str, error: OSError | BadInput) -> None:
+        if trouble not in self._told:
+            self._told.add(trouble)
+            cause = f"{error.filename}: {error.strerror}" if isinstance(error, OSError) else error
+            self._terminal.warn(f"{trouble}: {cause}")
 
 
 def game_path(given: Path) -> Path:
