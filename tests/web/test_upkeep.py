@@ -20,6 +20,7 @@ from support.serving import Server, restore_sample
 from letterduel import web
 from letterduel.app import limits
 from letterduel.app.storage import database, faults
+from letterduel.app.storage.backups import claimed
 from letterduel.errors import BadInput
 from letterduel.web.http.logs import Discreet
 from letterduel.web.http.pools import WorkerPool
@@ -85,6 +86,13 @@ def test_a_database_is_copied_before_it_is_migrated(data):
     assert ask(data / "web.sqlite", "PRAGMA user_version") == (database.VERSION,)
     assert ask(data / "web-v1.sqlite", "PRAGMA user_version") == (1,)
     assert ask(data / "web-v1.sqlite", "SELECT count(*) FROM games") == (4,)
+
+
+def test_a_database_that_is_in_use_is_not_migrated(data):
+    restore_sample(data)
+    with claimed(data), pytest.raises(BadInput, match="already using"):
+        web.create_app(data)
+    assert ask(data / "web.sqlite", "PRAGMA user_version") == (1,)
 
 
 def test_a_second_server_on_one_folder_is_refused(data):

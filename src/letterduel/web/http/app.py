@@ -35,7 +35,7 @@ from letterduel.web.http.pools import WorkerPools
 from letterduel.web.http.sockets import Sockets
 
 _STATIC = Path(__file__).parents[1] / "static"
-_PAGES = (
+PAGES = (
     *("/", "/hangman", "/ghost", "/friends", "/lists", "/lists/{id}", "/puzzles/{id}"),
     *("/more", "/embed", "/daily", "/practice", "/practice/{name}", "/record"),
     *("/lists/{id}/edit", "/lists/{id}/worksheet", "/lists/{id}/projector"),
@@ -67,11 +67,12 @@ def create_app(
     """Its database lives in `folder`, by default the user's data folder. Raises BadInput.
 
     It answers to `localhost`, to bare addresses and to `host_names`. Links that are made on
-    the server's own computer use `share_host`. A second app on the same folder fails as it starts.
+    the server's own computer use `share_host`. A folder that another app is using is refused.
     """
     folder = Path(folder or data_folder())
     names = host_names.split() if isinstance(host_names, str) else host_names
-    return application(folder, claimed(folder), names, share_host)
+    with claimed(folder):  # a running server's database must not be upgraded under it
+        return application(folder, claimed(folder), names, share_host)
 
 
 def application(
@@ -107,7 +108,7 @@ def application(
             Route("/openapi.json", _openapi),
             Route(PREFIX + "{path:path}", _answer, methods=_METHODS),
             WebSocketRoute(PREFIX + "/games/{id}/live", Sockets().watch_game),
-            *(Route(path, _page) for path in _PAGES),
+            *(Route(path, _page) for path in PAGES),
             Route("/health", _health),
             Route("/static/locales/{code}.json", _messages),
             Mount("/static", StaticFiles(directory=_STATIC)),

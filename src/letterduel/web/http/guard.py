@@ -121,7 +121,7 @@ class Guard:
         """Read the body first, within its limit, and count it until the answer has gone."""
         most, body = limits.UPLOAD_BYTES if is_upload else limits.BODY_BYTES, bytearray()
         try:
-            async with asyncio.timeout(_SECONDS_FOR_A_BODY):
+            async with asyncio.timeout(_SECONDS_FOR_A_BODY) as wait:
                 while (message := await receive())["type"] == "http.request":
                     body += message.get("body", b"")
                     self._bytes_in_flight += len(message.get("body", b""))
@@ -141,6 +141,8 @@ class Guard:
 
             await self._app(scope, receive_again, send)
         except TimeoutError:
+            if not wait.expired():
+                raise
             raise BadRequest(_("the request took too long to arrive")) from None
         finally:
             self._bytes_in_flight -= len(body)
