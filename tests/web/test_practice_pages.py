@@ -144,6 +144,8 @@ def test_the_day_is_the_players_own_and_a_traveller_keeps_the_streak(visit):
     today = expect(at(west, 13).locator(".today"))
     today.to_contain_text("Mar 10")
     today.to_contain_text("2 days in a row")
+    west.reload()
+    today.to_contain_text("2 days in a row")
     play_daily(at(west, 13, days=2), 2).to_contain_text("3 days in a row")
 
 

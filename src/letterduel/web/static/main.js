@@ -6,7 +6,7 @@ import { drawWith, focus, h } from "./shared/dom.js";
 import { button, heading } from "./shared/elements.js";
 import { framed } from "./shared/frame.js";
 import { host } from "./shared/host.js";
-import { fetched, leaveFor, navigate, whileHere } from "./shared/navigation.js";
+import { fetched, leaveFor, navigate, notePageDrawn, whileHere } from "./shared/navigation.js";
 import { messageOf } from "./shared/problem.js";
 import { t } from "./shared/translation.js";
 
@@ -82,6 +82,7 @@ navigate(async () => {
   try {
     const page = await whileHere(openPage());
     show(page);
+    notePageDrawn(); // before its beginning, which may wait for what waits for this
     await page.begin?.();
   } catch (error) {
     if (other && isRefusal(error, 404)) leaveFor(other + here().search, "replace");

@@ -24,6 +24,8 @@ let noteShown;
 /** Resolves when the first page has been painted. */
 export const firstPaint = new Promise((resolve) => (noteShown = resolve));
 
+export const notePageDrawn = () => requestAnimationFrame(() => setTimeout(noteShown));
+
 export const cameFrom = () => previous;
 
 /** It is aborted when the page on show is left. */
@@ -125,5 +127,5 @@ export function navigate(/** @type {typeof showPage} */ show) {
   // A page that comes back from the browser's cache would show games and lists as they were.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
   addEventListener("click", () => scrollY && history.replaceState({ scroll: scrollY }, ""), true);
-  show().then(() => requestAnimationFrame(() => setTimeout(noteShown)));
+  show();
 }
