@@ -90,3 +90,20 @@ def test_an_arabic_worksheet_runs_from_right_to_left(visit, server):
     first, second = page.locator(".cell").all()[:2]
     assert first.inner_text() in "كق" and first.bounding_box()["x"] > second.bounding_box()["x"]
     check_access(page)
+
+
+def test_a_list_that_was_not_found_for_a_while_is_still_its_owners(visit, server, errors):
+    kept = server.upload("cat\ndog\n", language="en")
+    page, path = own(visit("/"), kept), f"/lists/{kept['id']}"
+    listed = page.locator(f"a[href='{path}']")
+    page.route(f"**/api/v1{path}", lambda route: route.fulfill(status=404))
+    page.goto(path)
+    expect(page.locator("main")).to_contain_text("The server failed")
+    page.goto("/lists")
+    expect(page.get_by_label("Upload a file")).to_be_attached()
+    expect(listed).to_have_count(0)
+    page.unroute_all()
+    page.reload()
+    listed.click()
+    expect(page.locator(f"a[href='{path}/edit']")).to_be_visible()
+    errors[:] = [error for error in errors if "404" not in str(error)]

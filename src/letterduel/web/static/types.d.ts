@@ -88,7 +88,11 @@ interface Memory {
   };
 }
 
-type Kept<Kind extends keyof Memory> = Memory[Kind] & { id: string; seen: number };
+type Kept<Kind extends keyof Memory> = Memory[Kind] & {
+  id: string;
+  seen: number;
+  isMissing?: true;
+};
 
 /** The way to the engine, on a server or in this browser. */
 interface Engine {

@@ -1,6 +1,7 @@
 """Choosing the code page of a text that is not Unicode, where chardet alone is not to be trusted.
 
-Its statistics are of running text in small letters, and a short list gives it little to go on.
+Its statistics are of running text in small letters. It takes a Russian or Greek list in capitals
+for KOI8, however long, so each reading is held against the alphabets.
 """
 
 import codecs

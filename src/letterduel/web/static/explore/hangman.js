@@ -4,6 +4,7 @@ import { actions, linkButton, own, row, small, table } from "../shared/elements.
 import { livesField, wordsField } from "../shared/fields.js";
 import { Form, submit } from "../shared/forms.js";
 import { board, smallBoard, stage } from "../shared/letters.js";
+import { LONGEST_TEXT } from "../shared/limits.js";
 import { lifeCount, percent } from "../shared/text.js";
 import { number, t } from "../shared/translation.js";
 import { explorerHeading, settingsFold, wordsTitle } from "./heading.js";
@@ -101,7 +102,7 @@ export async function open() {
       form.text("pattern", t("The word so far"), {
         usual: "_a__",
         required: true,
-        maxlength: 256,
+        maxlength: LONGEST_TEXT,
         class: "pattern",
         "aria-description": BLANKS,
       }),

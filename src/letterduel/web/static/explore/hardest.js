@@ -1,8 +1,9 @@
 import { catalog } from "../shared/api.js";
 import { announce, drawn, h } from "../shared/dom.js";
 import { actions, linkButton, own, row, small, table } from "../shared/elements.js";
-import { choiceField, lengthField, livesField, USUAL_LIVES, wordsField } from "../shared/fields.js";
+import { choiceField, lengthField, livesField, wordsField } from "../shared/fields.js";
 import { Form } from "../shared/forms.js";
+import { USUAL_LIVES } from "../shared/limits.js";
 import { lifeCount, percent } from "../shared/text.js";
 import { number, t, tn } from "../shared/translation.js";
 import { explorerHeading, settingsFold, wordsTitle } from "./heading.js";

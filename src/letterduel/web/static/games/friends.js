@@ -6,6 +6,7 @@ import { accentsField, languageField, livesField, themeField } from "../shared/f
 import { Form, submit } from "../shared/forms.js";
 import { host } from "../shared/host.js";
 import { smallBoard } from "../shared/letters.js";
+import { LONGEST_TEXT } from "../shared/limits.js";
 import { remember, remembered } from "../shared/memory.js";
 import { leaveFor } from "../shared/navigation.js";
 import { Problem } from "../shared/problem.js";
@@ -37,8 +38,11 @@ export async function open() {
   /** @type {Form<Api.NewSetWord>} */
   const form = new Form((form) => [
     row(
-      form.text("secret", t("Word or phrase"), { required: true, maxlength: 256 }),
-      form.text("clue", t("Clue, if you like"), { maxlength: 256, autocapitalize: "sentences" }),
+      form.text("secret", t("Word or phrase"), { required: true, maxlength: LONGEST_TEXT }),
+      form.text("clue", t("Clue, if you like"), {
+        maxlength: LONGEST_TEXT,
+        autocapitalize: "sentences",
+      }),
     ),
     row(languageField(form, choices, t("Tell from the word")), livesField(form), themeField(form)),
     accentsField(form),

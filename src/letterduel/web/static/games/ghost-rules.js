@@ -2,6 +2,7 @@
 
 import { row } from "../shared/elements.js";
 import { choiceField, wordsField } from "../shared/fields.js";
+import { LONGEST_PATTERN, MOST_LETTERS } from "../shared/limits.js";
 import { t } from "../shared/translation.js";
 
 /** @import { Form } from "../shared/forms.js" */
@@ -10,7 +11,7 @@ const PATTERN = "a pattern";
 const GRAMMAR = "a grammar";
 const COMPOUNDS = "compounds";
 const NOUNS = "german-common-nouns";
-const CODE = { class: "code", maxlength: 10000, dir: "ltr" };
+const CODE = { class: "code", maxlength: LONGEST_PATTERN, dir: "ltr" };
 
 /** @type {(form: Form, catalog: Api.Catalog) => Tag} */
 export const variantField = (form, catalog) =>
@@ -76,7 +77,7 @@ export function rareFields(/** @type {Form} */ form) {
   const rules = { standard: t("As the variant says"), prefix: t("Always at the start of a word") };
   const help = t("By default 4; 1 in a pattern.");
   return row(
-    form.number("min_length", t("Shortest word"), 1, 64, { help }),
+    form.number("min_length", t("Shortest word"), 1, MOST_LETTERS, { help }),
     form.select("rule", t("Where the letters must fit"), Object.entries(rules)),
   );
 }

@@ -5,6 +5,7 @@ import { actions, button, own, small } from "../shared/elements.js";
 import { Form, inlineForm, submit } from "../shared/forms.js";
 import { keyboard } from "../shared/keyboard.js";
 import { stage } from "../shared/letters.js";
+import { LONGEST_TEXT } from "../shared/limits.js";
 import { feel } from "../shared/motion.js";
 import { Problem } from "../shared/problem.js";
 import { hearButton } from "../shared/speech.js";
@@ -64,7 +65,7 @@ export function hangmanTable(session, end) {
   const typing = new Form((form) =>
     form.text("word", label, {
       required: true,
-      maxlength: 256,
+      maxlength: LONGEST_TEXT,
       lang,
       placeholder: needsTyping && label,
     }),

@@ -5,6 +5,7 @@ import { announce, h } from "../shared/dom.js";
 import { actions, button, own, small } from "../shared/elements.js";
 import { Form, inlineForm, submit } from "../shared/forms.js";
 import { board, plainCell, stage, visible } from "../shared/letters.js";
+import { LONGEST_TEXT } from "../shared/limits.js";
 import { feel } from "../shared/motion.js";
 import { Problem } from "../shared/problem.js";
 import { settle } from "../shared/settling.js";
@@ -36,7 +37,7 @@ export function mindReadingTable(session, end) {
   const { letters, language } = session.game.keyboard;
   const problem = new Problem();
   const revealing = new Form((form) =>
-    form.text("word", t("What was your word?"), { required: true, maxlength: 256 }),
+    form.text("word", t("What was your word?"), { required: true, maxlength: LONGEST_TEXT }),
   );
   const next = new Form(shapeField);
   /** @type {Set<number>} */

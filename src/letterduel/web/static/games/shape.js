@@ -2,9 +2,9 @@
 
 import { h } from "../shared/dom.js";
 import { button } from "../shared/elements.js";
+import { MOST_LETTERS } from "../shared/limits.js";
 import { t, tn } from "../shared/translation.js";
 
-const MOST_LETTERS = 64;
 const USUAL_LENGTHS = [4, 5, 6, 7, 8, 9];
 
 export function shapeField(/** @type {import("../shared/forms.js").Form} */ form) {

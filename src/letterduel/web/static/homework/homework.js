@@ -19,7 +19,7 @@ import {
 import { nameField } from "../shared/fields.js";
 import { Form, inlineForm, submit } from "../shared/forms.js";
 import { host } from "../shared/host.js";
-import { forget, remember, remembered, tokenFor } from "../shared/memory.js";
+import { everRemembered, forget, noteIfFound, remember, tokenFor } from "../shared/memory.js";
 import { leaveFor, setAddress } from "../shared/navigation.js";
 import { Problem } from "../shared/problem.js";
 import { settle } from "../shared/settling.js";
@@ -52,10 +52,15 @@ function wordMarks(/** @type {Api.OwnWork} */ { words, total }) {
 /** @type {Opener} */
 export async function open(id) {
   const pupils = () => pupilsOf(id);
+  const noteForAll = (/** @type {boolean} */ isFound) => {
+    for (const pupil of everRemembered("pupils"))
+      if (pupil.homework === id) noteIfFound("pupils", pupil.id, isFound);
+  };
   const homework = await call("GET /homework/{id}", { id }).catch((error) => {
-    if (isRefusal(error, 404)) for (const pupil of pupils()) forget("pupils", pupil.id);
+    if (isRefusal(error, 404)) noteForAll(false);
     throw error;
   });
+  noteForAll(true);
   const share = await shareBox({ isSecret: true });
   const isOwn = Boolean(await listOfHomework(id));
   const problem = new Problem();
@@ -138,7 +143,8 @@ export async function open(id) {
       if (!confirm(t(host.sentences.forgetPupil))) return;
       if (!host.isShared) await call("DELETE /storage/homework/{id}/work", { id, token });
       forget("pupils", pupil.id);
-      for (const game of remembered("games")) if (game.token === token) forget("games", game.id);
+      for (const game of everRemembered("games"))
+        if (game.token === token) forget("games", game.id);
       seat();
     });
     const leave = actions(linkButton(t("Forget me on this device"), leaveDevice));

@@ -1,9 +1,9 @@
 // What becomes of a lesson when its list is edited. Words that have been played stay as they were,
 // and so do the scores that they brought.
 
-/** @typedef {Memory["lessons"]} KeptLesson */
+import { MOST_LESSON_WORDS } from "../shared/limits.js";
 
-const MOST_WORDS = 200;
+/** @typedef {Memory["lessons"]} KeptLesson */
 
 const keyOf = (/** @type {Api.WordRow} */ row) => row.word.toLowerCase();
 
@@ -40,7 +40,7 @@ export function afterEdit(kept, table, isWordOver) {
     .map(({ row }) => row);
   const coming = old.slice(played).map((row) => now(row) ?? others.pop());
   for (const row of [...coming, ...others]) {
-    if (rows.length >= (count ?? MOST_WORDS)) break;
+    if (rows.length >= (count ?? MOST_LESSON_WORDS)) break;
     if (!row || taken.has(keyOf(row))) continue;
     rows.push(row);
     taken.add(keyOf(row));

@@ -6,6 +6,7 @@ import { drawn, h } from "../shared/dom.js";
 import { actions, button, link } from "../shared/elements.js";
 import { Form, inlineForm, submit } from "../shared/forms.js";
 import { isTyping, keyboard } from "../shared/keyboard.js";
+import { LONGEST_TEXT } from "../shared/limits.js";
 import { forget, remember } from "../shared/memory.js";
 import { feel } from "../shared/motion.js";
 import { keepFresh, listen, showAgain } from "../shared/navigation.js";
@@ -31,7 +32,11 @@ export async function lessonPage(id, kept) {
   let [refusal, isSaying] = ["", false];
   const keys = keyboard(layout, (text) => play({ act: "guess", text }));
   const saying = new Form((form) =>
-    form.text("word", t("A letter, or the whole word"), { required: true, maxlength: 256, lang }),
+    form.text("word", t("A letter, or the whole word"), {
+      required: true,
+      maxlength: LONGEST_TEXT,
+      lang,
+    }),
   );
 
   async function become(/** @type {Memory["lessons"]} */ next) {

@@ -16,9 +16,10 @@ import {
   own,
   row,
 } from "../shared/elements.js";
-import { livesField, MOST_LIVES, themeField, USUAL_LIVES } from "../shared/fields.js";
+import { livesField, themeField } from "../shared/fields.js";
 import { Form } from "../shared/forms.js";
 import { host } from "../shared/host.js";
+import { MOST_LIVES, USUAL_LIVES } from "../shared/limits.js";
 import { forget, recall, remember, tokenFor } from "../shared/memory.js";
 import { leaveFor, setAddress } from "../shared/navigation.js";
 import { Problem } from "../shared/problem.js";

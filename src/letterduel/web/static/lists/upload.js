@@ -1,11 +1,11 @@
 // A new list: it is read anew whenever the file or a setting changes, and stored only on request.
 
 import { homeworkLinks } from "../homework/pupils.js";
-import { call, catalog, Refusal } from "../shared/api.js";
+import { call, catalog, load, Refusal } from "../shared/api.js";
 import { announce, drawn, h, redraw } from "../shared/dom.js";
 import { entry, heading, link, own, row, ruled } from "../shared/elements.js";
 import { Form, field, submit, TITLE } from "../shared/forms.js";
-import { remembered } from "../shared/memory.js";
+import { everRemembered, remembered } from "../shared/memory.js";
 import { leaveFor } from "../shared/navigation.js";
 import { messageOf, Problem } from "../shared/problem.js";
 import { loadParcels } from "../shared/share.js";
@@ -32,6 +32,8 @@ const OF_ONE_FILE = [
 
 /** @type {Opener} */
 export async function open() {
+  const missing = everRemembered("lists").filter((each) => each.isMissing);
+  await Promise.allSettled(missing.map(({ id }) => load("lists", id))); // they may be back
   const choices = await catalog();
   const problem = new Problem();
   /** @type {import("./options.js").Parts} */

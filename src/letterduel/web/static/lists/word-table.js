@@ -3,6 +3,7 @@
 import { drawn, h } from "../shared/dom.js";
 import { actions, button, linkButton, own, table } from "../shared/elements.js";
 import { field, textInput } from "../shared/forms.js";
+import { LONGEST_TEXT } from "../shared/limits.js";
 import { askBeforeLeaving } from "../shared/navigation.js";
 import { t } from "../shared/translation.js";
 import { asEntries, pastedRows } from "./pasting.js";
@@ -110,7 +111,7 @@ export function wordTable(given, lang, onEdit) {
     const word = { "aria-label": t("Word {number}", { number }), "data-row": at };
     return [
       number,
-      cell(at, "word", { ...word, lang, maxlength: 256 }),
+      cell(at, "word", { ...word, lang, maxlength: LONGEST_TEXT }),
       cell(at, "clue", { "aria-label": t("Clue {number}", { number }), maxlength: 1000 }),
       button("×", toggle, removal(t("Remove row {number}", { number }))),
     ];

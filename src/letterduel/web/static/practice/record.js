@@ -6,7 +6,14 @@ import { dayOf } from "../shared/days.js";
 import { link } from "../shared/elements.js";
 import { host } from "../shared/host.js";
 import { keysFrom, read, write } from "../shared/local-store.js";
-import { forget, recall, remember, remembered, tokenFor } from "../shared/memory.js";
+import {
+  everRemembered,
+  forget,
+  recall,
+  remember,
+  remembered,
+  tokenFor,
+} from "../shared/memory.js";
 import { t } from "../shared/translation.js";
 
 /** @import { Language } from "../games/first-game.js" */
@@ -72,7 +79,7 @@ export async function importFrom(/** @type {Blob} */ file) {
 export async function clear() {
   if (!host.isShared) await call("DELETE /storage/games", {});
   for (const { id } of remembered("record")) forget("record", id);
-  for (const { id } of remembered("games")) forget("games", id);
+  for (const { id } of everRemembered("games")) forget("games", id);
   for (const key of damaged()) write(key, null);
 }
 

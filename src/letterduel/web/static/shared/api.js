@@ -1,6 +1,6 @@
 import { asQuery } from "./address.js";
 import { host } from "./host.js";
-import { forget, remember, tokenFor } from "./memory.js";
+import { noteIfFound, remember, tokenFor } from "./memory.js";
 import { leaveFor, leaving, whileHere } from "./navigation.js";
 import { sentence } from "./text.js";
 import { locale, t } from "./translation.js";
@@ -73,9 +73,11 @@ export function call(route, question) {
  */
 export async function load(kind, id) {
   try {
-    return await whileHere(send(`GET /${kind}/{id}`, { id, token: tokenFor(kind, id) }));
+    const found = await whileHere(send(`GET /${kind}/{id}`, { id, token: tokenFor(kind, id) }));
+    noteIfFound(kind, id, true);
+    return found;
   } catch (error) {
-    if (isRefusal(error, 404)) forget(kind, id);
+    if (isRefusal(error, 404)) noteIfFound(kind, id, false);
     throw error;
   }
 }

@@ -2,6 +2,7 @@
 
 import { row } from "./elements.js";
 import { NAME } from "./forms.js";
+import { MOST_LETTERS, MOST_LIVES, USUAL_LIVES } from "./limits.js";
 import { remembered } from "./memory.js";
 import { sentence } from "./text.js";
 import { locale, number, t } from "./translation.js";
@@ -85,9 +86,7 @@ export const accentsField = (/** @type {Form} */ form) =>
   form.checkbox("strict_accents", t("Accents count: é is another letter than e"));
 
 export const lengthField = (/** @type {Form} */ form) =>
-  form.number("length", t("Length"), 1, 64, { placeholder: t("Any") });
-
-export const [USUAL_LIVES, MOST_LIVES] = [6, 26];
+  form.number("length", t("Length"), 1, MOST_LETTERS, { placeholder: t("Any") });
 
 export const livesField = (/** @type {Form} */ form) =>
   form.number("lives", t("Lives"), 1, MOST_LIVES, { usual: USUAL_LIVES, required: true });

@@ -2,6 +2,7 @@
 
 import { h } from "./dom.js";
 import { more } from "./elements.js";
+import { LONGEST_NAME, LONGEST_TITLE } from "./limits.js";
 
 /**
  * @typedef {object} Control
@@ -16,8 +17,8 @@ import { more } from "./elements.js";
  * @typedef {Choice | { group: string, choices: Choice[] }} MenuItem
  */
 
-export const NAME = { maxlength: 32, autocapitalize: "words" };
-export const TITLE = { maxlength: 100, autocapitalize: "sentences" };
+export const NAME = { maxlength: LONGEST_NAME, autocapitalize: "words" };
+export const TITLE = { maxlength: LONGEST_TITLE, autocapitalize: "sentences" };
 const TYPED = { autocomplete: "off", autocapitalize: "none", spellcheck: "false", dir: "auto" };
 let forms = 0;
 

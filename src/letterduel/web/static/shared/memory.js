@@ -34,7 +34,7 @@ export const forget = (kind, id) => write(`${kind}.${id}`, null);
 export function remember(kind, id, facts) {
   const keep = () =>
     write(`${kind}.${id}`, { ...recall(kind, id), ...facts, id, seen: Date.now() });
-  for (const surplus of [() => [], () => remembered("games").slice(100)]) {
+  for (const surplus of [() => [], () => everRemembered("games").slice(100)]) {
     try {
       for (const old of surplus()) forget("games", old.id);
       return keep();
@@ -46,9 +46,23 @@ export function remember(kind, id, facts) {
   throw new Error(FULL);
 }
 
+/**
+ * What is not found goes out of sight, but keeps its token: the answer may be a proxy's, or that of
+ * a server that was started on the wrong folder.
+ * @type {(kind: keyof Memory, id: string, isFound: boolean) => void}
+ */
+export function noteIfFound(kind, id, isFound) {
+  const kept = recall(kind, id);
+  if (kept && isFound === Boolean(kept.isMissing))
+    write(`${kind}.${id}`, { ...kept, isMissing: isFound ? undefined : true });
+}
+
 /** @type {<Kind extends keyof Memory>(kind: Kind) => Kept<Kind>[]} Newest first. */
-export const remembered = (kind) =>
+export const everRemembered = (kind) =>
   keysFrom(`${kind}.`)
     .map(read)
     .filter(Boolean)
     .sort((a, b) => b.seen - a.seen);
+
+/** @type {typeof everRemembered} */
+export const remembered = (kind) => everRemembered(kind).filter((each) => !each.isMissing);

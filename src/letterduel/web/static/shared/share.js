@@ -6,10 +6,10 @@ import { announce, drawn, h, thenRedraw } from "./dom.js";
 import { actions, button, more, small } from "./elements.js";
 import { textInput } from "./forms.js";
 import { host } from "./host.js";
+import { LONGEST_IN_A_CODE } from "./limits.js";
 import { fetched } from "./navigation.js";
 import { t, tWith } from "./translation.js";
 
-const LONGEST_IN_A_CODE = 800;
 const BY_HAND = t("This browser would not copy it. Copy it from the box.");
 const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
 let boxes = 0;
