@@ -42,7 +42,9 @@ def test_a_dictionary_read_as_needed_is_the_one_read_at_once(name):
     for part in ("words", "entries", "tiers", "common_words", "secrets", "sizes"):
         assert getattr(lazy, part) == getattr(eager, part), part
     assert set(eager.alphabet.letters) <= set(lazy.alphabet.letters)
-    assert all(lazy.frequency(word) == eager.frequency(word) for word in lazy.words[::97])
+    for word in (*lazy.words[::97], "zzzq", ""):
+        assert (word in lazy, lazy.frequency(word)) == (word in eager, eager.frequency(word))
+        assert lazy.spelling(word) == eager.spelling(word) or word in lazy.secrets
 
 
 def test_a_saved_game_names_its_edition(tmp_path):

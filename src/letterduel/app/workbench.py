@@ -54,7 +54,7 @@ def prepare_usual_games() -> None:
     for familiar, level in product((True, False), ("easy", "perfect")):
         usual = solver(GhostRules(familiar=familiar))
         computers().ghost_player(level, usual).act(ghost.Match(usual).view)
-    _found = "a" in words  # the first look-up builds a table
+    _found = "zzz" in words  # the first look-up of a rare word reads them all
 
 
 def database() -> AbstractContextManager[Connection]:

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
-from itertools import accumulate, chain, filterfalse, groupby, repeat
+from itertools import accumulate, chain, compress, filterfalse, groupby, repeat
+from operator import ne
 from typing import Self
 
 from letterduel.base.cache import Drawer, fingerprint, stamp_of
@@ -107,18 +109,29 @@ class LazyIndex(WordIndex):
         return self.words[: next(end for end in ends if end >= least)]
 
     def __contains__(self, word: object) -> bool:
-        is_secret = isinstance(word, str) and self.alphabet.fold(word) in self._secret_spellings
-        return is_secret or word in (self.familiar_part or ()) or super().__contains__(word)
+        if not isinstance(word, str):
+            return False
+        folded = self.alphabet.fold(word)
+        return folded in self._secret_spellings or self.frequency(folded) > 0
 
     def spelling(self, word: str) -> str:
         if word in self._secret_spellings:
             return self._secret_spellings[word]
         part = self.familiar_part
-        return part.spelling(word) if part and part.frequency(word) else super().spelling(word)
+        if part and part.frequency(word):
+            return part.spelling(word)
+        return self._respelled.get(word, word)
 
     def frequency(self, word: str) -> float:
-        part = self.familiar_part
-        return (part and part.frequency(word)) or super().frequency(word)
+        """A rare word is found by bisection: a table of them all would take a second to make."""
+        if not (part := self.familiar_part):
+            return super().frequency(word)
+        if known := part.frequency(word):
+            return known
+        for size, words in self.tiers.items():
+            if (at := bisect_left(words, word)) < len(words) and words[at] == word:
+                return self._dictionary.frequencies[size]
+        return 0
 
     def clue(self, word: str) -> None:
         return None
@@ -128,6 +141,20 @@ class LazyIndex(WordIndex):
         written = self._dictionary.secrets()
         folded = self.alphabet.fold("\n".join(written)).split()
         return dict(zip(folded, written, strict=True))
+
+    @cached_property
+    def _respelled(self) -> dict[str, str]:
+        """The first entry of each word that is anywhere written otherwise than it is played."""
+        words, entries = self._kept("spellings", self._marked_entries).values()
+        return dict(zip(reversed(words), reversed(entries), strict=True))
+
+    def _marked_entries(self) -> _Groups:
+        entries, words = (
+            ([], []) if self._is_as_written else (self._dictionary.entries(), self._folded)
+        )
+        marked = {*compress(words, map(ne, words, entries))}
+        flags = bytes(map(marked.__contains__, words))
+        return dict(enumerate([*compress(column, flags)] for column in (words, entries)))
 
     @cached_property
     def _is_as_written(self) -> bool:  # type: ignore[override]
