@@ -15,7 +15,9 @@ _SECONDS_TO_WIND_UP = 2
 
 
 @contextmanager
-def stoppable(terminal: Terminal, activity: str) -> Iterator[Callable[[object], None]]:
+def stoppable(
+    terminal: Terminal, activity: str, unit: str = "positions"
+) -> Iterator[Callable[[object], None]]:
     """As `terminal.progress`. The command still ends as one that was interrupted."""
     before, is_stopped = signal.getsignal(signal.SIGINT), False
     overdue = Timer(_SECONDS_TO_WIND_UP, _thread.interrupt_main)
@@ -29,7 +31,7 @@ def stoppable(terminal: Terminal, activity: str) -> Iterator[Callable[[object], 
     def leave() -> None:
         raise KeyboardInterrupt
 
-    with terminal.progress(activity) as show:
+    with terminal.progress(activity, unit) as show:
 
         def report(state: object) -> None:
             if is_stopped:
@@ -40,9 +42,18 @@ def stoppable(terminal: Terminal, activity: str) -> Iterator[Callable[[object], 
             signal.signal(signal.SIGINT, stop)
         try:
             yield report
+        except OutOfBudget:
+            if is_stopped:  # with no answer yet
+                raise KeyboardInterrupt from None
+            raise
         finally:
             overdue.cancel()
             if before is signal.default_int_handler:
                 signal.signal(signal.SIGINT, before)
     if is_stopped:
         click.get_current_context().call_on_close(leave)
+
+
+def showing(report: Callable[[object], None], stage: str) -> Callable[[int], None]:
+    """For a budget's progress, where the stage says more than the count."""
+    return lambda _: report(stage)

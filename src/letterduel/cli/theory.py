@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, islice, tee
 from pathlib import Path
 from random import Random
@@ -25,6 +25,7 @@ from letterduel.cli.options import (
     seed_option,
 )
 from letterduel.cli.outputs import GAME_OF_GHOST, force_option, output_option
+from letterduel.cli.stopping import showing, stoppable
 from letterduel.cli.terminal import ACCENT, BAD, FAINT, GOOD, STRONG, Terminal
 from letterduel.errors import BadInput
 from letterduel.theory.checking import KINDS, check_on, drawn
@@ -186,10 +187,9 @@ def check(
     warn_once_if_slow(terminal)
     chosen, meter, results = [to] if to else [*KINDS], Meter(limits), []
     cases = {kind: drawn(kind, Random(seed)) for kind in KINDS.values()}
-    with terminal.progress("Checking") as progress:
+    with stoppable(terminal, "Checking") as progress:
         for done, name in enumerate(chosen):
-            progress(name)
-            share = meter.share(len(chosen) - done)
+            share = replace(meter.share(len(chosen) - done), progress=showing(progress, name))
             cases[KINDS[name]], same_cases = tee(cases[KINDS[name]])
             results.append(check_on(same_cases, name, machines, share))
     records = [vars(each) | {"smallest": each.smallest and str(each.smallest)} for each in results]

@@ -27,7 +27,7 @@ from letterduel.cli.outputs import (
     picture_option,
     save_picture,
 )
-from letterduel.cli.stopping import stoppable
+from letterduel.cli.stopping import showing, stoppable
 from letterduel.cli.terminal import Terminal
 from letterduel.errors import BadInput, OutOfBudget
 from letterduel.geography.checking import check_variants
@@ -208,12 +208,11 @@ def check(
     names = [via] if via else IN_PAPER if form.as_printed else repaired
     warn_once_if_slow(terminal)
     meter, results = Meter(limits), []
-    with terminal.progress("Checking") as progress:
+    with stoppable(terminal, "Checking") as progress:
         for done, name in enumerate(names):
-            progress(name)
             is_chosen = form.as_printed or form.variant or form.rule
             variants = [form.variant] if is_chosen else TARGETS[name]
-            share = meter.share(len(names) - done)
+            share = replace(meter.share(len(names) - done), progress=showing(progress, name))
             results += check_variants(
                 name, variants, Random(seed), graphs, vertices, form.rule, form.as_printed, share
             )

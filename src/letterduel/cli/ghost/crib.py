@@ -12,6 +12,7 @@ from letterduel.base.budget import Budget, Meter
 from letterduel.cli.ghost.setup import Setup, setup_options
 from letterduel.cli.options import choice_option, json_option, limit_options
 from letterduel.cli.outputs import PAGE, force_option, output_option
+from letterduel.cli.stopping import stoppable
 from letterduel.cli.terminal import FAINT, STRONG, Terminal
 from letterduel.errors import OutOfBudget
 from letterduel.ghost.coaching.cribs import Seat
@@ -66,7 +67,7 @@ def command(
     whole = Meter(limits)
     try:
         solver = setup.solver(terminal, limits.memory, limits.seconds)
-        with terminal.progress("Searching") as progress:
+        with stoppable(terminal, "Searching") as progress:
             budget = replace(whole.remaining(), progress=progress)
             found = ghost.crib(solver, seat, start=fragment, commoner=commoner, budget=budget)
     except OutOfBudget as limit:

@@ -21,10 +21,12 @@ from letterduel.cli.hangman.options import (
 )
 from letterduel.cli.options import count_option, json_option, seed_option
 from letterduel.cli.outputs import force_option, plot_option
+from letterduel.cli.stopping import stoppable
 from letterduel.cli.terminal import FAINT, STRONG, Terminal
 from letterduel.cli.word_source import WordSource, any_list, word_options
-from letterduel.errors import BadInput
+from letterduel.errors import BadInput, OutOfBudget
 from letterduel.hangman.coaching.pictures import require_charts
+from letterduel.hangman.players.evaluation import Unfinished
 from letterduel.words.entries import count_letters
 
 DEFAULT_GAMES = 1_000
@@ -142,28 +144,43 @@ def evaluate(
     if pool is not lexicon or length is not None:
         played = [word for word in pool if length in (None, count_letters(word))]
     warn_once_if_slow(terminal)
-    tallies, results = [], []
+    tallies, stopped = list[Tally](), None
     seed = Random().getrandbits(53) if seed is None else seed  # all must meet the same words
-    for name in dict.fromkeys(guessers):
+
+    def measured(name: str, budget: Budget) -> Tally:
         guesser = guesser_for(name, lexicon, Random(f"guesser {seed}"), lives)
-        with terminal.progress(f"Evaluating {name}", "games") as progress:
-            budget = Budget(progress=progress)
-            if by_executioner:
-                executioner = opponent.make(pool, Random(seed), lives)
-                executioner.base_forms = type(executioner).base_forms  # as in the library
-                tallies.append(_against(guesser, executioner, games, lives, length, budget))
-                continue
-            results.append(
-                hangman.evaluate(lexicon, guesser, lives=lives, secrets=played, budget=budget)
-            )
-            tallies.append(Tally.of(results[-1], "word"))
-    if plot:
+        if not by_executioner:
+            result = hangman.evaluate(lexicon, guesser, lives=lives, secrets=played, budget=budget)
+            return Tally.of(result, "word")
+        executioner = opponent.make(pool, Random(seed), lives)
+        executioner.base_forms = type(executioner).base_forms  # as in the library
+        return _against(guesser, executioner, games, lives, length, budget)
+
+    for name in dict.fromkeys(guessers):
+        with stoppable(terminal, f"Evaluating {name}", "games") as progress:
+            try:
+                tallies.append(measured(name, Budget(progress=progress)))
+            except OutOfBudget as limit:
+                if tallies:
+                    stopped = f"{limit}, so {name} is left out"
+                elif isinstance(limit, Unfinished):
+                    tallies.append(Tally.of(limit.so_far, "game" if by_executioner else "word"))
+                    stopped = (
+                        f"{limit}, so only these {'games' if by_executioner else 'lengths'} count"
+                    )
+                else:
+                    raise
+                break
+    if plot and not stopped:
+        results = [tally.played for tally in tallies if tally.played]
         terminal.save(hangman.chart(results, f"Hangman on {pool.name}", chart_format), plot)
     leads, records = _leads(tallies), [tally.record() for tally in tallies]
     comparisons = [{**asdict(lead), "difference": lead.difference} for lead in leads]
     terminal.emit({**records[0], "guessers": records, "comparisons": comparisons})
     rival = f"the {opponent.executioner or 'fair'} executioner on " * by_executioner
     _show(terminal, tallies, leads, rival + pool.name)
+    if stopped:
+        terminal.warn(f"this is incomplete: {stopped}")
 
 
 def _against(

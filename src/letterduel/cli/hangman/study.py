@@ -9,7 +9,7 @@ import click
 from letterduel import hangman
 from letterduel.app.explore import hangman as explore
 from letterduel.base.budget import Budget
-from letterduel.base.text import counted
+from letterduel.base.text import counted, listed
 from letterduel.cli.bots import sandbox_option
 from letterduel.cli.compiler_warning import warn_once_if_slow
 from letterduel.cli.hangman.board_argument import BoardCommand
@@ -21,10 +21,12 @@ from letterduel.cli.options import (
     seed_option,
 )
 from letterduel.cli.outputs import force_option, picture_option, plot_option, save_picture
+from letterduel.cli.stopping import stoppable
 from letterduel.cli.terminal import ACCENT, BAD, FAINT, GOOD, STRONG, Part, Terminal
 from letterduel.cli.word_source import WordSource, word_options
 from letterduel.errors import BadInput
 from letterduel.hangman.coaching.pictures import require_charts
+from letterduel.hangman.players.evaluation import Unfinished
 from letterduel.hangman.rules.typed_boards import read_board
 
 
@@ -65,13 +67,15 @@ def hardest(
     lexicon = source.lexicon
     secrets = explore.secrets_among(lexicon, common, length, min_length)
     warn_once_if_slow(terminal)
-    with terminal.progress("Playing", "words") as progress:
-        result = hangman.evaluate(
-            lexicon,
-            guesser_for(guesser, source.lexicon, Random(seed)),
-            secrets=secrets,
-            budget=Budget(progress=progress),
-        )
+    player = guesser_for(guesser, lexicon, Random(seed))
+    with stoppable(terminal, "Playing", "words") as progress:
+        try:
+            budget = Budget(progress=progress)
+            result = hangman.evaluate(lexicon, player, secrets=secrets, budget=budget)
+        except Unfinished as limit:
+            result, plot = limit.so_far, None
+            lengths = listed(map(str, result.histograms))
+            terminal.warn(f"this is incomplete: {limit}, so only lengths {lengths} count")
     if plot:
         terminal.save(hangman.chart([result], f"Hangman on {lexicon.name}", chart_format), plot)
     spell = lexicon.spelling if terminal.json_only else lexicon.shown

@@ -1,13 +1,19 @@
 """Questions about a guesser: how it fares, what is hard for it, and how it plays."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from letterduel.base.budget import Budget, Meter
 from letterduel.base.message import Message
-from letterduel.errors import BadInput
-from letterduel.hangman.players.evaluation import Evaluation, PlayedWords, play_every_word
+from letterduel.errors import BadInput, OutOfBudget
+from letterduel.hangman.players.evaluation import (
+    Evaluation,
+    PlayedWords,
+    Unfinished,
+    gathered,
+    play_every_word,
+)
 from letterduel.hangman.players.executioners import Executioner
 from letterduel.hangman.players.guessers import Guesser
 from letterduel.hangman.players.registry import as_guesser
@@ -55,16 +61,26 @@ def play_games(
     budget: Budget | None = None,
 ) -> Evaluation:
     """Game after game, with both sides learning. A lost game stops at its last life."""
-    meter, played = Meter(budget), []
+    played = _games(guesser, executioner, games, lives, length, Meter(budget))
+    return gathered(guesser.name, lives, played, is_drawn=True)
+
+
+def _games(
+    guesser: Guesser,
+    executioner: Executioner,
+    games: int,
+    lives: int,
+    length: int | None,
+    meter: Meter,
+) -> Iterator[PlayedWords]:
     for _ in range(games):
         game = Game(executioner, lives=lives, length=length)
         while game.status is Status.PLAYING:
             game.guess(guesser.guess(game.board))
         word = executioner.lexicon.alphabet.fold(game.word or "")
         guesser.learn(word)
-        played.append(PlayedWords(count_letters(word), [word], [game.board.misses]))
+        yield PlayedWords(count_letters(word), [word], [game.board.misses])
         meter.spend(1)
-    return Evaluation(guesser.name, lives, tuple(played), _is_drawn=True)
 
 
 def chances_against(
@@ -80,7 +96,10 @@ def chances_against(
     if chances is None:
         return None
     totals: dict[tuple[int, int], float] = {}
-    result = play_every_word(guesser, chances, lives, budget, may_prepare=True)
+    try:
+        result = play_every_word(guesser, chances, lives, budget, may_prepare=True)
+    except Unfinished as limit:  # a part of the words has no exact chances
+        raise OutOfBudget(*limit.args) from None
     for word, misses in result.difficulties():
         key = count_letters(word), misses
         totals[key] = totals.get(key, 0) + chances[word]

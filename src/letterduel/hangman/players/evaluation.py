@@ -13,7 +13,7 @@ from letterduel.base import statistics
 from letterduel.base.budget import Budget, Meter
 from letterduel.base.message import Message
 from letterduel.base.text import quoted
-from letterduel.errors import BadInput
+from letterduel.errors import BadInput, OutOfBudget
 from letterduel.hangman.players.guessers import Guesser, WalkRule, walk_for, walk_rule
 from letterduel.hangman.rules.board import BLANK, DEFAULT_LIVES, Board, by_opening, letters_alone
 from letterduel.hangman.rules.candidates import Group, index_of
@@ -173,6 +173,27 @@ class Evaluation:
         return sorted(hard, key=lambda each: (-each.misses, each.word))[:top]
 
 
+class Unfinished(OutOfBudget):
+    """The budget ran out when some games, or all the words of some lengths, had been played."""
+
+    so_far: Evaluation
+
+
+def gathered(
+    name: str, lives: int, play: Iterable[PlayedWords], is_drawn: bool = False
+) -> Evaluation:
+    played: list[PlayedWords] = []
+    try:
+        played.extend(play)
+    except OutOfBudget as limit:
+        if not played:
+            raise
+        unfinished = Unfinished(*limit.args)
+        unfinished.so_far = Evaluation(name, lives, tuple(played), is_drawn)
+        raise unfinished from None
+    return Evaluation(name, lives, tuple(played), is_drawn)
+
+
 def play_every_word(
     guesser: Guesser,
     secrets: Iterable[str] | None = None,
@@ -181,14 +202,24 @@ def play_every_word(
     may_prepare: bool = False,
 ) -> Evaluation:
     """`secrets` are folded, and default to the guesser's list. Progress counts words."""
+    return gathered(guesser.name, lives, _groups(guesser, secrets, lives, budget, may_prepare))
+
+
+def _groups(
+    guesser: Guesser,
+    secrets: Iterable[str] | None,
+    lives: int,
+    budget: Budget | None,
+    may_prepare: bool,
+) -> Iterator[PlayedWords]:
     lexicon, meter, rule = guesser.lexicon, Meter(budget), walk_rule(guesser)
-    index, played = index_of(lexicon), []
+    index = index_of(lexicon)
     if secrets is None and rule:
         for group in index.groups():
             walked = _walk(group, rule, lexicon, meter)
-            played.append(PlayedWords(group.pattern.count(BLANK), group.words, walked))
+            yield PlayedWords(group.pattern.count(BLANK), group.words, walked)
             meter.spend(len(group.words))
-        return Evaluation(guesser.name, lives, tuple(played))
+        return
 
     by_pattern = by_opening(dict.fromkeys(lexicon if secrets is None else secrets))
     _check_letters(by_pattern.values(), lexicon)
@@ -205,9 +236,8 @@ def play_every_word(
             guesser.prepare(start, replace(meter.remaining(), progress=lambda _: meter.spend()))
         is_shared = _can_share_guesses(guesser, start, others, meter)
         misses.update(_play(guesser, start, [others] if is_shared else zip(others), meter))
-        played.append(PlayedWords(pattern.count(BLANK), words, [misses[word] for word in words]))
+        yield PlayedWords(pattern.count(BLANK), words, [misses[word] for word in words])
         meter.spend(len(words) - len(others))
-    return Evaluation(guesser.name, lives, tuple(played))
 
 
 def _check_letters(groups: Iterable[list[str]], lexicon: Lexicon) -> None:
