@@ -2,12 +2,13 @@
 
 import json
 import os
+import shutil
 import subprocess
 from random import Random
 
 import pytest
 from support import hangman_reference as reference
-from support.running import COMMAND, refusal, wait_until
+from support.running import COMMAND, ROOT, refusal, wait_until
 
 from letterduel import Budget, Lexicon, hangman
 from letterduel.errors import OutOfBudget
@@ -28,6 +29,12 @@ def without_book(american, length):
 
 def replays(solution):
     return not any(result.fault for result in hangman.replay(solution.strategy()))
+
+
+def test_what_release_0_2_proved_is_not_searched_again(cache):
+    shutil.copytree(ROOT / "tests" / "samples" / "checkpoint-v1", cache)
+    kept = hangman.solve(["bill", "fill", "hill", "half"], lives=1, budget=Budget(0))
+    assert kept.proven and kept.lower == 2 and len([*cache.iterdir()]) == 1
 
 
 def test_a_killed_solve_goes_on_to_the_same_value(american, cache, word_file):

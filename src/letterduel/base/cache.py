@@ -2,6 +2,7 @@
 
 import os
 import zlib
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from hashlib import sha256
@@ -29,11 +30,17 @@ def stamp_of(*folders: str) -> str:
     return fingerprint(sorted((each.name, each.stat().st_mtime_ns) for each in files))
 
 
+def _checksum(key: str, body: bytes) -> bytes:
+    return zlib.crc32(body, zlib.crc32(key.encode())).to_bytes(4)
+
+
 class Drawer:
     """One kind of file. With `most`, only so many are kept: those that were written last."""
 
-    def __init__(self, name: str, most: int | None = None) -> None:
-        self._name, self._most = name, most
+    def __init__(
+        self, name: str, most: int | None = None, seal: Callable[[str, bytes], bytes] = _checksum
+    ) -> None:
+        self._name, self._most, self._seal = name, most, seal
 
     def _path(self, key: str) -> Path:
         return cache_folder() / self._name / key
@@ -43,13 +50,14 @@ class Drawer:
             data = self._path(key).read_bytes()
         except OSError:
             return None
-        return data[4:] if data[:4] == _seal(key, data[4:]) else None
+        body = data[len(self._seal(key, b"")) :]
+        return body if data.startswith(self._seal(key, body)) else None
 
     def write(self, key: str, body: bytes) -> None:
         path = self._path(key)
         with suppress(OSError, BadInput):
             path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            write_atomically(path, _seal(key, body) + body, is_precious=False)
+            write_atomically(path, self._seal(key, body) + body, is_precious=False)
             if self._most:
                 for old in sorted(path.parent.iterdir(), key=os.path.getmtime)[: -self._most]:
                     old.unlink()
@@ -57,7 +65,3 @@ class Drawer:
     def forget(self, key: str) -> None:
         with suppress(OSError):
             self._path(key).unlink()
-
-
-def _seal(key: str, body: bytes) -> bytes:
-    return zlib.crc32(body, zlib.crc32(key.encode())).to_bytes(4)

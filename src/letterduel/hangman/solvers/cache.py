@@ -5,15 +5,17 @@ import zlib
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import partial
+from hashlib import sha256
 
-from letterduel.base.cache import Drawer, fingerprint
+from letterduel.base.cache import Drawer
 from letterduel.hangman.solvers.kernels.table import Notes
 from letterduel.hangman.solvers.problem import BoardProblem
 from letterduel.hangman.solvers.results import Number, Objective, SearchResult
 from letterduel.hangman.solvers.strategies.tree import Choice
 
 _VERSION = 1
-_CACHED = Drawer("hangman")
+# A file may hold days of search, so its name and seal stay the same from release to release.
+_CACHED = Drawer("hangman", seal=lambda key, body: sha256(key.encode() + body).digest())
 
 
 def load(problem: BoardProblem, objective: Objective) -> SearchResult | None:
@@ -66,9 +68,9 @@ class _StoredTree:
 
 
 def _key(problem: BoardProblem, objective: Objective) -> str:
-    lives = problem.lives * objective.counts_lives
-    digest = fingerprint(_VERSION, lives, problem.weights, "\n".join(problem.words))
-    return f"{objective}-{problem.length}-{digest}"
+    question = [_VERSION, objective, problem.lives * objective.counts_lives, problem.weights]
+    digest = sha256((str(question) + "\n".join(problem.words)).encode(errors="surrogatepass"))
+    return f"{objective}-{problem.length}-{digest.hexdigest()[:40]}"
 
 
 def _notes_key(problem: BoardProblem, objective: Objective) -> str:
