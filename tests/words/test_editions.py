@@ -4,9 +4,9 @@ import json
 from hashlib import sha256
 
 import pytest
-from support.running import ROOT, output, refusal
+from support.running import ROOT, output, refusal, run
 
-from letterduel import Lexicon, ghost, records
+from letterduel import Lexicon, arena, ghost, hangman, records
 from letterduel.records.ghost_games import Seat
 from letterduel.words import bundled
 from letterduel.words.reading import bundled_lists
@@ -76,3 +76,26 @@ def test_a_game_starts_without_the_rare_words(monkeypatch, game, sizes):
     monkeypatch.setattr(bundled_lists, "_tiers", lambda *given: read.add(given[1]) or tiers(*given))
     output(game, "play", "--words", "italian", "--seed", 1, stdin="a\n")
     assert read == sizes
+
+
+def test_a_tournament_goes_on_and_is_repeated_on_its_own_edition(tmp_path):
+    class Mine(hangman.Frequency): ...
+
+    begun = arena.Settings(Lexicon.load("british-everyday@1"), 1)
+    with arena.Results(tmp_path / "t.db", create=True) as results:
+        arena.run([*map(arena.enter, [Mine(begun.words), "fair"])], begun, games=2, results=results)
+    again = ["arena", "run", "--guesser", "frequency", "--results", tmp_path / "t.db", "--jobs", 1]
+    again += ["--seed", 1, "--games", 2, "--page", tmp_path / "t.html", "--words"]
+    assert "4 games" in output(*again, "british-everyday")
+    pages = "".join(page.read_text() for page in (tmp_path / "t-entries").iterdir())
+    assert "--words=british-everyday@1" in pages
+    assert "was begun with --words british-everyday" in refusal(*again, "american-everyday")
+
+
+def test_a_strategy_is_checked_against_its_own_edition(tmp_path):
+    words = Lexicon.load("german-everyday@1")
+    hangman.solve(words, "wins", lives=1, length=3).strategy().save(tmp_path / "s.json")
+    replay = ["hangman", "replay", tmp_path / "s.json", "--words"]
+    done = run(*replay, "german-everyday")
+    assert done.returncode == 0 and "first edition of german-everyday" in done.stderr
+    assert run(*replay, "german-common").returncode == 1

@@ -10,9 +10,10 @@ from typing import TYPE_CHECKING, Any
 from msgspec import json
 
 from letterduel.errors import BadInput
-from letterduel.words import Lexicon
+from letterduel.words import Lexicon, bundled
 from letterduel.words.caching import cached_per_list
 from letterduel.words.folding import LITERAL, NONE
+from letterduel.words.lexicon import in_first_edition
 
 if TYPE_CHECKING:
     from letterduel.records.sources import Words
@@ -83,3 +84,18 @@ def differ(stored: bytes | None, given: bytes | None) -> bool:
         return fields | {"name": "", "language": language}
 
     return stored != given and content(stored) != content(given)
+
+
+def as_stored(words: Lexicon, stored: bytes | None) -> Lexicon:
+    """A bundled list's name may have meant its first edition when the tournament began."""
+    return in_first_edition(words) if differ(stored, packed(words)) else words
+
+
+@lru_cache(2)
+def name_with_edition(name: str, stored: bytes) -> str:
+    """What gives a command these words today."""
+    if bundled.first(name) == name:
+        return name
+    latest = Lexicon.load(name)
+    words = as_stored(latest, stored)
+    return name if words is latest or differ(stored, packed(words)) else bundled.first(name)

@@ -58,6 +58,11 @@ def unpinned(name: str) -> str:
     return plain(name) if name.endswith(f"@{EDITION}") else name
 
 
+def first(name: str) -> str:
+    """Of its first edition. Any name that has none stays as it is."""
+    return earlier if is_list(earlier := f"{plain(name)}@1") else name
+
+
 def for_language(code: str | None) -> str:
     """Its dictionary; English's if it has none."""
     return BY_LANGUAGE.get((code or "").partition("-")[0], DEFAULT)

@@ -122,6 +122,15 @@ class Lexicon(WordIndex):
         return lexicon
 
 
+def in_first_edition(words: Lexicon) -> Lexicon:
+    """What the same names and options gave in release 0.2.0, which knew no editions."""
+    origin = words.origin
+    names = [origin["source"], *origin["exclude"]] if origin else []
+    if not origin or (earlier := [*map(bundled.first, names)]) == names:
+        return words
+    return Lexicon.load(**{**origin, "source": earlier[0], "exclude": earlier[1:]})
+
+
 class WholeDictionary(LazyIndex, Lexicon):
     """A bundled dictionary, with nothing dropped or altered."""
 

@@ -16,6 +16,7 @@ from jinja2 import Environment, FileSystemLoader
 from letterduel.arena.contests.contest import Names
 from letterduel.arena.contests.encounter import Result
 from letterduel.arena.contests.judge import Assessment, Judge, Judgement
+from letterduel.arena.packing import name_with_edition
 from letterduel.arena.tournament import report
 from letterduel.arena.tournament.results import Results
 from letterduel.arena.tournament.standings import Score, Standings
@@ -134,7 +135,9 @@ def _games(
 
 def _command(results: Results, standings: Standings, score: Score, played: ShownGame) -> str:
     """With which a student repeats the game."""
-    terms, contest, game = standings.terms, results.contest, played.game
+    contest, game = results.contest, played.game
+    words = name_with_edition(standings.terms["words"], results.lists[0])
+    terms = {**standings.terms, "words": words}
     others = standings.in_role(contest.roles[1 - played.side])
     baseline = next((o.name for o in others if o.name == played.rival and o.is_baseline), None)
     flags = [("name", score.name), ("role", score.role), ("seed", terms["seed"])]

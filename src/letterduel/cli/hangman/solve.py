@@ -4,6 +4,7 @@ import sys
 import time
 from collections.abc import Callable
 from dataclasses import asdict, replace
+from functools import partial
 from pathlib import Path
 
 import click
@@ -27,6 +28,7 @@ from letterduel.cli.outputs import STRATEGY, force_option, output_option
 from letterduel.cli.terminal import BAD, GOOD, Terminal
 from letterduel.cli.word_source import WordSource, word_options
 from letterduel.errors import BadInput, OutOfBudget
+from letterduel.words.lexicon import in_first_edition
 
 _SECONDS_BETWEEN_LOG_LINES = 2.0
 _CLAIM_FAILED = 1
@@ -168,11 +170,16 @@ def replay(
         strategy = hangman.Strategy.load(file)
     words = None if source.words is None else source.lexicon
     with terminal.progress("Replaying", "words") as progress:
+        replayed = partial(hangman.replay, strategy, budget=Budget(progress=progress))
         try:
-            results = hangman.replay(strategy, words, budget=Budget(progress=progress))
+            results = replayed(words)
+            earlier = in_first_edition(words) if words and _fails(results) else words
+            if words and earlier is not words and not _fails(again := replayed(earlier)):
+                terminal.warn(f"the strategy is for the first edition of {words.name}")
+                results = again
         except BadInput as error:
             raise BadInput(f"{quoted(file, 200)} is damaged: {error}") from None
-    holds = not any(result.fault for result in results)
+    holds = not _fails(results)
     terminal.emit(
         {"objective": strategy.objective, "holds": holds, "boards": [*map(asdict, results)]}
     )
@@ -194,3 +201,7 @@ def replay(
         raise click.exceptions.Exit(_CLAIM_FAILED)
     played = counted(sum(result.words for result in results), "word")
     terminal.say((f"The {strategy.objective} strategy does what it claims, on {played}.", GOOD))
+
+
+def _fails(results: list[hangman.Replay]) -> bool:
+    return any(result.fault for result in results)

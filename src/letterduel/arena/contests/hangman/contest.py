@@ -20,7 +20,7 @@ from letterduel.arena.contests.hangman.encounter import (
     turns,
 )
 from letterduel.arena.contests.hangman.judging import HangmanJudge
-from letterduel.arena.packing import unpacked
+from letterduel.arena.packing import as_stored, unpacked
 from letterduel.arena.settings import Lists, Settings
 from letterduel.base.text import counted, quoted
 from letterduel.errors import BadInput
@@ -72,11 +72,12 @@ class HangmanContest(Contest):
         return stored_lists(stored)[0]
 
     def as_begun(self, settings: Settings, stored: Lists) -> Settings:
-        """A tournament from before notation goes on without it."""
-        if not self.words(stored).alphabet.language.is_literal:
-            return settings
-        secrets = settings.secrets and settings.secrets.literal
-        return replace(settings, words=settings.words.literal, secrets=secrets)
+        """On the same edition of a bundled list, and without notation if it began before that."""
+        words = as_stored(settings.words, stored[0])
+        secrets = settings.secrets and as_stored(settings.secrets, stored[1])
+        if self.words(stored).alphabet.language.is_literal:
+            words, secrets = words.literal, secrets and secrets.literal
+        return replace(settings, words=words, secrets=secrets)
 
     def judge(
         self, terms: Terms, lists: Lists, kept: Iterable[Sequence[Any]], seconds: float
