@@ -71,6 +71,21 @@ def test_a_match_of_ghost_by_link(visit):
 
 
 @pytest.mark.site
+def test_a_rounds_ruling_is_shown_beside_the_link_to_send(visit):
+    ana = visit("/ghost?role=friend&words=american-everyday&start=ho", **PHONE)
+    tap(ana, "Play")
+    challenge = altered(
+        sent_after(ana, "u"), moves=[["add", "hou"], ["challenge", ""]], number=2, sender=1
+    )
+    ana.goto(challenge)
+    answer(ana, "Your word", "house")
+    expect(ana.get_by_role("button", name="Send your move")).to_be_in_viewport()
+    status(ana).to_contain_text("The round is yours!")
+    tap(ana, "Next round")
+    status(ana).to_contain_text("Send your move")
+
+
+@pytest.mark.site
 def test_a_friends_result_opens_as_a_replay(visit):
     setter = visit("/friends")
     setter.get_by_label("Word or phrase").fill("zebra")

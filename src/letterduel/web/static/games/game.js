@@ -47,7 +47,7 @@ export async function open(id) {
     kind: "table",
     isForAClass: game.game === "hangman" && game.theme === "classroom",
     draw() {
-      const { top, board, prompt, hand, below } = table();
+      const { top, board, prompt, hand, hasSheet = false, below } = table();
       const message = h("p", { class: "message", role: "status" }, session.message);
       const puzzle = game.exercise?.kind === "puzzle" && `/practice/${game.exercise.name}`;
       return [
@@ -56,9 +56,9 @@ export async function open(id) {
           { class: "screen tiles" },
           top,
           h("p", { class: "problem", role: "alert" }, session.trouble),
-          seats.above(),
+          seats.above(hasSheet),
           h("div", { class: "board" }, board, h("div", { class: "said" }, prompt, message)),
-          h("div", { class: "hand" }, seats.hand() || hand),
+          h("div", { class: "hand" }, (!hasSheet && seats.hand()) || hand),
         ),
         seats.below(),
         below,

@@ -288,6 +288,7 @@ export function ghostTable(session, end) {
           warning(session),
         ),
       hand: [isOver ? ruling(round) : duringRound(game), problem.draw()],
+      hasSheet: isOver,
       below: [
         transcript(round),
         rulesPanel(game, isNew, !["ghost", "spook"].includes(game.variant) && PLACING),

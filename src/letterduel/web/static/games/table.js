@@ -8,7 +8,8 @@ import { t } from "../shared/translation.js";
 
 /**
  * The parts of a game's page. The `prompt` is said under the board, and the `hand` is what a player presses.
- * @typedef {{ top: Content, board: Content, prompt: Content, hand: Content, below: Content }} Table
+ * With `hasSheet` the hand tells how a round of Ghost ended, so nothing may take its place.
+ * @typedef {{ top: Content, board: Content, prompt: Content, hand: Content, hasSheet?: boolean, below: Content }} Table
  */
 
 /** @type {(game: View, open: boolean, ...notes: Content[]) => Tag} */

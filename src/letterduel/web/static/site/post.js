@@ -69,12 +69,12 @@ export async function post(
   ];
 
   return {
-    above: () => [
+    above: (/** @type {boolean} */ hasSheet) => [
       notice && h("p", { class: "doubt", role: "alert" }, notice),
-      parcel && session.game.result && sending(),
+      parcel && hasSheet && sending(),
     ],
     /** In place of the keys, which are of no use until the answer has come. */
-    hand: () => parcel && !session.game.result && sending(),
+    hand: () => parcel && sending(),
     below: () =>
       note(
         parcel && fitsALink(parcel) && share.draw(t("Send this link to your friend"), path()),
