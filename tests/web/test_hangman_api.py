@@ -41,6 +41,11 @@ def test_an_unfinished_game_has_no_review_retry_or_rematch(server):
     assert server.refusal("POST", f"{seat.path}/rematch", token=seat.token)[0] == 409
 
 
+def test_a_friends_word_counts_for_no_level(server):
+    assert server.puzzle_game("zebra")["facts"]["level"] is None
+    assert server.game("hangman")["facts"]["level"] == "fair"
+
+
 def test_only_its_setter_sees_a_word_and_its_attempts(server):
     made = server.answer(
         "POST", "/puzzles", {"secret": "Füße", "clue": "zwei füße", "language": "de"}

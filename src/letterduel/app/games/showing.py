@@ -50,6 +50,7 @@ def view(stored: StoredGame, game: AnyGame) -> results.View:
 
 def _common_fields(stored: StoredGame, game: AnyGame) -> dict[str, Any]:
     outcome, names = game.outcome, labels(game.seats)
+    has_no_level = stored.is_practice or stored.puzzle  # no computer chose a friend's word
     return {
         "id": stored.id,
         "revision": stored.revision,
@@ -79,7 +80,7 @@ def _common_fields(stored: StoredGame, game: AnyGame) -> dict[str, Any]:
         "exercise": _exercise(game),
         "homework": stored.homework and _homework(stored.homework),
         "locale": locale(),
-        "facts": replace(game.facts, level=None) if stored.is_practice else game.facts,
+        "facts": replace(game.facts, level=None) if has_no_level else game.facts,
         "events": [_event(game.seats, *each) for each in stored.events],
     }
 
