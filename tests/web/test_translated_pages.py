@@ -127,6 +127,8 @@ def test_the_pages_follow_the_browser_and_can_be_switched(visit, errors, server)
 def test_a_first_game_is_in_the_language_of_the_pages(visit):
     page = visit("/ghost", locale="es-MX", **PHONE)
     expect(page.locator("[name=words]")).to_have_value("spanish")
+    page.goto("/explore/hangman")
+    expect(page.locator("[name=words]")).to_have_value("spanish-standard")
     page.goto("/")
     page.locator(".feature button").first.click()
     expect(page.locator(".keyboard")).to_contain_text("ñ")

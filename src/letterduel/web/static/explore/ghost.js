@@ -1,3 +1,4 @@
+import { WORDS } from "../games/first-game.js";
 import { fragmentLine } from "../games/fragment.js";
 import { asRules, rareFields, variantField, wordsFields } from "../games/ghost-rules.js";
 import { asQuery } from "../shared/address.js";
@@ -97,7 +98,7 @@ export async function open() {
     ),
   );
   const link = await linked(rules, {
-    fresh: { familiar: true },
+    fresh: { words: WORDS, familiar: true },
     unsaid: { familiar: false },
     hasSteps: true,
     answer: stepTo,

@@ -1,3 +1,4 @@
+import { WORDS } from "../games/first-game.js";
 import { catalog } from "../shared/api.js";
 import { announce, drawn, h } from "../shared/dom.js";
 import { actions, linkButton, own, row, small, table } from "../shared/elements.js";
@@ -112,7 +113,7 @@ export async function open() {
     ),
     row(wordsField(form, offer, { ownOnly: true }), livesField(form)),
   ]);
-  const link = await linked(form, { fresh: { words: "american-standard" }, answer: ask });
+  const link = await linked(form, { fresh: { words: `${WORDS}-standard` }, answer: ask });
 
   function ask() {
     const question = { pattern: "", ...form.values };

@@ -1,3 +1,4 @@
+import { WORDS } from "../games/first-game.js";
 import { catalog } from "../shared/api.js";
 import { announce, drawn, h } from "../shared/dom.js";
 import { actions, linkButton, own, row, small, table } from "../shared/elements.js";
@@ -83,7 +84,7 @@ export async function open() {
       livesField(form),
     ),
   ]);
-  const link = await linked(form, { fresh: { common: true }, answer: ask });
+  const link = await linked(form, { fresh: { words: WORDS, common: true }, answer: ask });
   /** Those of the answer on show, and of the latest question. */
   let [lives, askedLives] = [USUAL_LIVES, USUAL_LIVES];
 
