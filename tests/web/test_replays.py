@@ -41,11 +41,11 @@ def test_ghosts_chances_are_those_of_whoever_asks(server, animals):
     bo = ann.join(1)
     ann.look().move("add", "bea")
     bo.look().move("add", "bear")
-    for seat, chances, best in ((ann, [0, 0, 1], 1), (bo, [1, 1, 0], 0)):
+    for seat, chances, is_judged in ((ann, [0, 0, 1], False), (bo, [1, 1, 0], True)):
         review = server.answer("GET", f"{seat.path}/review", token=seat.token)
         expected = zip(["be", "bea", "bear"], chances, [None, "lost", "mistake"], strict=True)
         assert outline(review["replays"][0]) == [*expected]
-        assert review["closeness"]["best"] == best
+        assert bool(review["closeness"]) == is_judged  # where all moves lose, none is the best
 
 
 def test_a_puzzles_review_begins_where_its_player_did(server):
@@ -60,6 +60,12 @@ def test_a_puzzles_review_begins_where_its_player_did(server):
     assert [(m["move"], m["guess"]) for m in review["moves"]] == [*enumerate(own, preset + 1)]
     start, first, *_ = review["replays"][0]["positions"]
     assert ("".join(start["cells"]), first["better"]["played"]) == (puzzle.pattern, puzzle.answer)
+
+
+def test_a_word_that_no_list_has_is_replayed_with_no_talk_of_chances(visit, server):
+    page = visit(f"{server.puzzle_game('Aunt Zo', lives=1, language='en').guess('q').path}/review")
+    expect(page.locator(".remark")).to_contain_text("no guess is judged")
+    expect(page.locator("main")).not_to_contain_text(re.compile("chances|play on"))
 
 
 def test_a_replay_is_stepped_by_keys_and_swipes(visit, server):

@@ -44,7 +44,7 @@ def summary(game: SavedHangman, remarks: Sequence[Remark], preset: int = 0) -> s
         return _("There is no list of words to judge these guesses by.")
     if not remarks:
         name = list_in_a_sentence(game.likely_words.name)
-        return _("There is nothing to review: the secret is not in {name}.", name=name)
+        return _("The secret is not in {name}, so no guess is judged.", name=name)
     status, worst = game.boards[-1].status, costliest(remarks)
     if len(remarks) < len(guesses):
         return _("The secret is not in the list, so only the first guesses are judged.")

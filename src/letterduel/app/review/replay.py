@@ -70,9 +70,9 @@ class Closeness(Result):
 
 
 def closeness(verdicts: Iterable[Verdict]) -> Closeness | None:
-    """A win that only rare words would have forced counts neither way."""
-    counted = [each for each in verdicts if each not in (Verdict.UNPROVEN, Verdict.RARE_WIN)]
-    best = len(counted) - counted.count(Verdict.MISTAKE)
+    """Where every move loses, or only rare words win, a move counts neither way."""
+    counted = [each for each in verdicts if each in (Verdict.BEST, Verdict.MISTAKE)]
+    best = counted.count(Verdict.BEST)
     text = ngettext(
         "{best} of {count} move matched the best play.",
         "{best} of {count} moves matched the best play.",

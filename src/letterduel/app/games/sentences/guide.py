@@ -39,7 +39,7 @@ def sentences(solver: Solver, lesson: Guidance) -> str:
     if solver.is_word(action.text):
         return together(
             _("You are stuck: every honest letter finishes a word, such as {word}.", word=word),
-            view.house.bluffs and _("You can give in, or bluff with any other letter."),
+            view.house.bluffs and _("You can finish it and lose, or bluff with any other letter."),
         )
     return together(
         lesson.is_first_turn

@@ -108,7 +108,7 @@ export async function open(id) {
       ),
       review && [
         h("p", { class: "summary" }, review.replays[chosen]?.summary, " ", review.closeness?.text),
-        review.game === "hangman" && [
+        review.game === "hangman" && review.moves.length > 0 && [
           h(
             "p",
             {},
