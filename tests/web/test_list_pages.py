@@ -1,5 +1,6 @@
 """Uploading, editing and printing a list, in Chromium."""
 
+import openpyxl
 import pytest
 from playwright.sync_api import expect
 from support.browsing import PHONE, check_access, own, press, tap
@@ -36,6 +37,23 @@ def test_cancelling_changes_nothing_and_a_chosen_language_stays(visit, tmp_path)
     expect(page.locator("main")).to_contain_text("week.txt")
     expect(page.get_by_role("button", name="Keep this list")).to_be_in_viewport()
     check_access(page)
+
+
+def test_a_sheet_is_chosen_by_a_tap(visit, errors, tmp_path):
+    book, file = openpyxl.Workbook(), tmp_path / "units.xlsx"
+    book.remove(book.active)
+    for title, words in {"Unit 1": ["cat", "dog", "owl"], "Unit 2": ["red", "blue"]}.items():
+        sheet = book.create_sheet(title)
+        for word in words:
+            sheet.append([word])
+    book.save(file)
+    page = visit("/lists")
+    page.get_by_label("Upload a file").set_input_files(file)
+    page.get_by_role("button", name="Unit 2").click()
+    expect(page.get_by_label("Word 1")).to_have_value("red")
+    page.get_by_label("Sheet", exact=True).select_option("Unit 1")
+    expect(page.get_by_label("Word 1")).to_have_value("cat")
+    errors[:] = [error for error in errors if "422" not in str(error)]
 
 
 def test_pasted_rows_become_rows(visit, server):

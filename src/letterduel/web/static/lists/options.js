@@ -13,14 +13,15 @@ const UNSAID = ["", t("Tell from the file")];
 /** @type {(form: import("../shared/forms.js").Form, catalog: Api.Catalog, parts: Parts) => Content} */
 export function readingFields(form, catalog, parts) {
   /** @type {(name: string, label: string, choices: Choice[], last?: Choice) => Content} */
-  const partField = (name, label, choices, last) =>
-    form.when(choices.length > 1 || form.given[name], () =>
-      form.select(name, label, [UNSAID, ...choices, ...(last ? [last] : [])]),
-    );
+  function partField(name, label, choices, last) {
+    const given = `${form.given[name] ?? ""}`;
+    const offered = [UNSAID, ...choices, ...(last ? [last] : [])];
+    // An answer to a question comes before the file's parts are known, and only a choice is sent.
+    if (!offered.some(([value]) => value === given)) offered.push([given, given]);
+    return form.when(choices.length > 1 || given, () => form.select(name, label, offered));
+  }
   /** @type {Choice[]} */
   const columns = parts.columns.map((each) => [`${parseInt(each, 10)}`, each]);
-  const several = `${form.given.column}`;
-  if (several.includes(",")) columns.push([several, several]);
   /** @type {Choice[]} */
   const sheets = parts.sheets.map((each) => [each, each]);
   const headers = { true: t("Headings"), false: t("A word") };
