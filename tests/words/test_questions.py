@@ -204,6 +204,8 @@ def test_nobody_is_asked_with_json_and_a_person_may_decline(file):
         ("Pet,Fact\n", "{0},it is {0}", {"header": True}),
         ("", "{0}\tx{0}\tit is {0}", {"clue_column": 2}),
         ("", "é{0}", {"encoding": "cp1252"}),
+        ("", "{0}, -e", {"format": "csv"}),
+        ("", "1. {0} (n.) it", {"format": "entries"}),
     ],
 )
 def test_a_saved_game_opens_as_an_earlier_release_guessed(file, top, row, guessed):

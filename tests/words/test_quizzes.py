@@ -34,6 +34,7 @@ def clues_of(words):
         "$CATEGORY: Animals\n\n// question: 1\n::One::[html]<p>Who swims?</p>{\n\t~ant#No.\n"
         "\t=<p>otter</p>#Yes.\n}\n\nWho wades? {=heron =egret}\n\n"
         "::A\\:B:: Who digs?{~eel ~%100%vole}",
+        "Q: Who swims?\nA: otter\n\nQ2: Who\nwades?\nA2: heron\nQuestion: Who digs?\nAnswer: vole",
         "Match them. {\n=otter -> Who swims?\n=heron -> Who wades?\n=vole -> Who digs?\n}",
     ],
 )

@@ -96,7 +96,8 @@ def _readings(load: dict[str, Any]) -> Iterator[Lexicon]:
     yield from _answered(load)
     if bundled.is_list(load["source"]) or load["source"].startswith("wordfreq:"):
         return
-    others: list[dict[str, Any]] = [{"header": True}, {"header": False}, {"format": "lines"}]
+    others: list[dict[str, Any]] = [{"header": True}, {"header": False}]
+    others += [{"format": kind} for kind in ("lines", "entries", "csv")]
     others += [{"column": column} for column in "234"]
     others += [{"encoding": page} for page in language_named(load["language"]).code_pages]
     for other in others:

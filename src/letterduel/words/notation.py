@@ -25,6 +25,7 @@ _SIGN = re.compile(rf"[(\[{{（,/／*:·+.¨|]| {_DASH}")
 _BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}|（[^（）]*）")
 _ENDING = rf"(?:{_UMLAUT}{_DASH}?|{_DASH}{_UMLAUT}?)[^\W\d]*"
 _IS_ENDING = re.compile(rf"(?:(?:die|pl\.) )?{_ENDING}(?:[ /]+{_ENDING})*")
+_LAST_ENDINGS = re.compile(rf"(?:, {_IS_ENDING.pattern}){{1,3}} *$", re.MULTILINE)
 _IS_LABEL = re.compile(rf"(?:(?:{_DOTTED})\b[./ ]*)+")
 _LAST_LABELS = re.compile(rf"(?<=[^\s+]) (?:(?:{_DOTTED})\.[ /]?)+$", re.IGNORECASE)  # 'chat m.'
 _SEPARABLE = (
@@ -93,7 +94,7 @@ class Notation:
         """All that it may stand for. An ending is tried in each way that it might attach."""
         found = [self.board, self.written]
         if not self.language.is_literal:
-            texts = _with_and_without_brackets(self.written)
+            texts = map(_closed_up, _with_and_without_brackets(self.written))
             readings = (each for text in texts for each in _readings(text, self.language))
             found += islice(readings, _MOST_READINGS)
         return tuple(dict.fromkeys(filter(_has_letters, found)))
@@ -118,6 +119,11 @@ def boards_of(entries: Sequence[str], language: Language) -> dict[str, str]:
     """For those of the entries that carry notation."""
     signed = filter(_SIGN.search, entries)
     return {entry: board for entry in signed if (board := board_of(entry, language)) != entry}
+
+
+def without_endings(lines: str) -> str:
+    """Less those that follow a comma and end a line, as in 'der Tag, -es, -e'."""
+    return _LAST_ENDINGS.sub("", lines)
 
 
 def without_article(text: str, language: Language) -> str:
@@ -170,7 +176,7 @@ def _with_and_without_brackets(text: str) -> Iterator[str]:
     if _IS_ENDING.fullmatch(inside) or inside.lower() in _ENDINGS:
         starts += _with_ending(before.rstrip(), inside)
     for rest in _with_and_without_brackets(text[found.end() :]):
-        yield from (_closed_up(start + rest) for start in starts)
+        yield from (start + rest for start in starts)
 
 
 def _readings(text: str, language: Language) -> Iterator[str]:
@@ -220,6 +226,8 @@ def _are_forms(parts: Sequence[str], language: Language) -> bool:
         is_mutated = first[0] == other[:1] and consonants[0] == consonants[1]
         return is_mutated or (len(first) >= least and other.startswith(first[:least]))
 
+    if len(others) > 1 and first[0] == others[-1][:1] and others[-2][:3] == others[-1][:3]:
+        return True  # 'buy, bought, bought'
     has_articles = all(_has_article(part.strip(), language) for part in parts)
     least = 2 if has_articles or len(others) > 1 else 3
     return is_akin(others[-1], least) or is_akin(others[-1].removeprefix("ge"), 3)

@@ -12,6 +12,7 @@ from typing import Any
 
 from letterduel.base.message import Message
 from letterduel.base.text import quoted
+from letterduel.words.notation import without_endings
 from letterduel.words.reading.columns import columns_of
 from letterduel.words.reading.counting import check_cells
 from letterduel.words.reading.downloads import has_escapes, unescaped
@@ -71,6 +72,11 @@ def likeliest_separator(text: str) -> tuple[str, bool]:
     if any("\t" in line.strip() for line in lines):
         return "\t", True
     return separator, masked != sample and "q" in lines  # one column, with quoted cells
+
+
+def is_table(text: str) -> bool:
+    """The comma of 'der Hund, -e' belongs to its entry."""
+    return likeliest_separator(without_endings(text[:_SAMPLE_CHARACTERS]))[1]
 
 
 def _ask_if_rivalled(separator: str, text: str, request: Request) -> None:

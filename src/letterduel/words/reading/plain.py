@@ -26,7 +26,10 @@ _COUNTED = re.compile(
     r"([^\s\d,;|][^\t,;|]{0,300}?|\d\S{0,60}?[^\s\d,;|.%]{1,60})"  # a phrase, or such as 2nd
     rf"((?:(?::? +|:){NUMBER}){{0,3}})"
 )
-_SIGN = r"(?<!,)(?: +(?:[-–—=→]|[-=]>) +|[-–:] +|[=—] *|:(?=[^\W\d]|[(\[{¿¡]))(\S[^\t]*)"
+_SIGN = (
+    r"(?<!,)(?: +(?:[-–—=→]|[-=]>) +|[-–:] +|[=—] *|:(?=[^\W\d]|[(\[{¿¡])| *(?:\.{5,}+|…{2,}+) *)"
+    r"(\S[^\t]*)"
+)
 _DEFINED = re.compile(rf"([^\t,;|]{{1,80}}?){_SIGN}")
 _FORMS_DEFINED = re.compile(r"((?:[^\t,;|]|, ){1,80}?)(?<!,) +(?:[-–—=→]|[-=]>) +(\S[^\t]*)")
 _ANYTHING_DEFINED = re.compile(rf"([^\t]{{1,80}}?){_SIGN}")
@@ -34,11 +37,15 @@ _GLOSSED = re.compile(
     r"(\S{1,80})(?:(?: \S{1,80})? \[[^\[\]]{1,200}\])? /(.+)/"
 )  # CEDICT and EDICT
 _BRACKETED = re.compile(r"([^\t,;|()]{1,80}?) \(([^\t()]+)\)")
+_PART_OF_SPEECH = r"(?:n|v|adj|adv|interj|prep|pron|conj|article)"
+_LABELLED = re.compile(  # 'otter (n.) a river mammal'
+    rf"([^\t,;|()]{{1,80}}?) (\((?:{_PART_OF_SPEECH}\.?|noun|verb|adjective|adverb)\) +\w[^\t]*)"
+)
 _THREE_ITEMS = re.compile(r"[^\s,]+(?:, *[^\s,]+){2,}")
 _RUN_OF_WORDS = re.compile(r"\w{3,}(?: +\w{3,}){3,}|\w+(?: +\w+){7,}")  # unlike a phrase
 _PHRASE = re.compile(r"[^,;，、]+(?:, [^,;]+)+|.*[.!?。！？]")
 _SEPARATOR = re.compile("[,;،，、]")
-_SCRABBLE_NOTE = re.compile(r" *\[(?:n|v|adj|adv|interj|prep|pron|conj|article)\b[^\[\]]*\]")
+_SCRABBLE_NOTE = re.compile(rf" *\[{_PART_OF_SPEECH}\b[^\[\]]*\]")
 _MOST_TYPED_LINES = 50
 
 
@@ -85,7 +92,8 @@ def as_defined(line: str, is_sure: bool = False) -> Row | None:
     )
     if is_scrabble and "\t" not in line:
         return word, _SCRABBLE_NOTE.sub("", rest).lstrip(" -–—=:")
-    for pattern in (_GLOSSED, _DEFINED, _FORMS_DEFINED, _BRACKETED, *[_ANYTHING_DEFINED] * is_sure):
+    patterns = _GLOSSED, _DEFINED, _FORMS_DEFINED, _LABELLED, _BRACKETED
+    for pattern in (*patterns, *[_ANYTHING_DEFINED] * is_sure):
         if match := pattern.fullmatch(line):
             return match[1], match[2]
     return None

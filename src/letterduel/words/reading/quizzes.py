@@ -21,6 +21,8 @@ _WRONG = re.compile(r"incorrect|wrong|falsch", re.IGNORECASE)
 
 _AIKEN_KEY = re.compile(r"^ANSWER: *([A-Z]) *$", re.MULTILINE)
 _AIKEN_OPTION = re.compile(r"^([A-Z])[.)] +(.*)", re.MULTILINE)
+_QUESTION = re.compile(r"^Q(?:uestion)? ?\d*: ", re.MULTILINE)
+_ITS_ANSWER = re.compile(r"^A(?:nswer)? ?\d*: (.*)", re.MULTILINE)
 _GIFT_ANSWERS = re.compile(r"(?<!\\)\{((?:\\.|[^\\{}])*+)\}")
 _GIFT_ANSWER = re.compile(r"(?<!\\)(?:=|~(?=%\d))(?:%[\d.]+%)?((?:\\.|[^\\=~#])*+)")
 _GIFT_NOTES = re.compile(
@@ -87,11 +89,16 @@ def _with_answers(body: list[Row], key: int, numbered: dict[int, int]) -> list[R
 
 
 def is_quiz(text: str) -> bool:
-    """In one of Moodle's two formats of text, Aiken and GIFT."""
+    """In one of Moodle's two formats of text, Aiken and GIFT, or as lines of 'Q:' and 'A:'."""
     top = text[:_TOP_CHARACTERS]
     blocks = islice(_GIFT_ANSWERS.finditer(top), _ROWS_SEARCHED)
     is_gift = any(re.match(r"\s*[=~][^=~].*[=~]|\s*=[^\s=]", each[1], re.DOTALL) for each in blocks)
-    return is_gift or bool(_AIKEN_KEY.search(top) and _AIKEN_OPTION.search(top))
+    return is_gift or bool(_AIKEN_KEY.search(top) and _AIKEN_OPTION.search(top)) or _is_q_and_a(top)
+
+
+def _is_q_and_a(top: str) -> bool:
+    """An alphabet's list, with 'A: ant' and 'Q: quail', has only one of each."""
+    return all(len(mark.findall(top)) > 1 for mark in (_QUESTION, _ITS_ANSWER))
 
 
 def rows_of(text: str) -> Iterator[Row]:
@@ -100,6 +107,11 @@ def rows_of(text: str) -> Iterator[Row]:
         for block, key in zip(parts[::2], parts[1::2], strict=False):
             question, _, options = block.strip().partition("\n")
             yield dict(_AIKEN_OPTION.findall(options)).get(key, "").strip(), question.strip()
+        return
+    if _is_q_and_a(text[:_TOP_CHARACTERS]):
+        for block in _QUESTION.split(text)[1:]:
+            question, answer = [*_ITS_ANSWER.split(block, 1), ""][:2]
+            yield answer.strip(), " ".join(question.split())
         return
     for block in re.split(r"\n[ \t]*\n", _GIFT_NOTES.sub("", text)):
         before, inside, after = [*_GIFT_ANSWERS.split(block, 1), "", ""][:3]

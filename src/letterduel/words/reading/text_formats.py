@@ -166,7 +166,7 @@ def _guess_format(text: str, request: Request, numbered: bool = True) -> str:
         return "own separator"
     if plain.are_defined(lines, request):
         return "definitions"
-    if delimited.likeliest_separator(text)[1] or request.column:
+    if delimited.is_table(text) or request.column:
         return "csv"
     return "list" if numbered and plain.are_listed(lines, request) else "lines"
 
