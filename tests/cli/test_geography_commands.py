@@ -30,6 +30,12 @@ def test_solve_maps_the_line_back_to_vertices():
     assert (got["first_player_wins"], got["line"]) == (False, ["s", "a", "b"])
 
 
+def test_a_long_line_is_told_by_its_ends():
+    chain = "".join(f"{n} {n + 1}\n" for n in range(999))
+    told = " ".join(output("geography", "solve", "-", "--start", 0, stdin=chain).split())
+    assert "29 → (940 more, in --json) → 970" in told and "999, and the second player" in told
+
+
 def test_both_pictures(tmp_path):
     for command in (["solve"], ["reduce", "--to", "nfa"]):
         output(

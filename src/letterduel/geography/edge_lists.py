@@ -19,6 +19,7 @@ _COMMENTS = {
     False: re.compile(rf"({_QUOTED})|(?<!\S)(?:#|//|%).*"),
     True: re.compile(rf"({_QUOTED})|^ *(?:#|//|%).*|(?<!\S)(?:#|//|%)(?!\S).*", re.M),
 }
+_ARROWS = "-->", "->", "→"
 _LINE = re.compile(rf"(?:{_QUOTED}|.)*+\n")  # a quoted cell may run over several
 
 
@@ -86,6 +87,11 @@ def _rows(text: str, name: str) -> Iterator[tuple[int, Row]]:
         )
     request = Request(name)
     for line in _LINE.findall(_COMMENTS[is_table].sub(lambda found: found[1] or "", text)):
+        if "<-" in re.sub(_QUOTED, "q", line):
+            raise BadInput(
+                f"{name}, line {number}: {quoted(line.strip(), 40)} points backwards; "
+                "give each direction a line of its own, as in: a -> b"
+            )
         tidy, separator = _with_separator(line, usual if is_table else None)
         rows = split_rows(tidy, separator, reading := Reading(), request)
         if reading.doubts or len(rows) > 1:
@@ -105,8 +111,8 @@ def _with_separator(line: str, usual: str | None) -> tuple[str, str]:
         mark = separator = usual
     else:
         line, bare = line.rstrip(";,").strip(), bare.rstrip(";,").strip()
-        mark = next((mark for mark in ("->", "→", "\t", ",", ";") if mark in bare), " ")
-        separator = "\t" if mark in ("->", "→") else mark
+        mark = next((mark for mark in (*_ARROWS, "\t", ",", ";") if mark in bare), " ")
+        separator = "\t" if mark in _ARROWS else mark
     if mark == separator and '"' not in line:
         return line, separator
 

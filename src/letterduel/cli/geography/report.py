@@ -10,7 +10,7 @@ from letterduel.base.text import quoted
 from letterduel.cli.terminal import BAD, FAINT, GOOD, STRONG, Part, Terminal, command_line
 from letterduel.geography import Comparison, Graph, Instance, Solution
 
-_SYMBOLS_SHOWN = 30
+_SYMBOLS_SHOWN, _VERTICES_AT_EACH_END = 30, 30
 
 
 def show_solution(terminal: Terminal, graph: Graph | None, solution: Solution, via: str) -> None:
@@ -36,7 +36,10 @@ def show_solution(terminal: Terminal, graph: Graph | None, solution: Solution, v
         not graph.moves(solution.line) and len(solution.line) % 2 != solution.first_player_wins
     )
     ending = f"and the {loser} player is stuck" if is_stuck else "which does not finish the proof"
-    rows: list[tuple[str, Part]] = [("Line", f"{' → '.join(solution.line)}, {ending}")]
+    line = [*solution.line]
+    if len(between := line[_VERTICES_AT_EACH_END:-_VERTICES_AT_EACH_END]) > _VERTICES_AT_EACH_END:
+        line[_VERTICES_AT_EACH_END:-_VERTICES_AT_EACH_END] = [f"({len(between):,} more, in --json)"]
+    rows: list[tuple[str, Part]] = [("Line", f"{' → '.join(line)}, {ending}")]
     if instance := solution.instance:
         rows.append(("In Ghost", quoted(solution.fragment or "", 500)))
         rows.append(("Reduction", f"{instance.source}; {needs(instance)}"))
