@@ -69,6 +69,10 @@ def test_a_board_is_read_leniently(reply):
         pattern_in("c a _ _", Board("c__"), str.lower)
 
 
+def test_a_vowel_sign_is_a_letter_of_a_board():
+    assert pattern_in("क ि _", Board("क__"), str.lower) == "कि_"
+
+
 def test_a_guesser_is_asked_again_and_its_transcript_is_kept_without_the_key(endpoint, tmp_path):
     endpoint.replies = [(429, "rate"), (503, "busy"), f"Hello {KEY}", "X", "x", "z", *["?"] * 3]
     entrants = [arena.enter(f"{endpoint.model}?temperature=0", "guesser"), arena.enter("fair")]

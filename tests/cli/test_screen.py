@@ -3,6 +3,7 @@
 import os
 import shlex
 import signal
+from types import SimpleNamespace
 
 import pexpect
 import pytest
@@ -19,6 +20,8 @@ from support.emulator import (
     pasted,
 )
 from support.running import COMMAND, record, records
+
+from letterduel.cli.hangman.board_picture import word_tiles
 
 pytestmark = pytest.mark.usefixtures("own_data")
 TWO_PEOPLE = "--player", "Ann", "--player", "Bo"
@@ -70,6 +73,12 @@ def test_keys_typed_before_the_start_count_and_a_loss_shows_the_word():
 def test_any_letter_and_pasted_text_cost_no_life(secret, language, keys):
     game = hangman(secret, "--language", language, "--lives", 1).sees("Esc").press(keys)
     assert game.sees("You got it!", "[ Done ]").press(ENTER).ends() == 0
+
+
+def test_a_vowel_sign_keeps_its_tile():
+    """Not through the emulator, which stops drawing at such a sign."""
+    tiles = word_tiles(SimpleNamespace(cells="कि-_", guesses=()))
+    assert [tile.is_boxed for tile in tiles] == [True, True, False, True]
 
 
 def test_a_clue_stays_and_a_friend_types_unseen(tmp_path):

@@ -25,6 +25,7 @@ from letterduel.hangman import Board
 from letterduel.hangman.rules.board import BLANK
 from letterduel.hangman.rules.candidates import index_of
 from letterduel.words.entries import count_letters
+from letterduel.words.folding import is_letter
 
 PREFIX = "model:"
 CHOOSE = (
@@ -52,8 +53,9 @@ def sides_of(text: str) -> list[Entrant]:
 
 def pattern_in(reply: str, board: Board, fold: Callable[[str], str]) -> str:
     """The last thing that has the board's shape, spaced or not. Raises UnreadableMove."""
-    cells = [r"[^\W\d]" if c == BLANK or c.isalpha() else re.escape(c) for c in board.pattern]
     text = fold(reply.replace("\\_", BLANK))
+    letter = f"[{BLANK}{''.join(filter(is_letter, {*text}))}]"  # \w lacks the vowels of Hindi
+    cells = [letter if c == BLANK or is_letter(c) else re.escape(c) for c in board.pattern]
     shapes = re.findall(
         rf"(?<!\w)(?<!\b\w )(?:{''.join(cells)}|{' +'.join(cells)})(?!\w| \w\b)", text
     )

@@ -11,7 +11,7 @@ from letterduel.cli.screen.pieces import Tile
 from letterduel.cli.terminal import BAD, FAINT, Part
 from letterduel.hangman.rules.board import BLANK
 from letterduel.play.guessing import BoardView
-from letterduel.words.folding import Language
+from letterduel.words.folding import Language, is_letter
 
 _MOST_HEARTS = 10
 _MOST_ROWS_OF_KEYS = 5
@@ -25,7 +25,7 @@ def word_tiles(seen: BoardView, style: str = "") -> list[Tile]:
     return [
         Tile("" if cell == BLANK else cell, style or "green" * (at in latest), is_boxed)
         for at, cell in enumerate(seen.cells)
-        for is_boxed in [cell == BLANK or cell[0].isalpha()]
+        for is_boxed in [cell == BLANK or is_letter(cell[0])]
     ]
 
 
