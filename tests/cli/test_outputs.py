@@ -46,6 +46,7 @@ def check_it_replaces_only_its_own(command, file):
         ("theory reduce stones --to german -o", "txt"),
         ("theory reduce stones --to regex -o", "txt"),
         ("theory reduce collatz --to grammar -o", "txt"),
+        ("theory reduce collatz --to grammar-superghost -o", "txt"),
     ],
 )
 def test_a_file_of_another_kind_is_kept(command, suffix, folder):

@@ -41,7 +41,7 @@ RECORD = FileKind("a player's record", _naming("letterduel-record"))
 STRATEGY = FileKind("a strategy", _naming("letterduel-strategy"))
 GAME_OF_GHOST = FileKind(
     "a reduction's game",
-    _naming("letterduel-nfa") + rb"|\A<Word> -> |\A((\S*\|\n)+|\S*[|)])\S*\n?\Z",
+    _naming("letterduel-nfa") + rb"|\A<(Word|Marked)> -> |\A((\S*\|\n)+|\S*[|)])\S*\n?\Z",
 )
 
 force_option = click.option(
