@@ -36,7 +36,7 @@ COMMANDS = {
     "resume": ("resume.command", "Go on with a saved game."),
     "review": ("review.command", "Go over a saved game, and retry from the mistake."),
     "record": ("record.command", "Your games, wins and streak, and the words that you met."),
-    "arena": ("arena.group.command", "Hold a tournament of Hangman bots."),
+    "arena": ("arena.group.command", "Hold a tournament of Hangman or Ghost bots, or mark them."),
     "geography": (
         "geography.group.command",
         "Run the hardness proofs of German Ghost on your own graph.",

@@ -22,7 +22,7 @@ def answer_to(question: UnclearWordList) -> ReadingChoice:
     if not (sys.stdin.isatty() and sys.stdout.isatty()) or _wants_json():
         raise question
     terminal = Terminal()
-    terminal.refuse(question)
+    terminal.say((f"{question}.", "yellow"))  # it starts with the file's name, which keeps its case
     if rows := [row[:_MOST_COLUMNS] for row in question.rows]:
         terminal.table([f"Column {n}" for n in range(1, len(rows[0]) + 1)], rows)
     terminal.say((_QUESTIONS.get(question.setting, "Which of these is right?"), STRONG))
