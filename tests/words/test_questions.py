@@ -28,6 +28,7 @@ def file(tmp_path):
     [
         (WIDE, "clue_column", ["niao3", "bird", None]),
         ("Word,Hint,Definition\nvole,small,a rodent", "clue_column", ["small", "a rodent", None]),
+        ("Hund, -e, dog\nTür, -en, door", "column", ["Hund", "-e", "dog", "Hund"]),
         (LISTS, "column", ["ant", "fig", "red", "ant"]),
         ("Week 1,Week 2\nant,bee\ncat,dog", "column", ["ant", "bee", "ant"]),
         ("No,Question,Answer 1,Answer 2\n1,Who digs?,vole,eel", "column", ["vole", "eel"]),

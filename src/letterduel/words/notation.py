@@ -25,7 +25,7 @@ _SIGN = re.compile(rf"[(\[{{（,/／*:·+.¨|]| {_DASH}")
 _BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}|（[^（）]*）")
 _ENDING = rf"(?:{_UMLAUT}{_DASH}?|{_DASH}{_UMLAUT}?)[^\W\d]*"
 _IS_ENDING = re.compile(rf"(?:(?:die|pl\.) )?{_ENDING}(?:[ /]+{_ENDING})*")
-_LAST_ENDINGS = re.compile(rf"(?:, {_IS_ENDING.pattern}){{1,3}} *$", re.MULTILINE)
+_LAST_ENDINGS = re.compile(rf"(?!, {_DASH} *$)(?:, {_IS_ENDING.pattern}){{1,3}} *$", re.MULTILINE)
 _IS_LABEL = re.compile(rf"(?:(?:{_DOTTED})\b[./ ]*)+")
 _LAST_LABELS = re.compile(rf"(?<=[^\s+]) (?:(?:{_DOTTED})\.[ /]?)+$", re.IGNORECASE)  # 'chat m.'
 _SEPARABLE = (
@@ -122,7 +122,10 @@ def boards_of(entries: Sequence[str], language: Language) -> dict[str, str]:
 
 
 def without_endings(lines: str) -> str:
-    """Less those that follow a comma and end a line, as in 'der Tag, -es, -e'."""
+    """Less those that follow a comma and end a line, as in 'der Tag, -es, -e'.
+
+    A lone dash stays: it may stand for a clue that is missing.
+    """
     return _LAST_ENDINGS.sub("", lines)
 
 

@@ -296,6 +296,9 @@ def _is_list(rows: Sequence[Row], text: str, separator: str, request: Request) -
         return not (is_card or all(map(is_heading, cells)) or _has_clues(body))
     if separator not in ",;،，、؛；" or _has_clues(body) or find_start(rows, request).has_header:
         return False
+    starts = "\n".join(", ".join(row[:2]) for row in body)
+    if without_endings(starts) != starts:  # 'der Hund, -e, dog'
+        return False
     if max(len(filled(row)) for row in body) <= 2:
         return all(len(row) == 3 and not row[-1] for row in body[:-1]) and len(body[-1]) < 3
     is_ragged = len({len(row) for row in body}) > 1

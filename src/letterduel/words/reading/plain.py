@@ -38,8 +38,10 @@ _GLOSSED = re.compile(
 )  # CEDICT and EDICT
 _BRACKETED = re.compile(r"([^\t,;|()]{1,80}?) \(([^\t()]+)\)")
 _PART_OF_SPEECH = r"(?:n|v|adj|adv|interj|prep|pron|conj|article)"
-_LABELLED = re.compile(  # 'otter (n.) a river mammal'
-    rf"([^\t,;|()]{{1,80}}?) (\((?:{_PART_OF_SPEECH}\.?|noun|verb|adjective|adverb)\) +\w[^\t]*)"
+_LABELLED = re.compile(  # 'otter (n.) a mammal' or 'otter n. a mammal', but not 'Roe v. Wade'
+    rf"([^\t,;|()]{{1,80}}?) "
+    rf"((?:\((?:{_PART_OF_SPEECH}\.?|noun|verb|adjective|adverb)\) +\w"
+    rf"|{_PART_OF_SPEECH}\. +[a-z]+ )[^\t]*)"
 )
 _THREE_ITEMS = re.compile(r"[^\s,]+(?:, *[^\s,]+){2,}")
 _RUN_OF_WORDS = re.compile(r"\w{3,}(?: +\w{3,}){3,}|\w+(?: +\w+){7,}")  # unlike a phrase
