@@ -7,6 +7,8 @@ from os.path import commonprefix
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+from letterduel.words.entries import MAX_WORD_LETTERS
+
 from .files import write
 
 WORDS_ON_A_PAGE = 1_000
@@ -39,7 +41,9 @@ class Entries:
 
 def _tier_lines(sizes: dict[str, int], code: str) -> Iterator[str]:
     for size in sorted({*sizes.values()}):
-        words = sorted(word for word in sizes if sizes[word] == size)
+        words = sorted(
+            word for word in sizes if sizes[word] == size and len(word) <= MAX_WORD_LETTERS
+        )
         yield f"#{size}"
         yield from _runs(words) if size > 50 and code != "en" else words
 

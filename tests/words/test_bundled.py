@@ -4,6 +4,7 @@ from letterduel import Lexicon
 from letterduel.errors import WordListError
 from letterduel.records import bank
 from letterduel.words import bundled
+from letterduel.words.entries import MAX_WORD_LETTERS
 from letterduel.words.kinds import coarse_in, is_base_form, unfit_in
 from letterduel.words.languages import LANGUAGES
 from letterduel.words.reading.bundled_lists import Dictionary
@@ -46,6 +47,13 @@ def test_a_bundled_list_keeps_its_language():
 
 def entries(name):
     return Dictionary(name).entries()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", bundled.DICTIONARIES)
+def test_no_word_is_too_long_for_the_kernels(name):
+    """A bundled list is not checked as it is read."""
+    assert max(map(len, Lexicon.load(name))) <= MAX_WORD_LETTERS
 
 
 @pytest.mark.parametrize(
