@@ -16,8 +16,8 @@ from letterduel.ghost.rules.variants import VARIANTS
 from letterduel.ghost.solvers.opening_book import SHIPPED
 from letterduel.words import bundled
 
-_FOR_THE_VERDICT = Budget(60, 3 << 30)
-_FOR_THE_LINES = replace(_FOR_THE_VERDICT, seconds=20)
+_FOR_THE_VERDICT = Budget(300, 3 << 30)
+_FOR_THE_LINES = replace(_FOR_THE_VERDICT, seconds=300)
 
 
 def solvers() -> Iterator[tuple[str, ghost.Solver]]:
@@ -44,7 +44,8 @@ def main() -> None:
     for title, solver in solvers():
         book = solver._book
         assert book
-        if not book.opening and not solver.solve(budget=_FOR_THE_VERDICT).stopped:
+        is_whole = book.opening and len(book.opening.lines) == len(solver.moves(""))
+        if not is_whole and not solver.solve(budget=_FOR_THE_VERDICT).stopped:
             solver.solve(budget=_FOR_THE_LINES, moves="all")
         if opening := book.opening:
             entries[book.key] = opening.as_json()

@@ -54,6 +54,12 @@ def test_agrees_when_the_words_fill_several_rows_of_bits(variant, rule):
     assert_agrees_along_a_game(words, variant, rule, rng)
 
 
+@settings(max_examples=60)
+@given(st.lists(st.text("abcd", max_size=4), min_size=2, max_size=6), st.randoms())
+def test_spook_agrees_when_the_words_share_most_letters(endings, rng):
+    assert_agrees_along_a_game([f"axyyz{ending}" for ending in endings], "spook", "standard", rng)
+
+
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_the_largest_alphabet_and_the_longest_word(variant):
     letters = "".join(map(chr, range(0x4E00, 0x4E00 + 128)))

@@ -16,6 +16,7 @@ cdef class Scanner:
     cdef int places(self, int depth) noexcept nogil
     cdef void mark(self, int depth, int word, Py_ssize_t row, u64 flag) noexcept nogil
     cdef int twin(self, int depth, int move) noexcept nogil
+    cdef int copies(self, int word, int move) noexcept nogil
     cdef void play(self, int depth, int move) noexcept nogil
     @cython.final
     cdef void insert(self, int depth, int gap, int letter, bint reverse) noexcept nogil
@@ -56,6 +57,8 @@ cdef class SpookScanner(Scanner):
     cdef void count_copies(self) noexcept
     @cython.locals(at=int)
     cdef void mark(self, int depth, int word, Py_ssize_t row, u64 flag) noexcept nogil
+    @cython.locals(found=int, at=int)
+    cdef int copies(self, int word, int move) noexcept nogil
     cdef void play(self, int depth, int move) noexcept nogil
     @cython.locals(used=u64, i=int)
     cdef u64 key(self, int depth, int word) noexcept nogil

@@ -62,6 +62,10 @@ class Scanner:
         """A move that leads to the same position, whose words therefore stay too."""
         return move
 
+    def copies(self, word: int, move: int) -> int:
+        """How often the word has this move's letter; 0 where the order of letters matters."""
+        return 0
+
     def play(self, depth: int, move: int) -> None:
         """Write the fragment of the next depth."""
         self.insert(depth, depth, move, False)
@@ -231,6 +235,12 @@ class SpookScanner(Scanner):
         for at in range(word, word + self.text[word - 1]):
             letter = self.text[at]
             self.marks[row + letter] |= flag * (self.earlier_copies[at] == self.bags[bag + letter])
+
+    def copies(self, word: int, move: int) -> int:
+        found = 0
+        for at in range(word, word + self.text[word - 1]):
+            found += self.text[at] == move
+        return found
 
     def play(self, depth: int, move: int) -> None:
         letters = self.letters

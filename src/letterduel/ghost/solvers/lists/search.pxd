@@ -30,8 +30,9 @@ cdef class ListSearch:
     cdef int remember(self, int word, u64 used, int lower, int upper) except -1 nogil
     @cython.locals(is_good=bint, at=i64, j=i64)
     cdef int expand(self, int depth, int goal) except -1 nogil
-    @cython.locals(good=i64, bad=i64, move=int)
+    @cython.locals(good=i64, bad=i64, move=int, has_pass=bint)
     cdef bint order_moves(self, int depth, int goal) noexcept nogil
+    cdef bint is_pass(self, int depth, int move) noexcept nogil
     cdef int first_kept(self, int depth, int move) noexcept nogil
     cdef bint is_allowed(self, int depth, int move) noexcept nogil
     cdef Py_ssize_t slot_after(self, int depth, int move) noexcept nogil

@@ -184,6 +184,7 @@ class ListSearch:
         """Queue the moves that need a search; return True instead if one is known to succeed."""
         width = self.widths[depth]
         start = end = self.queue_starts[depth]
+        words, has_pass = self.word_starts[depth + 1] - self.word_starts[depth], False
         for move in range(width - 1):
             first = self.first_kept(depth, move)
             if not first or self.scanner.length(first) == depth + 1:
@@ -200,6 +201,10 @@ class ListSearch:
                 continue
             if not bad:
                 return True
+            if good + bad == words and self.is_pass(depth, move):
+                if has_pass:
+                    continue
+                has_pass = True
             slot = self.slot_after(depth, move)
             if self.bounds.upper[slot] <= -goal:
                 return True
@@ -213,6 +218,15 @@ class ListSearch:
                 end += 1
         self.queue_starts[depth + 1] = end
         return False
+
+    def is_pass(self, depth: int, move: int) -> bool:
+        """In Spook, a letter that all the words have equally often can never tell them apart.
+        All such moves lead to the same game, so one stands for the rest."""
+        at, end = self.word_starts[depth], self.word_starts[depth + 1]
+        copies = self.scanner.copies(self.words[at], move)
+        while copies and at < end and self.scanner.copies(self.words[at], move) == copies:
+            at += 1
+        return at == end
 
     def first_kept(self, depth: int, move: int) -> int:
         """The first, and so a shortest, of the words that allow this move; 0 if none does."""
