@@ -131,6 +131,13 @@ def test_an_entry_that_could_be_taken_for_another_is_left_out(own_catalogue, ent
     assert [*catalogues.for_scripts(code)["messages"]] == ["{count} day"]
 
 
+def test_a_corrected_catalogue_gets_what_it_lacks_from_ours(tmp_path, monkeypatch):
+    ours = catalogues.for_scripts("de")["messages"]
+    (file := tmp_path / "de.po").write_text('msgid "Hint"\nmsgstr "Wink"')
+    monkeypatch.setattr(catalogues, "_files", lambda: {"de": file})
+    assert catalogues._read.__wrapped__("de").messages == ours | {"Hint": ["Wink"]}
+
+
 def test_catalogues_are_named_as_gettext_and_macos_leave_them(tmp_path, monkeypatch):
     (folder := tmp_path / "locales").mkdir()
     for name in ("sr@latin", "pt_BR", "zh_Hans_CN", "ca@valencia", "._it"):

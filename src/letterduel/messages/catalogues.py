@@ -108,7 +108,7 @@ def fits(entry: polib.POEntry) -> bool:
 
 @cache
 def _read(code: str) -> _Catalogue:
-    """What does not fit is left out, and so stays English."""
+    """What does not fit is left out. Ours for that language fills the gaps, or else English."""
     file = _files()[code]
     try:
         catalogue = polib.pofile(file.read_text(encoding="utf-8-sig"))
@@ -119,6 +119,15 @@ def _read(code: str) -> _Catalogue:
         cause = printable(cause_of(error)[:200])
         raise BadInput(f"cannot read {quoted(str(file), 200)}: {cause}") from None
     catalogue[:] = filter(fits, catalogue)
+    if file.parent != FOLDER and (ours := FOLDER / f"{code}.po").is_file():
+        known = {entry.msgid for entry in catalogue}
+        catalogue += [
+            entry
+            for entry in polib.pofile(ours.read_text(encoding="utf-8"))
+            if entry.msgid not in known
+            and fits(entry)
+            and len(entry.msgstr_plural) in (0, max(forms) + 1)
+        ]
     # gettext reads the header again, and more strictly, so it gets only what has been checked.
     catalogue.metadata = {
         "Content-Type": "text/plain; charset=UTF-8",
