@@ -1,4 +1,5 @@
 import os
+import pickle
 import signal
 import sqlite3
 import subprocess
@@ -300,3 +301,13 @@ def test_an_object_that_was_trained_meanwhile_is_measured_again():
     with arena.Results() as results:
         for bot.letters, wins in ("uvwxyz", 0), ("abc", 5):
             assert arena.run(entrants, settings, games=5, results=results).guessers[0].wins == wins
+
+
+@pytest.mark.parametrize(
+    ("name", "coarse"), [("german-everyday@1", False), ("german-common@1", True)]
+)
+def test_a_worker_withholds_the_same_words(name, coarse):
+    words = Lexicon.load(name, strict_accents=True, coarse=coarse)
+    arrived = pickle.loads(pickle.dumps(Settings(words, 1))).words
+    assert arrived.withheld(words.words) == words.withheld(words.words)
+    assert bool(words.withheld(words.words)) != coarse

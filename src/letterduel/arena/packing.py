@@ -38,7 +38,8 @@ def words_in(fields: Mapping[str, Any]) -> Words:
         from letterduel.records.sources import restore
 
         return restore({"name": "the words", **fields}, None)[0]
-    extras = {key: fields[key] for key in ("name", "language", "frequencies") if key in fields}
+    keys = "name", "language", "frequencies", "withheld"
+    extras = {key: fields[key] for key in keys if key in fields}
     words = Lexicon(fields["words"], **extras)
     if "compounds" in fields:
         from letterduel.ghost.rules.compounds import Compounds
@@ -71,6 +72,20 @@ def packed(words: Lexicon) -> bytes:
 @lru_cache(2)
 def unpacked(data: bytes) -> Any:
     return words_in(fields_in(data))
+
+
+@cached_per_list
+def for_a_worker(words: Lexicon) -> tuple[bytes, tuple[str, ...], bool]:
+    """The stored form leaves out what a list withholds, which changes what is dealt."""
+    return packed(words), tuple(words.withheld(words.words)), words._allows_coarse
+
+
+@lru_cache(2)
+def at_a_worker(data: bytes, withheld: tuple[str, ...], allows_coarse: bool) -> Lexicon:
+    words = words_in(fields_in(data) | {"withheld": withheld})
+    assert isinstance(words, Lexicon)
+    words._allows_coarse = allows_coarse
+    return words
 
 
 def differ(stored: bytes | None, given: bytes | None) -> bool:

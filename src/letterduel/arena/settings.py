@@ -91,15 +91,15 @@ class Settings:
         return _arrived, (*lists, self.terms, self.limits)
 
 
-def _to_send(words: Lexicon) -> bytes | dict[str, Any]:
+def _to_send(words: Lexicon) -> tuple[Any, ...] | dict[str, Any]:
     """A bundled list goes by its name and edition."""
     is_bundled = isinstance(words, WholeDictionary) and not words.alphabet.language.is_literal
-    return {**words.origin} if is_bundled and words.origin else packing.packed(words)
+    return {**words.origin} if is_bundled and words.origin else packing.for_a_worker(words)
 
 
 def _arrived(words: Any, secrets: Any, terms: dict[str, Any], limits: Limits) -> Settings:
     words, secrets = (
-        Lexicon.load(**sent) if isinstance(sent, dict) else sent and packing.unpacked(sent)
+        Lexicon.load(**sent) if isinstance(sent, dict) else sent and packing.at_a_worker(*sent)
         for sent in (words, secrets)
     )
     return Settings(words, secrets=secrets, limits=limits, **terms)
