@@ -37,6 +37,7 @@ def load(tmp_path_factory):
         "sep=;\ntail;head\na;b;\nb;ö;",
         "a -> b;\nb->ö",
         "a --> b\nb-->ö",
+        "a: b\nb: ö\nö:",
         "a b {}\nb ö {}",
         "digraph{a->b->ö}",
         'strict /* c */ digraph "a, b" {a->b->ö}',

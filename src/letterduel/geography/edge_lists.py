@@ -63,7 +63,13 @@ def read_edge_list(text: str, name: str, start: str) -> tuple[list[str], list[Ed
             )
         vertices += ends
         edges += [(ends[0], ends[1])] if len(ends) == 2 else []
-    return vertices, edges
+    reachable = {start, *(head for _, head in edges)}
+
+    def plain(name: str) -> str:
+        """'a: b' is a line of an adjacency list, unless play can come to a vertex 'a:'."""
+        return name if name in reachable else name.removesuffix(":") or name
+
+    return [*map(plain, vertices)], [(plain(tail), head) for tail, head in edges]
 
 
 def _as_header(row: Row) -> _Columns | None:
