@@ -92,6 +92,13 @@ def test_rare_forms_are_accepted_and_every_tier_is_sorted(name, forms):
     assert {*forms.split()} - {*entries(name)} == set()
 
 
+def test_what_is_no_word_is_spelled_without_the_table_of_rare_spellings(monkeypatch):
+    """With that table, a game in German outgrows the static site's engine."""
+    words = Lexicon.load("american")
+    monkeypatch.setattr(type(words), "_respelled", property(lambda _: pytest.fail("it was made")))
+    assert words.spelling("qxark") == "qxark"
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize(("name", "code"), bundled.DICTIONARIES.items())
 def test_secrets_are_familiar_fit_base_forms(name, code):

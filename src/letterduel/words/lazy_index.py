@@ -120,6 +120,8 @@ class LazyIndex(WordIndex):
         part = self.familiar_part
         if part and part.frequency(word):
             return part.spelling(word)
+        if part and not self.frequency(word):
+            return word  # the table of rare spellings takes more memory than a browser can spare
         return self._respelled.get(word, word)
 
     def frequency(self, word: str) -> float:
