@@ -1,5 +1,6 @@
 """The daily games, puzzles, drills and the record, in Chromium."""
 
+import json
 import re
 import time
 from datetime import UTC, date, datetime, timedelta
@@ -259,3 +260,18 @@ def test_the_record_suggests_a_level_and_moves_to_another_browser(phone, visit, 
     other.goto("/")
     other.locator(".unfinished a").click()
     status(other).to_contain_text("Guess a letter")
+
+
+@pytest.mark.site
+def test_a_game_that_stayed_in_another_browser_is_not_offered(visit):
+    facts = {"game": "hangman", "level": "fair", "board": "_e_", "is_begun": True, "is_over": False}
+    place = {"id": "a" * 32, "place": "browser", "day": "2026-12-01", "began": 1, "seats": [0]}
+    entry = {**facts, **place, "winners": None, "token": "b" * 32}
+    record = json.dumps({"format": "letterduel-record", "version": 1, "entries": [entry]})
+    page = visit("/record")
+    file = {"name": "record.json", "mimeType": "text/plain", "buffer": record.encode()}
+    page.get_by_label("Import a record").set_input_files(file)
+    expect(page.get_by_text("Added 1 game.")).to_be_visible()
+    page.goto("/")
+    expect(page.locator(".today")).to_be_visible()
+    expect(page.locator(".unfinished")).to_have_count(0)

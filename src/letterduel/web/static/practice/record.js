@@ -71,7 +71,9 @@ export async function importFrom(/** @type {Blob} */ file) {
     const { id, board, is_over: isOver } = entry;
     if (stage(entry) <= stage(recall("record", id))) continue;
     remember("record", id, entry);
-    if (token) remember("games", id, { token, title: titles.get(id), board, isOver });
+    // With no server the game itself stayed behind, so it is not offered to go on with.
+    const title = host.isShared ? titles.get(id) : recall("games", id)?.title;
+    if (token) remember("games", id, { token, title, board, isOver });
   }
   return (await progress()).games.length - before;
 }
