@@ -66,6 +66,7 @@ def test_a_word_that_no_list_has_is_replayed_with_no_talk_of_chances(visit, serv
     page = visit(f"{server.puzzle_game('Aunt Zo', lives=1, language='en').guess('q').path}/review")
     expect(page.locator(".remark")).to_contain_text("no guess is judged")
     expect(page.locator("main")).not_to_contain_text(re.compile("chances|play on"))
+    expect(page.locator(".heading")).to_contain_text("Someone")
 
 
 def test_a_replay_is_stepped_by_keys_and_swipes(visit, server):

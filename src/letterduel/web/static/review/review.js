@@ -18,8 +18,9 @@ export async function open(id) {
     return leaveFor(`/practice/${game.exercise.name}`, "replace");
   const token = tokenFor("games", id);
   const problem = new Problem();
-  const guesser =
-    game.game === "hangman" && game.is_set_word && !seats.length && game.seats[0].name;
+  const { name } = game.seats[0];
+  const isAFriends = game.game === "hangman" && game.is_set_word && !seats.length;
+  const guesser = isAFriends && (name === t("You") ? t("Someone") : name);
   /** @type {Api.HangmanReview | Api.GhostReview | undefined} */
   let review;
   /** @type {ReturnType<typeof replayOf>[]} */
@@ -108,24 +109,25 @@ export async function open(id) {
       ),
       review && [
         h("p", { class: "summary" }, review.replays[chosen]?.summary, " ", review.closeness?.text),
-        review.game === "hangman" && review.moves.length > 0 && [
-          h(
-            "p",
-            {},
-            small(
-              t("On the graph, a red line is what a guess gave away, and a dotted one is luck."),
-              " ",
-              review.assumption,
+        review.game === "hangman" &&
+          review.moves.length > 0 && [
+            h(
+              "p",
+              {},
+              small(
+                t("On the graph, a red line is what a guess gave away, and a dotted one is luck."),
+                " ",
+                review.assumption,
+              ),
             ),
-          ),
-          h(
-            "p",
-            {},
-            small(
-              t("If you play on, the word is picked again, from words that fit those letters."),
+            h(
+              "p",
+              {},
+              small(
+                t("If you play on, the word is picked again, from words that fit those letters."),
+              ),
             ),
-          ),
-        ],
+          ],
         h("p", {}, small(t("Step with the arrow keys, or swipe. B shows the better move."))),
       ],
     ];
