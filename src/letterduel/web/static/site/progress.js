@@ -1,4 +1,4 @@
-// A line at the foot of the window while the engine loads. It outlives the pages.
+// A line at the edge of the window while the engine loads. It outlives the pages.
 
 import { h, patch } from "../shared/dom.js";
 import { t } from "../shared/translation.js";
