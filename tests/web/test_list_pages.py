@@ -56,6 +56,18 @@ def test_a_sheet_is_chosen_by_a_tap(visit, errors, tmp_path):
     errors[:] = [error for error in errors if "422" not in str(error)]
 
 
+def test_an_answer_outlasts_an_edit_but_not_another_list(visit, errors):
+    page, first = visit("/lists"), "dog-Hund\ncat-Katze\nbird-Vogel\nfish-Fisch\n"
+    box = page.get_by_label("Or paste the words")
+    box.fill(first)
+    page.get_by_role("button", name="Separator -").click()
+    box.fill(f"{first}owl-Eule")
+    expect(page.get_by_label("Clue 5")).to_have_value("Eule")
+    box.fill("red; rot\nblue; blau")
+    expect(page.get_by_label("Clue 1")).to_have_value("rot")
+    errors[:] = [error for error in errors if "422" not in str(error)]
+
+
 def test_pasted_rows_become_rows(visit, server):
     kept = server.upload("cat\ndog\n", language="en")
     page = own(visit("/", **PHONE), kept)

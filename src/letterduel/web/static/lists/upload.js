@@ -51,7 +51,7 @@ export async function open() {
   let editor;
   let reading = new AbortController();
   let previewed = Promise.resolve();
-  let [pasted, typing, title] = ["", 0, ""];
+  let [pasted, taken, typing, title] = ["", "", 0, ""];
   let [isLanguageChosen, isEdited] = [false, false];
   guardUnsaved(() => isEdited);
 
@@ -72,7 +72,11 @@ export async function open() {
   function takePaste() {
     clearTimeout(typing);
     typing = 0;
-    takeSource(pasted.trim() ? new File([pasted], PASTED) : undefined);
+    // What was answered about a list holds while it is edited, but not for another in its place.
+    const earlier = new Set(source?.name === PASTED ? taken.split("\n") : []);
+    const isEdit = pasted.split("\n").some((line) => line.trim() && earlier.has(line));
+    taken = pasted;
+    takeSource(pasted.trim() ? new File([pasted], PASTED) : undefined, isEdit);
   }
 
   /** @type {Handler} A copy, since a browser will not read a file again once it has changed. */
@@ -86,12 +90,14 @@ export async function open() {
     takeSource(new File([start], chosen.name));
   }
 
-  function takeSource(/** @type {File | undefined} */ file = undefined) {
+  function takeSource(/** @type {File | undefined} */ file = undefined, isEdit = false) {
     if (keepsEdits()) return;
     const isPasted = file?.name === PASTED;
-    if (!(isPasted && source?.name === PASTED)) {
+    if (!isEdit) {
       for (const name of source ? OF_ONE_FILE : []) settings.given[name] = "";
       parts = { columns: [], sheets: [] };
+    }
+    if (!(isPasted && source?.name === PASTED)) {
       const stem = file?.name.replace(/\.\w+$/, "").slice(0, 100);
       naming.given = { title: isPasted ? t("My words") : stem };
     }
