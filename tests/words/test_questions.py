@@ -116,6 +116,13 @@ def test_a_code_page_is_one_in_which_the_words_are_a_languages(file, words, page
         assert Lexicon.load(path, language=stated).entries == tuple(words.split())
 
 
+def test_hungarian_with_german_is_not_taken_for_western(file):
+    text = "felső;täglich\njöhet;kommen\nhívják;wählen\nidők;Zeiten\nbátor;kühn\nszív;Herz\n"
+    with pytest.raises(UnclearWordList) as question:
+        Lexicon.load(file(text.encode("cp1250")))
+    assert "felső" in question.value.choices[0][1]
+
+
 @pytest.mark.parametrize(
     "text",
     [

@@ -48,7 +48,8 @@ def code_page(data: bytes, guess: str, request: Request) -> str:
     fitting = [p for p in sane if any(_spell(pages[p], [each], p) for each in languages)]
     western = [LANGUAGES[code] for code in _WESTERN_LANGUAGES]
     is_western = _WESTERN in sane and _spell(pages[_WESTERN], western, _WESTERN)
-    fitting = fitting or [_WESTERN] * is_western  # words with their translations
+    if is_western and not fitting:  # words with their translations, unless chardet objects
+        fitting = [_WESTERN] * (guess == _WESTERN or guess not in sane)
     is_short = len({*max(pages.values(), key=len, default=())}) < _ENOUGH_WORDS
     usual = stated.code_pages[0]
     is_likely = stated.code or is_western or not is_short  # 'şeker' is no Icelandic 'þeker'
