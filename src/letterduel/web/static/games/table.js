@@ -1,5 +1,6 @@
 // What every kind of game shows alike.
 
+import { dateOf } from "../shared/days.js";
 import { drawn, focus, h } from "../shared/dom.js";
 import { button, heading, link, more, own } from "../shared/elements.js";
 import { feel } from "../shared/motion.js";
@@ -18,6 +19,8 @@ export function rulesPanel(game, open, ...notes) {
   return more(t("How to play"), paragraphs, { open });
 }
 
+const ISO_DATE = /\d{4}-\d\d-\d\d/;
+
 /** @type {(game: View, ...about: Content[]) => Tag} An exercise and homework have their own. */
 export function headingOf({ exercise, homework, title, source, is_practice }, ...about) {
   if (homework)
@@ -27,7 +30,7 @@ export function headingOf({ exercise, homework, title, source, is_practice }, ..
       " · ",
       link(`/homework/${homework.id}`, t("Stop for now")),
     );
-  if (exercise) return heading(exercise.title, exercise.subtitle);
+  if (exercise) return heading(exercise.title, exercise.subtitle.replace(ISO_DATE, dateOf));
   const facts = [is_practice && t("Practice"), ...about, source];
   return heading(title, h("span", { class: "about" }, facts.filter(Boolean).join(" · ")));
 }
