@@ -166,6 +166,8 @@ class Index:
         if group is None:
             return Candidates(Group("", [], self._lexicon), 0)
         members = group.everything
+        if not (board.guessed or board.wrong_words):  # which spares making the sets
+            return Candidates(group, members)
         shown = board.guessed.difference(board.missed)
         unwanted = 0
         for letter in board.missed:

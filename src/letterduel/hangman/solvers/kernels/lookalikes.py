@@ -10,7 +10,7 @@ import cython
 from letterduel.base.buffers import zeros
 
 if not cython.compiled:
-    from letterduel.base.bits import scramble
+    from letterduel.base.bits import bit, scramble
     from letterduel.hangman.solvers.kernels.roster import Roster
 if TYPE_CHECKING:
     from letterduel.base.budget import Meter
@@ -22,17 +22,24 @@ def lookalikes(roster: Roster, meter: Meter) -> array[int]:
     # A hash table of words with one letter blanked. A cell names one by where that letter stands.
     examples, sizes = zeros("i", last + 1, meter), zeros("i", last + 1, meter)
     cells = zeros("i", len(roster.text), meter)
-    for at in range(len(roster.text)):
-        start, letter, hashed, is_repeat = at - at % length, roster.text[at], 0, False
-        for place in range(start, start + length):
-            is_blank = roster.text[place] == letter
-            is_repeat = is_repeat or (is_blank and place < at)
-            hashed = scramble(hashed, 0xFF if is_blank else roster.text[place])
-        cell = hashed & last
-        while sizes[cell] and not _look_alike(roster, at, examples[cell]):
-            cell = (cell + 1) & last
-        examples[cell], cells[at] = at, cell
-        sizes[cell] += not is_repeat
+    blanking = array("Q", [0]) * roster.letters  # what blanking each letter does to a word's hash
+    for word in range(roster.count):
+        start, whole = word * length, 0
+        for place in range(length):
+            letter = roster.text[start + place]
+            whole ^= scramble(place, letter << 8)
+            blanking[letter] ^= scramble(place, letter << 8) ^ scramble(place, 0xFF00)
+            blanking[letter] |= bit(63)  # never 0
+        for at in range(start, start + length):
+            if not blanking[roster.text[at]]:  # a repeat
+                cells[at] = cells[start]
+                continue
+            cell = (whole ^ blanking[roster.text[at]]) & last
+            blanking[roster.text[at]] = 0
+            while sizes[cell] and not _look_alike(roster, at, examples[cell]):
+                cell = (cell + 1) & last
+            examples[cell], cells[at] = at, cell
+            sizes[cell] += 1
 
     kinds = array("i", [0]) * roster.count
     numbers = kinds

@@ -8,6 +8,7 @@ cdef class Roster:
     cdef readonly int count, length, letters
     cdef int shape_count, lane_bits, row_size
     cdef bint is_weighted
+    cdef public object survey
     cdef unsigned char[::1] text, by_frequency
     cdef int[::1] shapes
     cdef unsigned int[::1] hits

@@ -37,6 +37,7 @@ class Roster:
         self.letters = letters
         self.count = len(weights)
         self.weights = weights
+        self.survey: tuple[array[int], array[int]] | None = None  # shared by a team's searches
         self.keys = array("Q", shake_128(text + weights.tobytes()).digest(16 * len(weights)))
         self.shapes = zeros("i", letters * len(weights), meter)
         self.number_shapes(min(pow(2, length), len(text)) + 1, meter)

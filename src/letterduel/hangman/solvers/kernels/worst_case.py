@@ -32,10 +32,12 @@ NEVER = 0xFF
 class WorstCase(Search):
     def __init__(self, roster: Roster, table: Table, seat: int, meter: Meter) -> None:
         super().__init__(roster, table, seat, meter)
-        self.kinds = lookalikes(roster, meter)
+        if roster.survey is None:
+            roster.survey = lookalikes(roster, meter), roster.rarest_first()
+        self.kinds, rarest_first = roster.survey
         self.members = zeros("i", len(self.roster.text) + 1, meter)
         # Disjoint words are soonest found in this order.
-        memoryview(self.sets.words)[: self.roster.count] = roster.rarest_first()
+        memoryview(self.sets.words)[: self.roster.count] = rarest_first
 
     def cost(self, part: int, lives: int, limit: int, known: int, hints: int) -> int:
         """One entry serves all lives: its note holds `enough`, `too_few` and the move."""
