@@ -13,7 +13,7 @@ from typing import Any
 from benchmarks.measure import LETTERDUEL, enable_list, measure, table
 
 SOLVE = [*LETTERDUEL, "hangman", "solve", "--json", "--words"]
-SECONDS_BEFORE_A_KILL = 5
+SECONDS_BEFORE_A_KILL = 3
 
 
 def total_misses(length: int) -> list[object]:

@@ -35,8 +35,3 @@ def main() -> None:
     table(f"Collatz from 6: {program.steps()} steps", ["As", "Answer", "Whole process"], rows)
     headings = ["Reduction", "Machines", "Over ten steps", "Wrong", "Time"]
     table("Random machines", headings, map(agreement, KINDS))
-    checks = (
-        [name, measure([*LETTERDUEL, name, "check", "--seed", 1, "--json"], 1)]
-        for name in ("theory", "geography")
-    )
-    table("The default checks", ["Command", "Whole process"], checks)
