@@ -14,6 +14,13 @@ from letterduel import Budget, Lexicon, hangman
 from letterduel.errors import OutOfBudget
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("compiled")]
+# A quick machine would finish before its first save.
+SAVING_AT_ONCE = """
+from letterduel.__main__ import main
+from letterduel.hangman.solvers import solving
+solving._SECONDS_BETWEEN_SAVES = 0.1
+main()
+"""
 
 
 @pytest.fixture(autouse=True)
@@ -40,7 +47,8 @@ def test_what_release_0_2_proved_is_not_searched_again(cache):
 def test_a_killed_solve_goes_on_to_the_same_value(american, cache, word_file):
     words = without_book(american, 5)
     command = [*COMMAND, "hangman", "solve", "--words", word_file(*words), "--json"]
-    with subprocess.Popen([*command, "--jobs", "1"], stdout=subprocess.DEVNULL) as first:
+    eager = [COMMAND[0], "-c", SAVING_AT_ONCE, *command[len(COMMAND) :], "--jobs", "1"]
+    with subprocess.Popen(eager, stdout=subprocess.DEVNULL) as first:
         wait_until(lambda: any(cache.glob("*.notes")))
         first.kill()
     kept = hangman.solve(words, budget=Budget(0))
