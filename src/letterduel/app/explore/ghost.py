@@ -20,7 +20,7 @@ from letterduel.messages.translation import in_sentences, together
 
 _MOVES_SHOWN, _MOVES_ON_AN_EDGE = 500, 8
 _SMALL_GRAPH, _PART_OF_AN_ENDLESS_GRAPH = 48, 16
-_SECONDS_FOR_EARLY_ADVICE = 0.3  # the page will ask again
+_SECONDS_FOR_EARLY_ADVICE = 0.3
 _SECONDS_FOR_ADVICE = 3  # far more than usual, since a busy server gives this worker little
 
 
@@ -86,7 +86,9 @@ def _advice(
 ) -> tuple[str | None, str | None]:
     if found.outcome is ghost.Outcome.WIN and common_part(solver):  # made before the clock starts
         with suppress(OutOfBudget):
-            seconds = _SECONDS_FOR_EARLY_ADVICE if found.stopped else _SECONDS_FOR_ADVICE
+            is_from_the_book = solver._book and not found.fragment  # and so came at once
+            is_hurried = found.stopped or is_from_the_book
+            seconds = _SECONDS_FOR_EARLY_ADVICE if is_hurried else _SECONDS_FOR_ADVICE
             common = common_play(solver, 2, Meter(workbench.budget(seconds)))
             if common and (plan := common.win(found.fragment)):
                 is_slower = not found.stopped and any(
