@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
+import json
 import zlib
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
-
-from msgspec import json
 
 from letterduel.errors import BadInput
 from letterduel.words import Lexicon, bundled
@@ -48,9 +47,16 @@ def words_in(fields: Mapping[str, Any]) -> Words:
     return words
 
 
-def as_json(fields: Mapping[str, Any]) -> bytes:
-    """On one line, spaced as the bot protocol's examples are."""
-    return json.format(json.encode(fields), indent=0)
+def as_json(fields: Mapping[str, Any], ensure_ascii: bool = True) -> bytes:
+    """A dictionary has few different frequencies, and to write each anew takes most of the time."""
+    if not (frequencies := fields.get("frequencies")):
+        return json.dumps(fields, ensure_ascii=ensure_ascii).encode()
+    texts = {number: json.dumps(number) for number in set(frequencies)}
+    rest = as_json({key: fields[key] for key in fields if key != "frequencies"}, ensure_ascii)
+    return (
+        rest[:-1]
+        + f', "frequencies": [{", ".join(map(texts.__getitem__, frequencies))}]}}'.encode()
+    )
 
 
 def pack(fields: Mapping[str, Any]) -> bytes:
@@ -59,7 +65,7 @@ def pack(fields: Mapping[str, Any]) -> bytes:
 
 def fields_in(data: bytes) -> dict[str, Any]:
     try:
-        return dict(json.decode(zlib.decompress(data)))
+        return dict(json.loads(zlib.decompress(data)))
     except (zlib.error, ValueError, TypeError):
         raise BadInput("the words in the results are damaged; use a copy, or a new file") from None
 

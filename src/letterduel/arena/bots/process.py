@@ -100,7 +100,7 @@ class BotProcess:
 
     def tell(self, message: dict[str, Any]) -> None:
         """It is sent with the next question, or on closing."""
-        self._unsent += as_json(message) + b"\n"
+        self._unsent += as_json(message, ensure_ascii=False) + b"\n"
 
     def ask(self, message: dict[str, Any], key: str, seconds: float) -> dict[str, Any]:
         """The first line that is an object with this key; other output is skipped. Raises Fault."""
