@@ -19,8 +19,9 @@ def blog(tmp_path):
     with Host(folder) as host:
 
         def publish(line):
-            (folder / "index.html").write_text(BLOG + line, encoding="utf-8")
-            return host.url.replace("127.0.0.1", "localhost")
+            name = f"{len([*folder.iterdir()])}.html"  # or the browser's cache has the last post
+            (folder / name).write_text(BLOG + line, encoding="utf-8")
+            return host.url.replace("127.0.0.1", "localhost") + name
 
         yield publish
 
