@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 import errno
-import json
 import os
-import re
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -18,6 +16,7 @@ import click
 
 from letterduel.base.files import write_atomically
 from letterduel.base.text import printable
+from letterduel.cli.encoding import as_line
 from letterduel.errors import BadInput
 
 if TYPE_CHECKING:
@@ -31,7 +30,6 @@ Part = str | tuple[str, str]  # text, or text and its style
 STRONG, FAINT, GOOD, BAD, ACCENT = "bold", "dim", "bold green", "bold red", "bold cyan"
 _SECONDS_BEFORE_PROGRESS = 0.7
 _SENSES_IN_A_GAME = 3
-_UNESCAPED_CONTROL = re.compile("[\x7f-\x9f\u2028-\u202e]")
 _PLAIN = "letterduel.plain"
 
 plain_option = click.option(
@@ -104,11 +102,6 @@ class Terminal:
         """On a screen, what happens within has a page of its own, which Esc leaves."""
         yield
 
-    def say_unread(self, limit: Exception, **record: object) -> None:
-        """The answer of a search that never began."""
-        self.emit({**record, "stopped": f"{limit} while the words were being read"})
-        self.say(f"The answer is unknown: {limit} while the words were being read. Raise it.")
-
     def table(self, headings: Sequence[str], rows: Iterable[Sequence[Part]]) -> None:
         """A heading that starts with '>' has its column set to the right."""
         if self.json_only:
@@ -128,10 +121,8 @@ class Terminal:
         self._print(table, width=None if sys.stdout.isatty() else 200, crop=False)
 
     def emit(self, result: object) -> None:
-        """A dataclass is written as its fields."""
         if self.json_only:
-            text = json.dumps(result, ensure_ascii=False, default=fields_of)
-            print(_UNESCAPED_CONTROL.sub(lambda found: f"\\u{ord(found[0]):04x}", text), flush=True)
+            print(as_line(result), flush=True)
 
     def csv(self, headings: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
         """Text is written so that a spreadsheet will keep it as text."""
@@ -278,11 +269,6 @@ class Terminal:
 
     def _show_progress(self, line: str, end: str = "") -> None:
         print(f"\r{line}", end=end, file=sys.stderr, flush=True)
-
-
-def fields_of(result: Any) -> dict[str, object]:
-    names = getattr(result, "__struct_fields__", None) or result.__dataclass_fields__
-    return {name: getattr(result, name) for name in names}
 
 
 def caveat(proven: bool | None) -> tuple[str, str]:

@@ -8,6 +8,7 @@ import click
 
 from letterduel import ghost
 from letterduel.app.explore import cribs
+from letterduel.app.results import Result
 from letterduel.base.budget import Budget, Meter
 from letterduel.cli.ghost.setup import Setup, setup_options
 from letterduel.cli.options import choice_option, json_option, limit_options
@@ -29,6 +30,13 @@ i, footer { color: #555 }
 footer { font-size: .85em }
 @page { margin: 15mm }
 """
+
+
+class NoCrib(Result):
+    seat: Seat
+    wins: None = None
+    words: tuple[()] = ()
+    stopped: str
 
 
 @click.command("crib")
@@ -71,15 +79,15 @@ def command(
             budget = replace(whole.remaining(), progress=progress)
             found = ghost.crib(solver, seat, start=fragment, commoner=commoner, budget=budget)
     except OutOfBudget as limit:
-        terminal.emit({"seat": seat, "wins": None, "words": [], "stopped": str(limit)})
-        terminal.say(f"No crib was found: {limit}. Raise it, or start from a fragment.")
+        terminal.emit(none := NoCrib(seat=seat, stopped=str(limit)))
+        terminal.say(f"No crib was found: {none.stopped}. Raise it, or start from a fragment.")
         return
     terminal.emit(sheet := cribs.sheet(solver, found, commoner))
     if page:
         terminal.save(as_html(sheet).encode(), page)
     terminal.say((sheet.title, STRONG))
     terminal.say(sheet.instructions)
-    if fragment and seat == "first" and not found.wins:
+    if fragment and seat == "first" and not sheet.wins:
         terminal.say("For the crib of the player who made those letters, add --seat second.")
     terminal.say()
     if sheet.groups:

@@ -81,7 +81,9 @@ def solve(
     try:
         solver = setup.solver(terminal, limits.memory, limits.seconds)
     except OutOfBudget as limit:
-        terminal.say_unread(limit, outcome="unknown", plies=None, winning_moves=[])
+        from letterduel.cli.unread import UnreadGhost, while_reading
+
+        UnreadGhost(stopped=while_reading(limit)).show(terminal)
         return
     if players > 2:
         with stoppable(terminal, "Solving") as progress:

@@ -4,18 +4,34 @@ from collections.abc import Sequence
 
 from letterduel.app.games.sentences import exercises, guide, hints
 from letterduel.app.games.sentences.events import sentence
+from letterduel.app.results import Result
 from letterduel.base.text import quoted
 from letterduel.cli.ghost.keyboard import move_in, prompt_for
 from letterduel.cli.ghost.report import highlighted
 from letterduel.cli.narrator import Narrator
 from letterduel.cli.terminal import ACCENT, BAD, FAINT, GOOD, STRONG, Part, Terminal
 from letterduel.ghost import Act, Phase
+from letterduel.ghost.rules.actions import Ending
 from letterduel.ghost.rules.instructions import how_to_type
 from letterduel.ghost.rules.variants import added_at
 from letterduel.messages import names, rules
 from letterduel.play.events import Added, Declared, DrawInSight, Event, RoundEnded
 from letterduel.play.game import Move
 from letterduel.play.ghost import Ghost
+
+
+class GhostTurn(Result):
+    fragment: str
+    turn: str | None
+    phase: Phase
+    status: str
+    word: str | None
+    parts: Sequence[str] | None
+    ending: Ending | None
+    loser: str | None
+    letters: dict[str | None, str]
+    winner: str | None
+    message: str | None
 
 
 class GhostNarrator(Narrator[Ghost]):
@@ -141,21 +157,20 @@ class GhostNarrator(Narrator[Ghost]):
         elif game.state.is_given_up:
             status = "lost"
         word = game.match.rounds[self._round].game.word if end else seen.position.claimed or None
-        self.terminal.emit(
-            {
-                "fragment": seen.rounds[self._round].fragment,
-                "turn": None if end else self._key(game.turn),
-                "phase": Phase.OVER if end else seen.position.phase,
-                "status": status,
-                "word": word,
-                "parts": word and game.solver.parts(word),
-                "ending": end and end.ending,
-                "loser": end and self._key(end.loser),
-                "letters": {self._key(seat): taken for seat, taken in enumerate(seen.letters)},
-                "winner": self._key(game.match.winner),
-                "message": message,
-            }
+        turn = GhostTurn(
+            fragment=seen.rounds[self._round].fragment,
+            turn=None if end else self._key(game.turn),
+            phase=Phase.OVER if end else seen.position.phase,
+            status=status,
+            word=word,
+            parts=word and game.solver.parts(word),
+            ending=end.ending if end else None,
+            loser=self._key(end.loser) if end else None,
+            letters={self._key(seat): taken for seat, taken in enumerate(seen.letters)},
+            winner=self._key(game.match.winner),
+            message=message,
         )
+        self.terminal.emit(turn)
 
     def _key(self, seat: int | None) -> str | None:
         """What scripts know a seat by."""

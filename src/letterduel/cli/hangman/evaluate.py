@@ -1,16 +1,19 @@
 """`hangman evaluate`."""
 
 import math
-from dataclasses import asdict, dataclass
+from collections.abc import Mapping
+from dataclasses import field
 from pathlib import Path
 from random import Random
 
 import click
 
 from letterduel import hangman
+from letterduel.app.results import Result
 from letterduel.base.budget import Budget
 from letterduel.base.text import counted
 from letterduel.cli.compiler_warning import warn_once_if_slow
+from letterduel.cli.encoding import INLINE
 from letterduel.cli.hangman.options import (
     Opponent,
     guesser_for,
@@ -33,62 +36,50 @@ DEFAULT_GAMES = 1_000
 _MOST_LIVES_SHOWN = 12
 
 
-@dataclass
-class Tally:
-    """How much of the play falls on each (length, misses): words, games, or exact chances."""
+class LengthWins(Result):
+    length: int
+    words: float
+    wins: float
 
+
+class LivesWins(Result):
+    lives: int
+    wins: float
+
+
+class Tally(Result):
     guesser: str
     lives: int
     unit: str
-    amounts: dict[tuple[int, int], float]
-    played: hangman.Evaluation | None = None
-    """None for exact chances, which have no interval."""
-
-    @classmethod
-    def of(cls, result: hangman.Evaluation, unit: str) -> "Tally":
-        counts = result.histograms.items()
-        amounts = {(length, n): count for length, misses in counts for n, count in misses.items()}
-        return cls(result.guesser, result.lives, unit, dict(amounts), result)
-
-    def total(self, length: int | None = None, lives: float = math.inf) -> float:
-        return sum(
-            x for (size, n), x in self.amounts.items() if n < lives and length in (None, size)
-        )
-
-    def rate(self, length: int | None = None, lives: int | None = None) -> float:
-        return self.total(length, lives or self.lives) / (self.total(length) or 1)
+    """What is counted: `word`, `game`, or `chance`, which is exact."""
+    words: float
+    wins: float
+    total_misses: float
+    win_rate: float
+    low: float
+    high: float
+    by_length: list[LengthWins]
+    by_lives: list[LivesWins]
 
     @property
-    def interval(self) -> tuple[float, float]:
-        return self.played.interval if self.played else (self.rate(), self.rate())
+    def total(self) -> float:
+        """`words`, before it was rounded."""
+        return self.by_lives[-1].wins if self.unit == "chance" else self.words
 
-    @property
-    def lengths(self) -> list[int]:
-        return sorted({length for length, _ in self.amounts})
+    def rate_with(self, lives: int) -> float:
+        return self.by_lives[:lives][-1].wins / self.total
 
-    @property
-    def all_lives(self) -> range:
-        most = max(n for _, n in self.amounts) + 1
-        if self.unit == "game":  # games stop at the last life, so they say nothing of more
-            most = min(most, self.lives)
-        return range(1, most + 1)
 
-    def record(self) -> dict[str, object]:
-        return {
-            "guesser": self.guesser,
-            "lives": self.lives,
-            "unit": self.unit,
-            "words": round(self.total(), 9),
-            "wins": self.total(lives=self.lives),
-            "total_misses": sum(n * amount for (_, n), amount in self.amounts.items()),
-            "win_rate": self.rate(),
-            **dict(zip(("low", "high"), self.interval, strict=True)),
-            "by_length": [
-                {"length": n, "words": self.total(n), "wins": self.total(n, self.lives)}
-                for n in self.lengths
-            ],
-            "by_lives": [{"lives": n, "wins": self.total(lives=n)} for n in self.all_lives],
-        }
+class Margin(Result):
+    lead: hangman.Lead = field(metadata=INLINE)
+    difference: float
+
+
+class Evaluated(Result):
+    first: Tally = field(metadata=INLINE)
+    guessers: list[Tally]
+    comparisons: list[Margin]
+    """Of the first guesser that played with each of the others that did."""
 
 
 @click.command()
@@ -144,17 +135,40 @@ def evaluate(
     if pool is not lexicon or length is not None:
         played = [word for word in pool if length in (None, count_letters(word))]
     warn_once_if_slow(terminal)
-    tallies, stopped = list[Tally](), None
+    tallies, evaluations, stopped = list[Tally](), list[hangman.Evaluation](), None
     seed = Random().getrandbits(53) if seed is None else seed  # all must meet the same words
+
+    def counted_up(result: hangman.Evaluation) -> Tally:
+        evaluations.append(result)
+        counts = result.histograms.items()
+        amounts = {(size, n): count for size, misses in counts for n, count in misses.items()}
+        unit = "game" if by_executioner else "word"
+        return _tally(result.guesser, lives, unit, amounts, result.interval)
 
     def measured(name: str, budget: Budget) -> Tally:
         guesser = guesser_for(name, lexicon, Random(f"guesser {seed}"), lives)
         if not by_executioner:
-            result = hangman.evaluate(lexicon, guesser, lives=lives, secrets=played, budget=budget)
-            return Tally.of(result, "word")
+            return counted_up(
+                hangman.evaluate(lexicon, guesser, lives=lives, secrets=played, budget=budget)
+            )
         executioner = opponent.make(pool, Random(seed), lives)
         executioner.base_forms = type(executioner).base_forms  # as in the library
-        return _against(guesser, executioner, games, lives, length, budget)
+        if games is None and (
+            chances := hangman.chances_against(
+                guesser, executioner, lives=lives, length=length, budget=budget
+            )
+        ):
+            return _tally(guesser.name, lives, "chance", chances)
+        return counted_up(
+            hangman.play_games(
+                guesser,
+                executioner,
+                games or DEFAULT_GAMES,
+                lives=lives,
+                length=length,
+                budget=budget,
+            )
+        )
 
     for name in dict.fromkeys(guessers):
         with stoppable(terminal, f"Evaluating {name}", "games") as progress:
@@ -164,7 +178,7 @@ def evaluate(
                 if tallies:
                     stopped = f"{limit}, so {name} is left out"
                 elif isinstance(limit, Unfinished):
-                    tallies.append(Tally.of(limit.so_far, "game" if by_executioner else "word"))
+                    tallies.append(counted_up(limit.so_far))
                     stopped = (
                         f"{limit}, so only these {'games' if by_executioner else 'lengths'} count"
                     )
@@ -172,41 +186,49 @@ def evaluate(
                     raise
                 break
     if plot and not stopped:
-        results = [tally.played for tally in tallies if tally.played]
-        terminal.save(hangman.chart(results, f"Hangman on {pool.name}", chart_format), plot)
-    leads, records = _leads(tallies), [tally.record() for tally in tallies]
-    comparisons = [{**asdict(lead), "difference": lead.difference} for lead in leads]
-    terminal.emit({**records[0], "guessers": records, "comparisons": comparisons})
+        terminal.save(hangman.chart(evaluations, f"Hangman on {pool.name}", chart_format), plot)
+    leads = (evaluations[0].lead_over(other) for other in evaluations[1:])
+    margins = [Margin(lead=lead, difference=lead.difference) for lead in leads]
+    terminal.emit(found := Evaluated(first=tallies[0], guessers=tallies, comparisons=margins))
     rival = f"the {opponent.executioner or 'fair'} executioner on " * by_executioner
-    _show(terminal, tallies, leads, rival + pool.name)
+    _show(terminal, found, rival + pool.name)
     if stopped:
         terminal.warn(f"this is incomplete: {stopped}")
 
 
-def _against(
-    guesser: hangman.Guesser,
-    executioner: hangman.Executioner,
-    games: int | None,
+def _tally(
+    guesser: str,
     lives: int,
-    length: int | None,
-    budget: Budget,
+    unit: str,
+    amounts: Mapping[tuple[int, int], float],
+    interval: tuple[float, float] | None = None,
 ) -> Tally:
-    if games is None and (
-        chances := hangman.chances_against(
-            guesser, executioner, lives=lives, length=length, budget=budget
-        )
-    ):
-        return Tally(guesser.name, lives, "chance", chances)
-    result = hangman.play_games(
-        guesser, executioner, games or DEFAULT_GAMES, lives=lives, length=length, budget=budget
+    """From how much of the play falls on each (length, misses)."""
+
+    def total(length: int | None = None, lives: float = math.inf) -> float:
+        return sum(x for (size, n), x in amounts.items() if n < lives and length in (None, size))
+
+    most = max(n for _, n in amounts) + 1
+    if unit == "game":  # games stop at the last life, so they say nothing of more
+        most = min(most, lives)
+    rate = total(lives=lives) / (total() or 1)
+    low, high = interval or (rate, rate)
+    return Tally(
+        guesser=guesser,
+        lives=lives,
+        unit=unit,
+        words=round(total(), 9),
+        wins=total(lives=lives),
+        total_misses=sum(n * amount for (_, n), amount in amounts.items()),
+        win_rate=rate,
+        low=low,
+        high=high,
+        by_length=[
+            LengthWins(length=n, words=total(n), wins=total(n, lives))
+            for n in sorted({length for length, _ in amounts})
+        ],
+        by_lives=[LivesWins(lives=n, wins=total(lives=n)) for n in range(1, most + 1)],
     )
-    return Tally.of(result, "game")
-
-
-def _leads(tallies: list[Tally]) -> list[hangman.Lead]:
-    """Of the first guesser that played over each of the others."""
-    played = [tally.played for tally in tallies if tally.played]
-    return [played[0].lead_over(other) for other in played[1:]]
 
 
 def _show_lead(terminal: Terminal, lead: hangman.Lead, unit: str) -> None:
@@ -220,40 +242,41 @@ def _show_lead(terminal: Terminal, lead: hangman.Lead, unit: str) -> None:
     terminal.say((f"  {alone}, and {lead.over} alone {lead.lost:,}.", FAINT))
 
 
-def _show(
-    terminal: Terminal, tallies: list[Tally], leads: list[hangman.Lead], against: str
-) -> None:
-    first = tallies[0]
+def _show(terminal: Terminal, found: Evaluated, against: str) -> None:
+    first, tallies = found.first, found.guessers
     terminal.say((f"Against {against}, with {counted(first.lives, 'life', 'lives')}:", FAINT))
     for tally in tallies:
-        wins, total = int(tally.total(lives=tally.lives)), int(tally.total())
-        low, high = tally.interval
-        detail = f"({wins:,} of {counted(total, tally.unit)}), 95% interval {low:.1%} to {high:.1%}"
+        share = f"{int(tally.wins):,} of {counted(int(tally.words), tally.unit)}"
+        detail = f"({share}), 95% interval {tally.low:.1%} to {tally.high:.1%}"
         terminal.say(
-            (f"{tally.guesser} wins {tally.rate():.1%} ", STRONG),
-            detail if tally.played else "(exactly)",
+            (f"{tally.guesser} wins {tally.win_rate:.1%} ", STRONG),
+            "(exactly)" if tally.unit == "chance" else detail,
         )
-    for lead in leads:
-        _show_lead(terminal, lead, "word" if first.unit == "word" else "game")
+    for margin in found.comparisons:
+        _show_lead(terminal, margin.lead, "word" if first.unit == "word" else "game")
     if len({tally.unit for tally in tallies}) > 1:
         terminal.say(("To compare them game by game, give --games.", FAINT))
     names = [f">{tally.guesser}" for tally in tallies]
+    rates = [
+        {row.length: f"{row.wins / row.words:.1%}" for row in tally.by_length if row.words}
+        for tally in tallies
+    ]
     terminal.say()
     terminal.table(
         [">Length", ">Share", *names],
         [
             [
-                str(n),
-                f"{first.total(n) / first.total():.1%}",
-                *(f"{t.rate(n):.1%}" if t.total(n) else "" for t in tallies),
+                str(row.length),
+                f"{row.words / first.total:.1%}",
+                *(r.get(row.length, "") for r in rates),
             ]
-            for n in first.lengths
+            for row in first.by_length
         ],
     )
     terminal.say()
     known = first.lives if any(tally.unit == "game" for tally in tallies) else _MOST_LIVES_SHOWN
-    most = min(max(len(tally.all_lives) for tally in tallies), max(known, first.lives))
+    most = min(max(len(tally.by_lives) for tally in tallies), max(known, first.lives))
     terminal.table(
         [">Lives", *names],
-        [[str(n), *(f"{t.rate(lives=n):.1%}" for t in tallies)] for n in range(1, most + 1)],
+        [[str(n), *(f"{t.rate_with(n):.1%}" for t in tallies)] for n in range(1, most + 1)],
     )

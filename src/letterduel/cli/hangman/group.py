@@ -9,7 +9,7 @@ _COMMANDS = {
     "puzzle": ("practice.hangman_puzzle", "One letter is sure to win: find it."),
     "hint": ("hangman.hint.hint", "List the words that fit a board, and rank the letters."),
     "solve": ("hangman.solve.solve", "Prove the best that a guesser can do."),
-    "replay": ("hangman.solve.replay", "Check an exported strategy against every word."),
+    "replay": ("hangman.replay.replay", "Check an exported strategy against every word."),
     "evaluate": ("hangman.evaluate.evaluate", "Measure a guesser."),
     "hardest": ("hangman.study.hardest", "Rank the words by the misses that they cost."),
     "difficulty": ("hangman.study.difficulty", "Follow a guesser to one word."),

@@ -1,27 +1,35 @@
 """`hangman hint`."""
 
-from dataclasses import replace
+from dataclasses import field, replace
 from random import Random
 
 import click
 
 from letterduel import hangman
-from letterduel.app.explore.hangman import RankedLetter, board_study
+from letterduel.app.explore.hangman import BoardStudy, RankedLetter, board_study
+from letterduel.app.results import Result
 from letterduel.base.budget import Budget
 from letterduel.base.text import counted
 from letterduel.base.watchdog import enforced
 from letterduel.cli.bots import sandbox_option
 from letterduel.cli.compiler_warning import warn_once_if_slow
+from letterduel.cli.encoding import ABSENT, INLINE, Absent
 from letterduel.cli.hangman.board_argument import BoardCommand
 from letterduel.cli.hangman.options import guesser_for, guesser_option, lives_option, missed_option
 from letterduel.cli.options import count_option, json_option, limit_options, seed_option
 from letterduel.cli.stopping import stoppable
-from letterduel.cli.terminal import ACCENT, FAINT, STRONG, Part, Terminal, caveat, fields_of
+from letterduel.cli.terminal import ACCENT, FAINT, STRONG, Part, Terminal, caveat
 from letterduel.cli.word_source import WordSource, word_options
 from letterduel.errors import BadInput
 from letterduel.hangman.rules.typed_boards import read_board
 
 _BAR_WIDTH = 30
+
+
+class BoardAdvice(Result):
+    study: BoardStudy = field(metadata=INLINE)
+    probabilities: dict[str, float] | Absent
+    """Each letter's chance of being in a word that the list lacks."""
 
 
 @click.command(cls=BoardCommand)
@@ -71,28 +79,36 @@ def hint(
     study, likely = board_study(lexicon, board, top, odds, advice), {}
     if isinstance(player, hangman.Spelling) and study.guess and lexicon.alphabet.suits_the_solvers:
         likely = player.probabilities(board)
-    terminal.emit({**fields_of(study), "probabilities": likely} if likely else study)
+    terminal.emit(found := BoardAdvice(study=study, probabilities=likely or ABSENT))
+    _show(terminal, found, lexicon.name, guesser, has_blanks="_" in pattern)
+
+
+def _show(
+    terminal: Terminal, found: BoardAdvice, source: str, guesser: str, has_blanks: bool
+) -> None:
+    study, likely = found.study, found.probabilities
+    has_odds = any(each.chance is not None for each in study.letters)
     total, words, guess = study.candidates, study.words, study.guess
     if total:
         more = f", and {total - len(words):,} more" if total > len(words) else ""
-        heading = f"{counted(total, 'candidate')} in {lexicon.name}: "
+        heading = f"{counted(total, 'candidate')} in {source}: "
         terminal.say((heading, STRONG), ", ".join(words), more)
     else:
-        advice_on_blanks = "" if "_" in pattern else " Write each blank as _."
-        terminal.say(f"No word in {lexicon.name} fits.{advice_on_blanks}")
+        advice_on_blanks = "" if has_blanks else " Write each blank as _."
+        terminal.say(f"No word in {source} fits.{advice_on_blanks}")
     if guess is None:
         return
-    method = f"best with {counted(board.lives_left, 'life', 'lives')} left" if odds else guesser
+    method = f"best with {counted(study.lives_left, 'life', 'lives')} left" if has_odds else guesser
     terminal.say()
     terminal.say("Guess ", (guess, ACCENT), (f" ({method})", FAINT), caveat(study.proven))
-    if odds:
+    if has_odds:
         rows = [_with_chance(each, total) for each in study.letters]
         terminal.table(["Letter", ">Hits", ">Wins the game", ""], rows)
         terminal.say(("With best play after it, and every candidate as likely as another.", FAINT))
     elif likely:
         rows = [[(c, STRONG), f"{chance:.1%}", _bar(chance)] for c, chance in likely.items()]
         terminal.table(["Letter", ">In the word", ""], rows)
-        terminal.say((f"If the word is not in {lexicon.name}, but is spelled alike.", FAINT))
+        terminal.say((f"If the word is not in {source}, but is spelled alike.", FAINT))
     elif total:
         rows = [_with_share(each, total) for each in study.letters]
         terminal.table(["Letter", ">Words", ">Share", ""], rows)

@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import field
 
 from letterduel.app.games.sentences import hangman as hangman_rules
 from letterduel.app.games.sentences.events import sentence
+from letterduel.app.results import Result
 from letterduel.base.text import quoted
-from letterduel.cli.hangman.narrator import Display, state_of
+from letterduel.cli.encoding import ABSENT, INLINE, Absent
+from letterduel.cli.hangman.narrator import BoardSoFar, Display, state_of
 from letterduel.cli.hangman.pictures import draw
 from letterduel.cli.narrator import Narrator
 from letterduel.cli.terminal import BAD, FAINT, GOOD, STRONG, Part, Terminal, caveat
@@ -20,6 +23,13 @@ from letterduel.play.think_of_a_word import GUESSER, THINKER, ThinkOfAWord
 WHAT_WAS_IT = "I give up. What was your word?"
 _HOW_TO_ANSWER = "give the places, as in 2 4; or the word so far, as in _a_a; or n for none"
 _HOW_TO_CORRECT = "/correct e 2 4 changes the answer for e"
+
+
+class InterviewTurn(Result):
+    board: BoardSoFar = field(metadata=INLINE)
+    guess: str | None
+    message: str | None
+    guess_proven: bool | Absent | None
 
 
 class Interview(Narrator[ThinkOfAWord]):
@@ -46,9 +56,13 @@ class Interview(Narrator[ThinkOfAWord]):
 
     def _ask(self) -> Move | None:
         seen = self.game.view(THINKER)
-        record = {**state_of(seen), "guess": seen.asked and seen.asked.letter}
-        proof = {"guess_proven": seen.asked.proven} if seen.asked else {}
-        self.terminal.emit({**record, "message": self._message, **proof})
+        turn = InterviewTurn(
+            board=state_of(seen),
+            guess=seen.asked.letter if seen.asked else None,
+            message=self._message,
+            guess_proven=seen.asked.proven if seen.asked else ABSENT,
+        )
+        self.terminal.emit(turn)
         if seen.asked:
             return self._answer(seen.asked)
         # A script is asked for the word only by the guesser that can learn it.

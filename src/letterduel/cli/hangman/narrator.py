@@ -1,15 +1,18 @@
 """One game of Hangman at the terminal, in which the referee holds the word."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, field
 
 from letterduel.app.games.sentences import exercises, hangman as hangman_rules, hints
 from letterduel.app.games.sentences.events import sentence
+from letterduel.app.results import Result
 from letterduel.base.text import counted
+from letterduel.cli.encoding import ABSENT, INLINE, Absent, or_absent
 from letterduel.cli.hangman.pictures import THEMES, draw
 from letterduel.cli.narrator import GIVING_UP, Narrator
 from letterduel.cli.terminal import ACCENT, BAD, FAINT, GOOD, STRONG, Part, Terminal, caveat
 from letterduel.errors import BadInput, UnreadableMove
+from letterduel.hangman.rules.board import Status
 from letterduel.play.events import Asked, Event, GameEnded, Guessed, Revealed, Swapped
 from letterduel.play.game import GIVE_UP, Move
 from letterduel.play.guessing import BoardView
@@ -32,13 +35,30 @@ class Display:
         )
 
 
-def state_of(seen: BoardView) -> dict[str, object]:
-    return {
-        "pattern": seen.pattern,
-        "missed": [*seen.board.missed, *seen.board.wrong_words],
-        "lives_left": seen.board.lives_left,
-        "status": seen.board.status,
-    }
+class BoardSoFar(Result):
+    pattern: str
+    missed: list[str]
+    lives_left: int
+    status: Status
+
+
+class HangmanTurn(Result):
+    board: BoardSoFar = field(metadata=INLINE)
+    guess_proven: bool | Absent
+    answer_proven: bool | Absent
+    message: str | Absent
+    word: str | Absent
+    clue: str | Absent | None
+    swaps: Sequence[Swapped] | Absent
+
+
+def state_of(seen: BoardView) -> BoardSoFar:
+    return BoardSoFar(
+        pattern=seen.pattern,
+        missed=[*seen.board.missed, *seen.board.wrong_words],
+        lives_left=seen.board.lives_left,
+        status=seen.board.status,
+    )
 
 
 class HangmanNarrator(Narrator[Hangman]):
@@ -91,7 +111,7 @@ class HangmanNarrator(Narrator[Hangman]):
         return Move("guess", typed)
 
     def _tell(self, events: Sequence[Event]) -> None:
-        proofs = {}
+        guess = None
         for event in events:
             told = sentence(event, self.game.seats)
             if isinstance(event, Asked):
@@ -99,10 +119,10 @@ class HangmanNarrator(Narrator[Hangman]):
             elif isinstance(event, Guessed):
                 style = GOOD if event.hit != self._seen.is_suicide else BAD
                 self.terminal.say((self._verdict(event), style), caveat(event.answer_proven))
-                proofs = {"guess_proven": event.proven, "answer_proven": event.answer_proven}
+                guess = event
             elif isinstance(event, Swapped) and self.display.swaps:
                 self.terminal.say((told, "magenta"))
-        self._show(**proofs)
+        self._show(guess)
 
     def _verdict(self, guess: Guessed) -> str:
         return sentence(guess, self.game.seats)
@@ -138,13 +158,13 @@ class HangmanNarrator(Narrator[Hangman]):
             how = "press *" if self.terminal.is_screen else "type /swaps"
             say((f"It changed its word {times}; {how} next time to see how.", FAINT))
 
-    def _show(self, **proofs: bool | None) -> None:
+    def _show(self, guess: Guessed | None = None) -> None:
         seen = self._seen
         draw(self.terminal, self.display.theme, seen.board, seen.cells, seen.keys)
         for remark in self._remarks():
             self.terminal.say("  ", *remark)
         self.terminal.say()
-        self._emit(None, **proofs)
+        self._emit(None, guess)
 
     def _remarks(self) -> Iterator[list[Part]]:
         """What stands under the board."""
@@ -156,12 +176,15 @@ class HangmanNarrator(Narrator[Hangman]):
         if seen.is_suicide and not self.game.outcome:
             yield [(hangman_rules.what_is_left(seen.board), FAINT)]
 
-    def _emit(self, message: str | None, **proofs: bool | None) -> None:
-        record = state_of(seen := self._seen)
-        known = proofs | {"message": message, "word": seen.word}
-        record |= {key: value for key, value in known.items() if value is not None}
-        if self.display.clue:
-            record["clue"] = seen.clue
-        if self.display.swaps:
-            record["swaps"] = [*map(asdict, seen.swaps or ())]
-        self.terminal.emit(record)
+    def _emit(self, message: str | None, guess: Guessed | None = None) -> None:
+        seen = self._seen
+        turn = HangmanTurn(
+            board=state_of(seen),
+            guess_proven=or_absent(guess.proven if guess else None),
+            answer_proven=or_absent(guess.answer_proven if guess else None),
+            message=or_absent(message),
+            word=or_absent(seen.word),
+            clue=seen.clue if self.display.clue else ABSENT,
+            swaps=(seen.swaps or ()) if self.display.swaps else ABSENT,
+        )
+        self.terminal.emit(turn)

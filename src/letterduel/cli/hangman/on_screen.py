@@ -23,7 +23,7 @@ from letterduel.words.notation import Notation
 class HangmanOnScreen(HangmanNarrator):
     terminal: Screen
 
-    def _show(self, **proofs: bool | None) -> None:
+    def _show(self, guess: Guessed | None = None) -> None:
         game, page = self.game, self.terminal.shown
         page.board, page.title = self._board, hangman_rules.title(game, is_for_a_class=False)
         page.status = "" if isinstance(game.words, TypedSecret) else list_title(game.words.name)

@@ -4,6 +4,7 @@ from random import Random
 
 import click
 
+from letterduel.app.results import Result
 from letterduel.cli.hangman import think_of_a_word
 from letterduel.cli.hangman.narrator import Display
 from letterduel.cli.hangman.options import (
@@ -108,6 +109,10 @@ def play(
         table.play(RunningScore(), opponent, secret)
 
 
+class Forgetting(Result):
+    forgot: bool
+
+
 @click.command()
 @json_option
 def forget(terminal: Terminal) -> None:
@@ -117,11 +122,11 @@ def forget(terminal: Terminal) -> None:
     Example:
       letterduel hangman forget
     """
-    had_memory = memory_file().exists()
+    done = Forgetting(forgot=memory_file().exists())
     memory_file().unlink(missing_ok=True)
-    terminal.emit({"forgot": had_memory})
+    terminal.emit(done)
     terminal.say(
         "The adaptive guesser has forgotten your words."
-        if had_memory
+        if done.forgot
         else "There was nothing to forget."
     )

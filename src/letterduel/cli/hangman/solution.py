@@ -4,7 +4,9 @@ import math
 from fractions import Fraction
 from itertools import islice
 
+from letterduel.app.results import Result
 from letterduel.base.text import counted
+from letterduel.cli.encoding import ABSENT, Absent
 from letterduel.cli.terminal import FAINT, STRONG, Terminal
 from letterduel.hangman import Bounds, Objective, Solution
 from letterduel.words import Lexicon
@@ -19,7 +21,33 @@ _HEADINGS = {  # of the value, and of what stands beside it
 }
 
 
-def span(objective: Objective, bounds: Bounds | Solution) -> str:
+class SolvedLength(Result):
+    length: int
+    words: int
+    weight: int
+    lower: int | Fraction
+    upper: int | Fraction
+    proven: bool
+    from_book: bool
+    fraction: str | Absent | None
+    """Only an equilibrium has this and `mix`."""
+    mix: dict[str, float] | Absent
+
+
+class SolvedHangman(Result):
+    objective: Objective
+    lives: int
+    lower: int | Fraction
+    upper: int | Fraction
+    proven: bool
+    stopped: str | None
+    lengths: list[SolvedLength]
+
+
+Bounded = SolvedHangman | SolvedLength
+
+
+def span(objective: Objective, bounds: Bounds | Solution | Bounded) -> str:
     """Chances are rounded outwards, so that what is shown is proven too."""
     lower, upper = bounds.lower, bounds.upper
     if objective is not Objective.EQUILIBRIUM:
@@ -37,41 +65,43 @@ def in_brief(solution: Solution) -> str:
     return f"{span(solution.objective, solution)}, {counted(len(unproven), 'length')} open"
 
 
-def record(solution: Solution, words: Lexicon) -> dict[str, object]:
+def _solved(solution: Solution, words: Lexicon) -> SolvedHangman:
     is_chance = solution.objective is Objective.EQUILIBRIUM
+    number = Fraction if is_chance else int
+    return SolvedHangman(
+        objective=solution.objective,
+        lives=solution.lives,
+        lower=number(solution.lower),
+        upper=number(solution.upper),
+        proven=solution.proven,
+        stopped=solution.stopped,
+        lengths=[
+            SolvedLength(
+                length=row.length,
+                words=row.words,
+                weight=row.weight,
+                lower=number(row.lower),
+                upper=number(row.upper),
+                proven=row.proven,
+                from_book=row.from_book,
+                fraction=(str(row.lower) if row.proven else None) if is_chance else ABSENT,
+                mix={words.spelling(w): p for w, p in row.mix.items()} if is_chance else ABSENT,
+            )
+            for row in solution.lengths
+        ],
+    )
 
-    def bounds(of: Bounds | Solution) -> dict[str, object]:
-        number = float if is_chance else int
-        return {"lower": number(of.lower), "upper": number(of.upper), "proven": of.proven}
 
-    def row(of: Bounds) -> dict[str, object]:
-        fields = {"length": of.length, "words": of.words, "weight": of.weight, **bounds(of)}
-        fields["from_book"] = of.from_book
-        if is_chance:
-            fields["fraction"] = str(of.lower) if of.proven else None
-            fields["mix"] = {words.spelling(word): chance for word, chance in of.mix.items()}
-        return fields
-
-    return {
-        "objective": solution.objective,
-        "lives": solution.lives,
-        **bounds(solution),
-        "stopped": solution.stopped,
-        "lengths": [*map(row, solution.lengths)],
-    }
-
-
-def show(
-    terminal: Terminal, solution: Solution, words: Lexicon, board: str, weighted: bool
-) -> None:
-    terminal.emit(record(solution, words))
+def show(terminal: Terminal, found: Solution, words: Lexicon, board: str, weighted: bool) -> None:
+    terminal.emit(solution := _solved(found, words))
     terminal.say((_verdict(solution, weighted), STRONG))
     if len(solution.lengths) > 1:
         terminal.say()
-        _show_lengths(terminal, solution, words)
+        _show_lengths(terminal, solution)
     elif mix := solution.lengths[0].mix:
         terminal.say()
-        shown = (f"{words.shown(word)} {share:.1%}" for word, share in mix.items())
+        starred = map(words.shown, found.lengths[0].mix)
+        shown = (f"{word} {share:.1%}" for word, share in zip(starred, mix.values(), strict=True))
         more = f", and {len(mix) - _MIX_SHOWN:,} more (see --json)" * (len(mix) > _MIX_SHOWN)
         terminal.say(f"The executioner picks {', '.join(islice(shown, _MIX_SHOWN))}{more}.")
     terminal.say()
@@ -88,7 +118,7 @@ def show(
         terminal.say((f"These are proven bounds: {solution.stopped}.", "yellow"))
 
 
-def _verdict(solution: Solution, weighted: bool) -> str:
+def _verdict(solution: SolvedHangman, weighted: bool) -> str:
     value, weight = span(solution.objective, solution), sum(r.weight for r in solution.lengths)
     match solution.objective:
         case Objective.WORST_CASE:
@@ -104,12 +134,12 @@ def _verdict(solution: Solution, weighted: bool) -> str:
     return f"The guesser's chance when both sides play their best: {value}."
 
 
-def _show_lengths(terminal: Terminal, solution: Solution, words: Lexicon) -> None:
+def _show_lengths(terminal: Terminal, solution: SolvedHangman) -> None:
     objective = solution.objective
 
-    def aside(row: Bounds) -> str:
+    def aside(row: SolvedLength) -> str:
         if objective is Objective.EQUILIBRIUM:
-            return ", ".join(map(words.spelling, islice(row.mix, _MIX_SHOWN_IN_A_ROW)))
+            return ", ".join(islice(row.mix or (), _MIX_SHOWN_IN_A_ROW))
         if objective is Objective.WORST_CASE or not row.weight:
             return ""
         return _share(row, row.weight) if objective is Objective.WINS else _mean(row, row.weight)
@@ -123,9 +153,9 @@ def _show_lengths(terminal: Terminal, solution: Solution, words: Lexicon) -> Non
     )
 
 
-def _share(wins: Bounds | Solution, weight: int) -> str:
+def _share(wins: Bounded, weight: int) -> str:
     return f"{'≥ ' * (not wins.proven)}{math.floor(1000 * wins.lower / (weight or 1)) / 1000:.1%}"
 
 
-def _mean(misses: Bounds | Solution, weight: int) -> str:
+def _mean(misses: Bounded, weight: int) -> str:
     return f"{'≤ ' * (not misses.proven)}{float(misses.upper / (weight or 1)):.2f}"

@@ -1,17 +1,15 @@
-"""`hangman solve` and `hangman replay`."""
+"""`hangman solve`."""
 
 import sys
 import time
 from collections.abc import Callable
-from dataclasses import asdict, replace
-from functools import partial
+from dataclasses import replace
 from pathlib import Path
 
 import click
 
 from letterduel import hangman
 from letterduel.base.budget import USUAL_SECONDS, Budget, Meter
-from letterduel.base.text import counted, quoted
 from letterduel.base.watchdog import enforced
 from letterduel.cli.compiler_warning import warn_once_if_slow
 from letterduel.cli.hangman import solution as hangman_solution
@@ -25,13 +23,11 @@ from letterduel.cli.options import (
     scheduler_option,
 )
 from letterduel.cli.outputs import STRATEGY, force_option, output_option
-from letterduel.cli.terminal import BAD, GOOD, Terminal
+from letterduel.cli.terminal import Terminal
 from letterduel.cli.word_source import WordSource, word_options
-from letterduel.errors import BadInput, OutOfBudget
-from letterduel.words.lexicon import in_first_edition
+from letterduel.errors import OutOfBudget
 
 _SECONDS_BETWEEN_LOG_LINES = 2.0
-_CLAIM_FAILED = 1
 
 
 class Watcher:
@@ -108,7 +104,9 @@ def solve(
         with enforced(limits.seconds, limits.memory):
             lexicon = source.lexicon
     except OutOfBudget as limit:
-        terminal.say_unread(limit, objective=objective, proven=False, lengths=[])
+        from letterduel.cli.unread import UnreadHangman, while_reading
+
+        UnreadHangman(objective=objective, stopped=while_reading(limit)).show(terminal)
         return
     warn_once_if_slow(terminal)
     watcher = None
@@ -136,72 +134,3 @@ def solve(
             if export:
                 watcher.latest.strategy().save(export)
                 terminal.warn(f"wrote {export}")
-
-
-@click.command()
-@click.argument("file", type=click.Path(dir_okay=False, allow_dash=True), required=False)
-@click.option(
-    "--book",
-    type=click.Choice(["wins", "worst-case", "equilibrium"]),
-    help="Check the opening books that come with the program, and not a file.",
-)
-@length_option
-@word_options
-@json_option
-def replay(
-    file: str | None, book: str | None, length: int | None, source: WordSource, terminal: Terminal
-) -> None:
-    """Check an exported strategy: the referee plays it against every word in FILE.
-
-    With --words, the file's words must also be that list's. Exits 1 if a claim fails.
-
-    \b
-    Examples:
-      letterduel hangman replay four.json
-      letterduel hangman replay --book wins --length 4
-    """
-    if book and file is None:
-        from letterduel.hangman.solvers.books import as_strategy
-
-        strategy, file = as_strategy(source.lexicon, hangman.Objective(book), length), book
-    elif file is None or book or length:
-        raise BadInput("give a strategy's FILE, or else --book and perhaps --length")
-    else:
-        strategy = hangman.Strategy.load(file)
-    words = None if source.words is None else source.lexicon
-    with terminal.progress("Replaying", "words") as progress:
-        replayed = partial(hangman.replay, strategy, budget=Budget(progress=progress))
-        try:
-            results = replayed(words)
-            earlier = in_first_edition(words) if words and _fails(results) else words
-            if words and earlier is not words and not _fails(again := replayed(earlier)):
-                terminal.warn(f"the strategy is for the first edition of {words.name}")
-                results = again
-        except BadInput as error:
-            raise BadInput(f"{quoted(file, 200)} is damaged: {error}") from None
-    holds = not _fails(results)
-    terminal.emit(
-        {"objective": strategy.objective, "holds": holds, "boards": [*map(asdict, results)]}
-    )
-    terminal.table(
-        ["Board", ">Words", ">Claimed", ">Played", ""],
-        [
-            (
-                each.pattern,
-                f"{each.words:,}",
-                *(f"{n:,}" if isinstance(n, int) else f"{n:.6f}" for n in (each.claim, each.value)),
-                (each.fault or "", BAD),
-            )
-            for each in results
-        ],
-    )
-    terminal.say()
-    if not holds:
-        terminal.say(("The strategy does not do what it claims.", BAD))
-        raise click.exceptions.Exit(_CLAIM_FAILED)
-    played = counted(sum(result.words for result in results), "word")
-    terminal.say((f"The {strategy.objective} strategy does what it claims, on {played}.", GOOD))
-
-
-def _fails(results: list[hangman.Replay]) -> bool:
-    return any(result.fault for result in results)

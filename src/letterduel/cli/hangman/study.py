@@ -8,6 +8,7 @@ import click
 
 from letterduel import hangman
 from letterduel.app.explore import hangman as explore
+from letterduel.app.results import Result
 from letterduel.base.budget import Budget
 from letterduel.base.text import counted, listed
 from letterduel.cli.bots import sandbox_option
@@ -28,6 +29,38 @@ from letterduel.errors import BadInput
 from letterduel.hangman.coaching.pictures import require_charts
 from letterduel.hangman.players.evaluation import Unfinished
 from letterduel.hangman.rules.typed_boards import read_board
+
+
+class TracedGuess(Result):
+    guess: str
+    hit: bool
+    pattern: str
+    candidates: int
+
+
+class TracedWord(Result):
+    word: str
+    guesses: int
+    misses: int
+    steps: list[TracedGuess]
+
+
+class OpeningCalls(Result):
+    length: int
+    letters: list[str]
+
+
+class Openings(Result):
+    openings: list[OpeningCalls]
+
+
+class Branch(Result):
+    pattern: str
+    missed: list[str]
+    candidates: int
+    guess: str | None
+    example: str
+    answers: list["Branch"]
 
 
 @click.command()
@@ -86,7 +119,7 @@ def hardest(
         return
     terminal.emit(found)
     terminal.say(
-        (f"The hardest of {counted(result.words, 'word')} of {lexicon.name} for {guesser}:", FAINT)
+        (f"The hardest of {counted(found.words, 'word')} of {lexicon.name} for {guesser}:", FAINT)
     )
     terminal.table(
         ["Word", ">Guesses", ">Misses"], [((w, STRONG), str(g), str(m)) for w, g, m in rows]
@@ -111,30 +144,27 @@ def difficulty(
     """
     steps = hangman.trace(source.lexicon, word, guesser_for(guesser, source.lexicon, Random(seed)))
     last = steps[-1].board
-    records = [
-        {
-            "guess": guess,
-            "hit": guess in board.pattern,
-            "pattern": board.pattern,
-            "candidates": left,
-        }
-        for guess, board, left in steps
-    ]
-    terminal.emit(
-        {"word": last.pattern, "guesses": len(steps), "misses": last.misses, "steps": records}
+    found = TracedWord(
+        word=last.pattern,
+        guesses=len(steps),
+        misses=last.misses,
+        steps=[
+            TracedGuess(
+                guess=guess, hit=guess in board.pattern, pattern=board.pattern, candidates=left
+            )
+            for guess, board, left in steps
+        ],
     )
-    cost = f"{counted(len(steps), 'guess', 'guesses')}, {counted(last.misses, 'miss', 'misses')}"
-    terminal.say((last.pattern, STRONG), f" takes {guesser} {cost} on {source.lexicon.name}.")
+    terminal.emit(found)
+    cost = (
+        f"{counted(found.guesses, 'guess', 'guesses')}, {counted(found.misses, 'miss', 'misses')}"
+    )
+    terminal.say((found.word, STRONG), f" takes {guesser} {cost} on {source.lexicon.name}.")
     terminal.table(
         ["Guess", "", "Board", ">Words left"],
         [
-            (
-                guess,
-                ("hit", GOOD) if guess in board.pattern else ("miss", BAD),
-                board.pattern,
-                f"{left:,}",
-            )
-            for guess, board, left in steps
+            (s.guess, ("hit", GOOD) if s.hit else ("miss", BAD), s.pattern, f"{s.candidates:,}")
+            for s in found.steps
         ],
     )
 
@@ -153,11 +183,11 @@ def openings(guesser: str, source: WordSource, seed: int | None, terminal: Termi
       letterduel hangman openings --words british
     """
     calls = hangman.openings(source.lexicon, guesser_for(guesser, source.lexicon, Random(seed)))
-    terminal.emit(
-        {"openings": [{"length": n, "letters": [*letters]} for n, letters in calls.items()]}
-    )
+    found = Openings(openings=[OpeningCalls(length=n, letters=[*calls[n]]) for n in calls])
+    terminal.emit(found)
     terminal.table(
-        [">Length", "Call these until one hits"], [(str(n), " ".join(c)) for n, c in calls.items()]
+        [">Length", "Call these until one hits"],
+        [(str(each.length), " ".join(each.letters)) for each in found.openings],
     )
 
 
@@ -198,28 +228,28 @@ def tree(
     )
     if picture:
         save_picture(terminal, hangman.draw_tree(root), picture)
-    terminal.emit(_record(root))
-    for line in () if terminal.json_only else _lines(root, "", ""):
+    terminal.emit(found := _branch(root))
+    for line in () if terminal.json_only else _lines(found, "", ""):
         terminal.say(*line, wrap=False)
 
 
-def _record(node: hangman.Decision) -> dict[str, object]:
-    return {
-        "pattern": node.board.pattern,
-        "missed": [*node.board.missed],
-        "candidates": node.candidates,
-        "guess": node.guess,
-        "example": node.example,
-        "answers": [_record(answer) for answer in node.answers],
-    }
+def _branch(node: hangman.Decision) -> Branch:
+    return Branch(
+        pattern=node.board.pattern,
+        missed=[*node.board.missed],
+        candidates=node.candidates,
+        guess=node.guess,
+        example=node.example,
+        answers=[*map(_branch, node.answers)],
+    )
 
 
-def _lines(node: hangman.Decision, branch: str, trunk: str) -> Iterator[list[Part]]:
-    missed = f" not {node.board.missed}" * bool(node.board.missed)
+def _lines(node: Branch, branch: str, trunk: str) -> Iterator[list[Part]]:
+    missed = f" not {''.join(node.missed)}" * bool(node.missed)
     about = f"  {counted(node.candidates, 'word')}: guess " if node.guess else "  is "
     yield [
         (branch, FAINT),
-        (node.board.pattern, STRONG),
+        (node.pattern, STRONG),
         missed,
         about,
         (node.guess or node.example, ACCENT),
