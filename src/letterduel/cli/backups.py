@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from letterduel.app.results import Result
 from letterduel.base.files import data_folder
 from letterduel.base.text import counted
 from letterduel.cli.options import File, json_option
@@ -11,6 +12,19 @@ from letterduel.cli.outputs import BACKUP, check_replaceable, force_option
 from letterduel.cli.terminal import Terminal
 
 _file = click.argument("file", type=File())
+
+
+class BackedUp(Result):
+    file: str
+    games: int
+    lists: int
+
+
+class Restored(Result):
+    games: int
+    lists: int
+    replaced: str | None
+    """The folder to which the earlier data has moved."""
 
 
 @click.command()
@@ -28,8 +42,10 @@ def backup(file: Path, terminal: Terminal) -> None:
 
     check_replaceable(file, BACKUP)
     games, lists = backups.back_up(data_folder(), file)
-    terminal.emit({"file": str(file), "games": games, "lists": lists})
-    terminal.say(f"Copied {counted(games, 'game')} and {counted(lists, 'list')} to {file}.")
+    terminal.emit(done := BackedUp(file=str(file), games=games, lists=lists))
+    terminal.say(
+        f"Copied {counted(done.games, 'game')} and {counted(done.lists, 'list')} to {done.file}."
+    )
 
 
 @click.command()
@@ -47,7 +63,9 @@ def restore(file: Path, terminal: Terminal) -> None:
     from letterduel.app.storage import backups
 
     (games, lists), aside = backups.restore(data_folder(), file)
-    terminal.emit({"games": games, "lists": lists, "replaced": aside and str(aside)})
-    terminal.say(f"Restored {counted(games, 'game')} and {counted(lists, 'list')}.")
-    if aside:
-        terminal.say(f"What was there before is in {aside}", wrap=False)
+    terminal.emit(
+        done := Restored(games=games, lists=lists, replaced=str(aside) if aside else None)
+    )
+    terminal.say(f"Restored {counted(done.games, 'game')} and {counted(done.lists, 'list')}.")
+    if done.replaced:
+        terminal.say(f"What was there before is in {done.replaced}", wrap=False)

@@ -5,7 +5,6 @@ import re
 from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
 from datetime import date
-from os import PathLike, fspath
 from typing import Any, Literal, TypeVar, final
 
 T = TypeVar("T")
@@ -36,8 +35,6 @@ def as_line(result: object) -> str:
 def _plain(value: Any) -> object:
     if isinstance(value, date):
         return value.isoformat()
-    if isinstance(value, PathLike):
-        return fspath(value)
     return float(value) if hasattr(value, "denominator") else _keyed(value)
 
 

@@ -3,22 +3,56 @@
 The games are imported only to be played, so that --json answers at once.
 """
 
+from dataclasses import field
 from datetime import date, datetime
 from random import Random
 
 import click
 
+from letterduel.app.results import Result
 from letterduel.base.text import quoted
 from letterduel.cli.completion import offering
+from letterduel.cli.encoding import INLINE
 from letterduel.cli.options import choice_option, count_option, json_option, seed_option
 from letterduel.cli.playing import played_on_a_screen
 from letterduel.cli.terminal import FAINT, STRONG, Terminal
 from letterduel.errors import BadInput, unknown_name
 from letterduel.ghost.rules.variants import VARIANTS
 from letterduel.records import bank as banks
-from letterduel.records.bank import Bank
+from letterduel.records.bank import Bank, GhostPuzzle, HangmanPuzzle
 from letterduel.words import bundled
 from letterduel.words.languages import language_named
+
+
+class DailyHangman(Result):
+    pattern: str
+    par: int
+    words: str
+
+
+class DailyGhost(Result):
+    variant: str
+    fragment: str
+    words: str
+
+
+class DailyGames(Result):
+    date: date
+    language: str
+    hangman: DailyHangman
+    ghost: DailyGhost
+
+
+class OfferedPuzzle(Result):
+    puzzle: GhostPuzzle | HangmanPuzzle = field(metadata=INLINE)
+    words: str
+    language: str
+
+
+class OfferedDrill(Result):
+    opening: str
+    held: dict[str, bool]
+    mastered: bool
 
 
 def _bank_of(_context: click.Context, _option: click.Parameter, code: str) -> Bank:
@@ -70,13 +104,13 @@ def daily(game: str | None, when: datetime | None, bank: Bank, terminal: Termina
         return
     bank = banks.for_day(bank.language, day)
     word, par, puzzle = bank.day(day)
-    hangman = {"pattern": "_" * len(word), "par": par, "words": bundled.unpinned(bank.daily_words)}
-    ghost = {
-        "variant": puzzle.variant,
-        "fragment": puzzle.fragment,
-        "words": bundled.unpinned(bank.ghost_words),
-    }
-    terminal.emit({"date": str(day), "language": bank.language, "hangman": hangman, "ghost": ghost})
+    hangman = DailyHangman(
+        pattern="_" * len(word), par=par, words=bundled.unpinned(bank.daily_words)
+    )
+    ghost = DailyGhost(
+        variant=puzzle.variant, fragment=puzzle.fragment, words=bundled.unpinned(bank.ghost_words)
+    )
+    terminal.emit(DailyGames(date=day, language=bank.language, hangman=hangman, ghost=ghost))
 
 
 def _play_daily(terminal: Terminal, game: str | None, day: date, language: str) -> None:
@@ -169,7 +203,7 @@ def _offer(terminal: Terminal, link: str, seed: int | None, *, is_ghost: bool) -
         raise BadInput(f"there is no puzzle called {quoted(link)}; leave the name out for another")
     if terminal.json_only:
         words = bundled.unpinned(bank.ghost_words if is_ghost else bank.hangman_words)
-        terminal.emit({"name": name, "words": words, **puzzle._asdict(), "language": bank.language})
+        terminal.emit(OfferedPuzzle(puzzle=puzzle, words=words, language=bank.language))
         return
     from letterduel.cli import exercises
 
@@ -202,13 +236,14 @@ def drill(opening: str | None, bank: Bank, terminal: Terminal) -> None:
     if chosen not in (bank := banks.for_crib(bank.language, chosen)).cribs:
         raise unknown_name("opening", opening, cribs)
     crib = now.drill(bank, chosen)
-    terminal.emit({"opening": crib.opening, "held": crib.held, "mastered": crib.is_mastered})
+    offer = OfferedDrill(opening=crib.opening, held=crib.held, mastered=crib.is_mastered)
+    terminal.emit(offer)
     if terminal.json_only:
         return
-    terminal.say((titles.crib_title(crib.opening), STRONG), "  ", told.drill(crib))
-    terminal.say(titles.crib_rule(crib.opening))
-    terminal.say("  ", (" ".join(crib.held), STRONG))
-    if others := sorted({*cribs} - {crib.opening}):
+    terminal.say((titles.crib_title(offer.opening), STRONG), "  ", told.drill(crib))
+    terminal.say(titles.crib_rule(offer.opening))
+    terminal.say("  ", (" ".join(offer.held), STRONG))
+    if others := sorted({*cribs} - {offer.opening}):
         terminal.say((f"The other openings: {', '.join(others)}.", FAINT))
     if terminal.confirm("Ready?"):
         click.clear()

@@ -10,6 +10,7 @@ from letterduel.app.practice import record_files
 from letterduel.app.practice.progress import Progress
 from letterduel.app.practice.results import RecordSummary
 from letterduel.app.practice.summary import summary
+from letterduel.app.results import Result
 from letterduel.base.text import counted
 from letterduel.cli import record_upkeep
 from letterduel.cli.options import File, count_option, json_option
@@ -18,6 +19,15 @@ from letterduel.cli.terminal import ACCENT, FAINT, STRONG, Terminal
 from letterduel.errors import BadInput
 from letterduel.records import history
 from letterduel.words.definitions import define, is_defined
+
+
+class OwnRecord(Result):
+    """An exported record, so that --import takes it, with the streak added."""
+
+    format: str = history.FORMAT
+    version: int = history.VERSION
+    entries: list[history.Entry]
+    streak: int
 
 
 @click.command("record")
@@ -52,9 +62,10 @@ def command(
         record_upkeep.leave_older_games()
         entries = []
         terminal.say("Your record is cleared.")
-    terminal.emit({**history.dump(entries), "streak": Progress(entries).streak(date.today())})
+    record = OwnRecord(entries=entries, streak=Progress(entries).streak(today := date.today()))
+    terminal.emit(record)
     if not (export or clear or terminal.json_only):
-        _show(terminal, summary(Progress(entries), date.today()), top)
+        _show(terminal, summary(Progress(record.entries), today), top)
 
 
 def _is_meant(terminal: Terminal, games: int) -> bool:

@@ -6,10 +6,17 @@ from threading import Thread
 
 import click
 
+from letterduel.app.results import Result
 from letterduel.cli.compiler_warning import warn_once_if_slow
 from letterduel.cli.options import count_option, json_option
 from letterduel.cli.terminal import ACCENT, FAINT, Terminal
 from letterduel.errors import BadInput
+
+
+class Serving(Result):
+    url: str
+    shared_url: str | None
+    """For other computers, if they can reach it."""
 
 
 @click.command("serve")
@@ -67,12 +74,12 @@ def command(
     addresses = ",".join(proxies).replace(",", " ").split()
 
     def announce(link: str, shared_link: str | None) -> None:
-        terminal.emit({"url": link, "shared_url": shared_link})
-        terminal.say("letterduel is at ", (link, ACCENT), wrap=False)
-        if shared_link is None:
+        terminal.emit(at := Serving(url=link, shared_url=shared_link))
+        terminal.say("letterduel is at ", (at.url, ACCENT), wrap=False)
+        if at.shared_url is None:
             terminal.say(("Only this computer can reach it; --host 0.0.0.0 lets others in.", FAINT))
-        elif shared_link != link:
-            terminal.say("Others on your network: ", (shared_link, ACCENT), wrap=False)
+        elif at.shared_url != at.url:
+            terminal.say("Others on your network: ", (at.shared_url, ACCENT), wrap=False)
         terminal.say(("Ctrl-C stops it. Games are kept.", FAINT))
         if opens_browser:
             Thread(target=webbrowser.open, args=[link], daemon=True).start()

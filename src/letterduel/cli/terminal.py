@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from rich.text import Text
 
     from letterduel.app.explore.definitions import Definition
+    from letterduel.app.results import Result
 
 Part = str | tuple[str, str]  # text, or text and its style
 
@@ -120,7 +121,7 @@ class Terminal:
             table.add_row(*(as_text([cell]) for cell in row))
         self._print(table, width=None if sys.stdout.isatty() else 200, crop=False)
 
-    def emit(self, result: object) -> None:
+    def emit(self, result: Result | NamedTuple) -> None:
         if self.json_only:
             print(as_line(result), flush=True)
 

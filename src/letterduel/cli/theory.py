@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import chain, islice, tee
 from pathlib import Path
 from random import Random
@@ -11,11 +11,13 @@ from typing import Any
 import click
 
 from letterduel import theory
+from letterduel.app.results import Result
 from letterduel.base.budget import USUAL_SECONDS, Budget, Meter
 from letterduel.base.files import read_text
 from letterduel.base.text import listed, quoted
 from letterduel.cli.compiler_warning import warn_once_if_slow
 from letterduel.cli.completion import offering
+from letterduel.cli.encoding import INLINE
 from letterduel.cli.geography.report import write_instance, write_text
 from letterduel.cli.options import (
     count_option,
@@ -28,9 +30,26 @@ from letterduel.cli.outputs import GAME_OF_GHOST, force_option, output_option
 from letterduel.cli.stopping import showing, stoppable
 from letterduel.cli.terminal import ACCENT, BAD, FAINT, GOOD, STRONG, Terminal
 from letterduel.errors import BadInput
-from letterduel.theory.checking import KINDS, check_on, drawn
+from letterduel.theory.checking import KINDS, Comparison, check_on, drawn
 from letterduel.theory.reading import EXAMPLES, Machine
 from letterduel.theory.reductions import FOR_PROGRAMS, FOR_TAPE_GAMES, TARGETS
+
+
+class ExampleMachines(Result):
+    examples: dict[str, str]
+
+
+class WrittenTapeGame(Result):
+    text: str
+
+
+class MachineCheck(Result):
+    counts: Comparison = field(metadata=INLINE)
+    smallest: str | None
+
+
+class MachineChecks(Result):
+    results: list[MachineCheck]
 
 
 @dataclass
@@ -92,12 +111,15 @@ def examples(name: str | None, terminal: Terminal) -> None:
       letterduel theory examples collatz
     """
     texts = {each: read_text(EXAMPLES[each], 1 << 20) for each in ([name] if name else EXAMPLES)}
-    terminal.emit({"examples": texts})
+    terminal.emit(found := ExampleMachines(examples=texts))
     if name:
-        for line in texts[name].splitlines():
+        for line in found.examples[name].splitlines():
             terminal.say(line, wrap=False)
     else:
-        rows = [((each, STRONG), text.splitlines()[0].lstrip("# ")) for each, text in texts.items()]
+        rows = [
+            ((each, STRONG), text.splitlines()[0].lstrip("# "))
+            for each, text in found.examples.items()
+        ]
         terminal.table(["", ""], rows)
 
 
@@ -127,9 +149,9 @@ def reduce(source: Source, to: str, output: Path | None, terminal: Terminal) -> 
 def _write_tape_game(terminal: Terminal, machine: Machine, output: Path | None) -> None:
     if not isinstance(machine, theory.AlternatingMachine):
         raise BadInput("--to tape is for an alternating machine, which has a line 'universal ...'")
-    text = f"{machine.tape_game()}\n"
-    write_text(terminal, text, output)
-    terminal.emit({"text": text})
+    written = WrittenTapeGame(text=f"{machine.tape_game()}\n")
+    write_text(terminal, written.text, output)
+    terminal.emit(written)
 
 
 @command.command()
@@ -150,7 +172,7 @@ def watch(source: Source, to: str, moves: int, pause: bool, terminal: Terminal) 
     width = max(len(first.added), len("Adds"))  # in English and German, a move is a long code
     terminal.say((f"Player  {'Adds':{width}}  Meaning, and the machine after it", FAINT))
     for step in chain([first], steps):
-        terminal.emit(step._asdict())
+        terminal.emit(step)
         added, meaning = (step.added.ljust(width), ACCENT), step.meaning.ljust(26)
         terminal.say(
             f"{step.player:>6}  ", added, f"  {meaning}  ", (step.machine, FAINT), wrap=False
@@ -191,19 +213,20 @@ def check(
         for done, name in enumerate(chosen):
             share = replace(meter.share(len(chosen) - done), progress=showing(progress, name))
             cases[KINDS[name]], same_cases = tee(cases[KINDS[name]])
-            results.append(check_on(same_cases, name, machines, share))
-    records = [vars(each) | {"smallest": each.smallest and str(each.smallest)} for each in results]
-    terminal.emit({"results": records})
+            counts = check_on(same_cases, name, machines, share)
+            smallest = None if counts.smallest is None else str(counts.smallest)
+            results.append(MachineCheck(counts=counts, smallest=smallest))
+    terminal.emit(found := MachineChecks(results=results))
     terminal.table(
         ["Reduction", ">Machines", ">Over ten steps", ">Wrong", "Smallest wrong case"],
         [
             [
-                *(each.to, str(each.machines), str(each.long_runs)),
-                (str(each.disagreements), BAD if each.disagreements else GOOD),
-                str(each.smallest or "").replace("\n", "; "),
+                *(each.counts.to, str(each.counts.machines), str(each.counts.long_runs)),
+                (str(each.counts.disagreements), BAD if each.counts.disagreements else GOOD),
+                (each.smallest or "").replace("\n", "; "),
             ]
-            for each in results
+            for each in found.results
         ],
     )
-    if stopped := next(filter(None, (each.stopped for each in results)), None):
+    if stopped := next(filter(None, (each.counts.stopped for each in found.results)), None):
         terminal.say((f"This is incomplete: {stopped}.", "yellow"))

@@ -6,6 +6,7 @@ from random import randrange
 
 import click
 
+from letterduel.app.results import Result
 from letterduel.base.files import check_writable, real_path, write_atomically
 from letterduel.base.text import counted, quoted
 from letterduel.cli.options import File, choice_option, json_option, seed_option
@@ -15,6 +16,13 @@ from letterduel.cli.word_lines import warn_if_misread
 from letterduel.cli.word_source import WordSource, source_argument
 from letterduel.errors import BadInput
 from letterduel.words import splitting
+
+
+class ListSplit(Result):
+    train: int
+    test: int
+    by: str
+    seed: int
 
 
 @click.command()
@@ -73,11 +81,10 @@ def split(
     for path, text in texts.items():
         write_atomically(path, text.encode())
         warn_if_misread(text, lexicon, terminal)
-    trained, tested = map(len, sides)
-    terminal.emit({"train": trained, "test": tested, "by": by, "seed": seed})
+    terminal.emit(done := ListSplit(train=len(sides[0]), test=len(sides[1]), by=by, seed=seed))
     terminal.say(
-        f"Wrote {counted(trained, 'word')} to {train} and {tested:,} "
-        f"({tested / len(entries):.1%}) to {test}, with --by {by} --seed {seed}."
+        f"Wrote {counted(done.train, 'word')} to {train} and {done.test:,} "
+        f"({done.test / len(entries):.1%}) to {test}, with --by {done.by} --seed {done.seed}."
     )
 
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from letterduel.app.explore.definitions import look_up
+from letterduel.app.results import Result
 from letterduel.base.text import counted, quoted
 from letterduel.cli.completion import offering
 from letterduel.cli.options import json_option
@@ -21,6 +22,11 @@ if TYPE_CHECKING:
     from letterduel.app.lists.results import ListInfo
 
 _EXAMPLES = 5
+
+
+class ListedWords(Result):
+    words: list[str]
+    clues: dict[str, str]
 
 
 @click.group("words")
@@ -54,15 +60,17 @@ def list_entries(source: WordSource, secrets: bool, terminal: Terminal) -> None:
     else:
         written, given = [*lexicon.entries], lexicon.entry_clues if terminal.json_only else []
     lowered = lexicon.alphabet.language.lower("\n".join(written)).split("\n")
-    entries = list(dict.fromkeys(lowered))
+    clues = defaultdict(list)
     if terminal.json_only:
-        clues = defaultdict(list)
         for entry, clue in dict.fromkeys(zip(lowered, given, strict=True)):
             if clue:
                 clues[entry].append(clue)
-        terminal.emit({"words": entries, "clues": {e: "; ".join(clues[e]) for e in clues}})
-    else:
-        sys.stdout.write(text := "\n".join(entries) + "\n")
+    found = ListedWords(
+        words=[*dict.fromkeys(lowered)], clues={e: "; ".join(clues[e]) for e in clues}
+    )
+    terminal.emit(found)
+    if not terminal.json_only:
+        sys.stdout.write(text := "\n".join(found.words) + "\n")
         warn_if_misread(text, lexicon, terminal)
 
 

@@ -1,14 +1,13 @@
-"""Standings as rows for JSON and CSV, and in words."""
+"""Standings as rows, and in words."""
 
 from __future__ import annotations
 
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import asdict
 
 from letterduel.arena.contests.contest import Contest
-from letterduel.arena.contests.registry import CONTESTS, contest_of
+from letterduel.arena.contests.registry import contest_of
 from letterduel.arena.tournament.standings import Score, Standings
 from letterduel.base.text import counted
 
@@ -17,12 +16,6 @@ MOST_FORFEITS_SHOWN = 12
 
 def name_fields(contest: Contest) -> list[str]:
     return [*dict.fromkeys(map(str, (*contest.roles, *contest.sides)))]
-
-
-def record(contest: Contest, score: Score) -> dict[str, object]:
-    others = {field for c in CONTESTS.values() if c is not contest for field in name_fields(c)}
-    fields = {key: value for key, value in asdict(score).items() if key not in others}
-    return dict.fromkeys(name_fields(contest)) | fields | {"rate": score.rate}
 
 
 def leaderboards(standings: Standings) -> list[tuple[str, Sequence[Score]]]:

@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from letterduel import arena
+from letterduel.app.results import Result
 from letterduel.arena import Limits
 from letterduel.arena.bots.skeletons import KINDS, SUFFIXES, skeleton
 from letterduel.arena.contests.registry import CONTESTS
@@ -24,6 +25,12 @@ from letterduel.cli.completion import any_file
 from letterduel.cli.options import File, choice_option, count_option, json_option, seed_option
 from letterduel.cli.terminal import Terminal, command_line
 from letterduel.errors import BadInput
+
+
+class NewBot(Result):
+    file: str
+    role: str
+    lang: str
 
 
 @click.command()
@@ -56,8 +63,8 @@ def new(file: Path, role: str, lang: str | None, terminal: Terminal) -> None:
     if path.exists():
         raise BadInput(f"{quoted(str(path))} exists already; choose another name")
     write_atomically(path, skeleton(role, lang).encode())
-    terminal.emit({"file": str(path), "role": role, "lang": lang})
-    terminal.say(f"Wrote {path}. Try it with: letterduel arena check {command_line(str(path))}")
+    terminal.emit(bot := NewBot(file=str(path), role=role, lang=lang))
+    terminal.say(f"Wrote {bot.file}. Try it with: letterduel arena check {command_line(bot.file)}")
 
 
 @click.command()

@@ -1,16 +1,17 @@
 """`arena check`: of one entry or of a class, by a few games or against a rule."""
 
-from dataclasses import asdict
+from dataclasses import field
 from functools import cache, partial
-from typing import Any
 
 import click
 
 from letterduel import arena
+from letterduel.app.results import Result
 from letterduel.arena import Entrant, Limits, Role
 from letterduel.arena.bots.entering import in_roles, is_path, sides_of
 from letterduel.arena.marking.rules import RULES
 from letterduel.arena.settings import AnySettings
+from letterduel.arena.tournament.checking import Checkup
 from letterduel.base.text import counted
 from letterduel.cli.arena.marks import show_marks
 from letterduel.cli.arena.options import (
@@ -22,6 +23,7 @@ from letterduel.cli.arena.options import (
 from letterduel.cli.arena.report import show_printed
 from letterduel.cli.bots import confined
 from letterduel.cli.completion import any_file
+from letterduel.cli.encoding import INLINE
 from letterduel.cli.options import csv_option, jobs_option, json_option, seed_option
 from letterduel.cli.terminal import BAD, FAINT, GOOD, Terminal
 from letterduel.errors import BadInput
@@ -29,6 +31,26 @@ from letterduel.hangman.solvers.threads import default_jobs
 
 _HAS_PROBLEMS = 1
 _GAMES_PRINTED = 3
+
+
+class CheckedSide(Result):
+    name: str
+    role: Role | None
+    """None if it does not start."""
+    problems: tuple[str, ...]
+    warnings: tuple[str, ...]
+
+
+class PlayedSide(CheckedSide):
+    cheats: bool
+    checkup: Checkup = field(metadata=INLINE)
+
+
+class CheckedSides(Result):
+    first: CheckedSide = field(metadata=INLINE)
+    problems: list[str]
+    """Those of every side."""
+    sides: list[CheckedSide]
 
 
 @click.command()
@@ -75,13 +97,15 @@ def check(
     else:
         settings_for = cache(partial(choices.for_role, seed=seed or 0, limits=limits))
         with terminal.progress("Checking") as show:
-            records: list[dict[str, Any]] = []
+            sides: list[CheckedSide] = []
             for entrant in entrants:
-                show(f"{len(records)} of {len(entrants)}")
-                records.append(
+                show(f"{len(sides)} of {len(entrants)}")
+                sides.append(
                     _checked(entrant, None if entrant.failure else settings_for(entrant.role))
                 )
-        is_fine = _show_checks(terminal, records, as_csv)
+        problems = [problem for side in sides for problem in side.problems]
+        _show_checks(terminal, CheckedSides(first=sides[0], problems=problems, sides=sides), as_csv)
+        is_fine = not problems
     if not is_fine:
         raise click.exceptions.Exit(_HAS_PROBLEMS)
 
@@ -97,62 +121,59 @@ def _entrants(
     return entrants
 
 
-def _checked(entrant: Entrant, settings: AnySettings | None) -> dict[str, Any]:
+def _checked(entrant: Entrant, settings: AnySettings | None) -> CheckedSide:
     if settings is None:
         problem = f"{entrant.name} does not start: {entrant.failure}"
-        return {"name": entrant.name, "role": None, "problems": [problem], "warnings": []}
-    found = asdict(arena.check(entrant, settings))
-    return {"name": entrant.name, "role": entrant.role, "cheats": entrant.cheats, **found}
+        return CheckedSide(name=entrant.name, role=None, problems=(problem,), warnings=())
+    checkup = arena.check(entrant, settings)
+    return PlayedSide(
+        name=entrant.name,
+        role=entrant.role,
+        problems=checkup.problems,
+        warnings=checkup.warnings,
+        cheats=entrant.cheats,
+        checkup=checkup,
+    )
 
 
-def _show_checks(terminal: Terminal, records: list[dict[str, Any]], as_csv: bool) -> bool:
-    problems = [problem for record in records for problem in record["problems"]]
-    terminal.emit({**records[0], "problems": problems, "sides": records})
+def _show_checks(terminal: Terminal, found: CheckedSides, as_csv: bool) -> None:
+    terminal.emit(found)
     if as_csv:
         rows = [
-            [
-                r["name"],
-                r["role"],
-                int(not r["problems"]),
-                *("; ".join(r[key]) for key in ("problems", "warnings")),
-            ]
-            for r in records
+            [s.name, s.role, int(not s.problems), "; ".join(s.problems), "; ".join(s.warnings)]
+            for s in found.sides
         ]
         terminal.csv(["name", "role", "ready", "problems", "warnings"], rows)
-        return not problems
-    names = {record["name"] for record in records}
-    for record in records:
-        _show_check(terminal, record, shows_printing=len(names) == 1)
-    if len(names) > 1:
-        ready = names - {record["name"] for record in records if record["problems"]}
-        terminal.say(f"Ready to enter: {len(ready)} of {len(names)}.")
-    elif not problems:
-        terminal.say(("It is ready to enter.", GOOD))
-    return not problems
-
-
-def _show_check(terminal: Terminal, record: dict[str, Any], shows_printing: bool) -> None:
-    if record["role"] is None:
-        terminal.say((record["problems"][0], BAD))
         return
-    printed = record["printed"] * shows_printing
+    names = {side.name for side in found.sides}
+    for side in found.sides:
+        _show_check(terminal, side, shows_printing=len(names) == 1)
+    if len(names) > 1:
+        ready = names - {side.name for side in found.sides if side.problems}
+        terminal.say(f"Ready to enter: {len(ready)} of {len(names)}.")
+    elif not found.problems:
+        terminal.say(("It is ready to enter.", GOOD))
+
+
+def _show_check(terminal: Terminal, side: CheckedSide, shows_printing: bool) -> None:
+    if not isinstance(side, PlayedSide):
+        terminal.say((side.problems[0], BAD))
+        return
+    checkup = side.checkup
+    printed = checkup.printed * shows_printing
     for number, text in printed[:_GAMES_PRINTED]:
         show_printed(terminal, f"In game {number} it printed:", text)
     if more := len(printed[_GAMES_PRINTED:]):
         terminal.say(
             (f"It printed in {counted(more, 'more game')}; arena repeat shows one.", FAINT)
         )
-    role = (
-        "Ghost"
-        if record["role"] is Role.PLAYER
-        else f"as {'cheating ' * record['cheats']}{record['role']}"
-    )
+    role = "Ghost" if side.role is Role.PLAYER else f"as {'cheating ' * side.cheats}{side.role}"
     terminal.say(
-        f"{record['name']} plays {role}, "
-        f"and won {record['wins']} of {record['games']} against {record['opponent']}. ",
-        (f"Its slowest move took {1000 * record['slowest_move']:.0f} ms.", FAINT),
+        f"{side.name} plays {role}, "
+        f"and won {checkup.wins} of {checkup.games} against {checkup.opponent}. ",
+        (f"Its slowest move took {1000 * checkup.slowest_move:.0f} ms.", FAINT),
     )
-    for problem in record["problems"]:
+    for problem in side.problems:
         terminal.say((f"It forfeits by {problem}", BAD))
-    for warning in record["warnings"]:
+    for warning in side.warnings:
         terminal.say((f"Beware: {warning}.", "yellow"))

@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from letterduel import arena
+from letterduel.app.results import Result
 from letterduel.base.text import counted, quoted
 from letterduel.cli.arena.authoring import new, repeat
 from letterduel.cli.arena.checking import check
@@ -16,6 +17,11 @@ from letterduel.cli.terminal import Terminal
 from letterduel.errors import BadInput
 
 results_argument = click.argument("file", type=File())
+
+
+class Withdrawal(Result):
+    withdrawn: str
+    games: int
 
 
 @click.group("arena")
@@ -64,10 +70,10 @@ def withdraw(file: Path, name: str, role: str | None, terminal: Terminal) -> Non
       letterduel arena withdraw class.db ann
     """
     with arena.Results(file) as results:
-        games = results.withdraw(name, role)
-    terminal.emit({"withdrawn": name, "games": games})
+        done = Withdrawal(withdrawn=name, games=results.withdraw(name, role))
+    terminal.emit(done)
     terminal.say(
-        f"Withdrew {quoted(name)}, with {counted(games, 'game')}. "
+        f"Withdrew {quoted(done.withdrawn)}, with {counted(done.games, 'game')}. "
         "Take it out of the class's folder too, or the next run enters it again."
     )
 

@@ -1,14 +1,26 @@
 """Marking executioners, and showing their marks."""
 
-from dataclasses import asdict
+from dataclasses import field
 from multiprocessing.pool import ThreadPool
 
 from letterduel import arena
+from letterduel.app.results import Result
 from letterduel.arena import Entrant, RuleMark, Settings
 from letterduel.base.text import counted
+from letterduel.cli.encoding import INLINE
 from letterduel.cli.terminal import BAD, FAINT, GOOD, STRONG, Terminal
 
 _MOST_WORDS_SHOWN = 40
+
+
+class MarkRow(Result):
+    mark: RuleMark = field(metadata=INLINE)
+    passed: bool
+
+
+class Marking(Result):
+    rule: str
+    marks: list[MarkRow]
 
 
 def show_marks(
@@ -20,24 +32,24 @@ def show_marks(
     as_csv: bool,
 ) -> bool:
     """Returns whether all have passed."""
-    marks: list[RuleMark] = []
+    marks: list[MarkRow] = []
     # Threads will do, since each waits for a bot's process; and a pool's do not outlast Ctrl-C.
     with terminal.progress("Marking") as show, ThreadPool(jobs) as pool:
         for mark in pool.imap(lambda entrant: arena.mark(entrant, settings, rule), entrants):
-            marks.append(mark)
+            marks.append(MarkRow(mark=mark, passed=mark.passed))
             show(f"{len(marks)} of {len(entrants)}")
-    terminal.emit({"rule": rule, "marks": [asdict(m) | {"passed": m.passed} for m in marks]})
+    terminal.emit(found := Marking(rule=rule, marks=marks))
     if as_csv:
         terminal.csv(
             ["name", "passed", "right", "games", "fault", "words", "guesses", "earlier_games"],
-            [_row(mark, settings) for mark in marks],
+            [_row(each.mark, settings) for each in found.marks],
         )
     else:
-        for mark in marks:
-            _show(terminal, mark, settings, rule)
-        if len(marks) > 1:
-            terminal.say(f"Passed: {sum(mark.passed for mark in marks)} of {len(marks)}.")
-    return all(mark.passed for mark in marks)
+        for each in found.marks:
+            _show(terminal, each.mark, settings, found.rule)
+        if len(found.marks) > 1:
+            terminal.say(f"Passed: {sum(m.passed for m in found.marks)} of {len(found.marks)}.")
+    return all(each.passed for each in found.marks)
 
 
 def _row(mark: RuleMark, settings: Settings) -> list[object]:

@@ -1,25 +1,64 @@
 """Showing a tournament's standings."""
 
 import shutil
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 import click
 
 from letterduel import arena
+from letterduel.app.results import Result
 from letterduel.arena import Results, Standings
+from letterduel.arena.contests import encounter
 from letterduel.arena.contests.contest import Contest, Terms
-from letterduel.arena.contests.encounter import Result
 from letterduel.arena.contests.judge import SECONDS, Assessment
-from letterduel.arena.contests.registry import contest_of
+from letterduel.arena.contests.registry import CONTESTS, contest_of
 from letterduel.arena.tournament import report
+from letterduel.arena.tournament.standings import Gap, Score
 from letterduel.base.text import printable
+from letterduel.cli.encoding import ABSENT, INLINE, Absent
 from letterduel.cli.options import Seconds, csv_option, gathered
 from letterduel.cli.outputs import PAGE, force_option, output_option
 from letterduel.cli.terminal import BAD, FAINT, STRONG, Terminal
 
 _COLUMNS = "games", "wins", "rate", "low", "high", "forfeits"
+
+
+class ScoreRow(Result):
+    score: Score = field(metadata=INLINE)
+    foreign: dict[str, Absent] = field(metadata=INLINE)
+    """The names that only another game's scores have."""
+    rate: float
+
+
+class ForfeitRow(Result):
+    name: str
+    reason: str
+    games: int
+
+
+class GapRow(Result):
+    gap: Gap = field(metadata=INLINE)
+    is_clear: bool
+
+
+class TournamentReport(Result):
+    terms: Terms = field(metadata=INLINE)
+    results: list[ScoreRow]
+    by_role: dict[str, list[ScoreRow]] = field(metadata=INLINE)
+    forfeits: list[ForfeitRow]
+    gaps: list[GapRow]
+    accuracy: dict[str, Assessment] | Absent
+
+
+class MatchGame(Result):
+    game: encounter.Result = field(metadata=INLINE)
+    printed: dict[str, str] | Absent = ABSENT
+
+
+class MatchGames(Result):
+    games: list[MatchGame]
 
 
 @dataclass
@@ -40,8 +79,7 @@ class Output:
         if self.as_csv:
             _show_csv(terminal, standings, accuracies)
         else:
-            judged = {"accuracy": {name: asdict(each) for name, each in accuracies.items()}}
-            terminal.emit(_record(standings) | (judged if seconds else {}))
+            terminal.emit(_reported(standings, accuracies if seconds else ABSENT))
             _show_tables(terminal, standings, accuracies)
         if self.page:
             from letterduel.arena.tournament.pages import publish
@@ -84,17 +122,22 @@ def _show_csv(terminal: Terminal, standings: Standings, accuracies: dict[str, As
     terminal.csv(columns, rows)
 
 
-def _record(standings: Standings) -> dict[str, object]:
+def _reported(standings: Standings, accuracy: dict[str, Assessment] | Absent) -> TournamentReport:
     contest = contest_of(standings.terms)
-    scores = {"results": standings.matches} | {f"{r}s": standings.in_role(r) for r in contest.roles}
-    return {
-        **standings.terms,
-        **{key: [report.record(contest, score) for score in scores[key]] for key in scores},
-        "forfeits": [
-            {"name": who, "reason": why, "games": n} for who, why, n in standings.forfeits
-        ],
-        "gaps": [asdict(gap) | {"is_clear": gap.is_clear} for gap in standings.gaps],
-    }
+    others = (each for each in CONTESTS.values() if each is not contest)
+    foreign = {name: ABSENT for each in others for name in report.name_fields(each)}
+
+    def rows(scores: tuple[Score, ...]) -> list[ScoreRow]:
+        return [ScoreRow(score=score, foreign=foreign, rate=score.rate) for score in scores]
+
+    return TournamentReport(
+        terms=standings.terms,
+        results=rows(standings.matches),
+        by_role={f"{role}s": rows(standings.in_role(role)) for role in contest.roles},
+        forfeits=[ForfeitRow(name=who, reason=why, games=n) for who, why, n in standings.forfeits],
+        gaps=[GapRow(gap=gap, is_clear=gap.is_clear) for gap in standings.gaps],
+        accuracy=accuracy,
+    )
 
 
 def _show_tables(
@@ -174,17 +217,19 @@ def _show_cross_table(terminal: Terminal, standings: Standings) -> None:
         start = end
 
 
-def show_games(terminal: Terminal, contest: Contest, games: list[Result]) -> None:
-    terminal.emit({"games": [game._asdict() for game in games]})
+def show_games(terminal: Terminal, contest: Contest, games: list[encounter.Result]) -> None:
+    terminal.emit(MatchGames(games=[MatchGame(game=game) for game in games]))
     terminal.table(
         [">Game", *contest.list_headings, ""],
         [(str(game.number), *contest.listed(game), (game.reason or "", BAD)) for game in games],
     )
 
 
-def show_game(terminal: Terminal, terms: Terms, game: Result, printed: dict[str, str]) -> None:
+def show_game(
+    terminal: Terminal, terms: Terms, game: encounter.Result, printed: dict[str, str]
+) -> None:
     contest = contest_of(terms)
-    terminal.emit({**game._asdict(), "printed": printed})
+    terminal.emit(MatchGame(game=game, printed=printed))
     terminal.table(contest.turn_headings, contest.turns(terms, game))
     terminal.say(contest.ending(game))
     if game.reason:

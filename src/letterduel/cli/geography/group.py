@@ -216,10 +216,4 @@ def check(
             results += check_variants(
                 name, variants, Random(seed), graphs, vertices, form.rule, form.as_printed, share
             )
-    terminal.emit({"results": [*map(asdict, results)]})
-    terminal.table(
-        ["Reduction", "Rule", ">Graphs", ">Wrong", "Smallest disagreement"],
-        map(report.comparison_row, results),
-    )
-    if stopped := next(filter(None, (result.stopped for result in results)), None):
-        terminal.say((f"This is incomplete: {stopped}.", "yellow"))
+    report.show_checks(terminal, report.GraphChecks(results=results))
