@@ -18,10 +18,10 @@ def show(
         return
     from letterduel.app.explore.ghost_sentences import verdict  # --json needs no gettext
 
-    terminal.say((verdict(solver, solution), _STYLES.get(solution.outcome, STRONG)))
-    if solution.stopped:
-        terminal.say((f"This is incomplete: {solution.stopped}.", "yellow"))
-    if solution.moves:
+    terminal.say((verdict(solver, solution), _STYLES.get(found.outcome, STRONG)))
+    if found.stopped:
+        terminal.say((f"This is incomplete: {found.stopped}.", "yellow"))
+    if found.moves:
         terminal.say()
         terminal.table(
             [
@@ -63,11 +63,11 @@ def show_safety(terminal: Terminal, solver: Solver, safety: Safety, all_moves: b
 
     terminal.emit(found := positions.safe_moves(solver, safety))
     unproven = found.unproven_moves
-    style = "" if solver.is_word(safety.fragment) else GOOD if safety.safe else BAD
+    style = "" if solver.is_word(found.fragment) else GOOD if found.safe_moves else BAD
     terminal.say((verdict_among_many(solver, safety, not unproven), style))
-    if all_moves and safety.unsafe:
-        terminal.say("Not safe: ", (", ".join(safety.unsafe), BAD))
+    if all_moves and found.unsafe_moves:
+        terminal.say("Not safe: ", (", ".join(found.unsafe_moves), BAD))
     if unproven:
-        terminal.say((f"Not settled, because {safety.stopped}: {', '.join(unproven)}", "yellow"))
+        terminal.say((f"Not settled, because {found.stopped}: {', '.join(unproven)}", "yellow"))
     terminal.say()
     terminal.say((f"{solver.rules}; {solver.description}.", FAINT))
