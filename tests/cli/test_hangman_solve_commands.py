@@ -3,6 +3,8 @@ import json
 import pytest
 from support.running import exit_status, in_terminal, output, record, records, refusal, run
 
+from letterduel import Lexicon
+
 
 @pytest.fixture
 def ills(word_file):
@@ -22,6 +24,13 @@ def test_an_equilibrium_has_its_fraction_and_mix(ills):
     assert row["fraction"] == "2/3" and row["lower"] == row["upper"] == pytest.approx(2 / 3)
     assert row["mix"] == pytest.approx(dict.fromkeys(["bill", "fill", "hill"], 1 / 3))
     assert "picks bill 33.3%" in output(*solve)
+
+
+@pytest.mark.parametrize("lengths", [[], ["--length", 4]])
+def test_a_mix_stars_out_a_word_that_the_list_withholds(ills, monkeypatch, lengths):
+    monkeypatch.setattr(Lexicon, "withholds", lambda _words, word: word == "bill")
+    text = output("hangman", "solve", *ills, *lengths, "--objective", "equilibrium", "--lives", 1)
+    assert "fill" in text and "*" in text and "bill" not in text
 
 
 def test_export_and_replay(ills, tmp_path):

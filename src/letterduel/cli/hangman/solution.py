@@ -1,6 +1,7 @@
 """A solution of Hangman, as JSON and in words."""
 
 import math
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from itertools import islice
 
@@ -94,14 +95,16 @@ def _solved(solution: Solution, words: Lexicon) -> SolvedHangman:
 
 def show(terminal: Terminal, found: Solution, words: Lexicon, board: str, weighted: bool) -> None:
     terminal.emit(solution := _solved(found, words))
+    # A word that the list withholds is starred out in the text.
+    picks = {row.length: map(words.shown, row.mix) for row in found.lengths}
     terminal.say((_verdict(solution, weighted), STRONG))
     if len(solution.lengths) > 1:
         terminal.say()
-        _show_lengths(terminal, solution)
+        _show_lengths(terminal, solution, picks)
     elif mix := solution.lengths[0].mix:
         terminal.say()
-        starred = map(words.shown, found.lengths[0].mix)
-        shown = (f"{word} {share:.1%}" for word, share in zip(starred, mix.values(), strict=True))
+        (picked,) = picks.values()
+        shown = (f"{word} {share:.1%}" for word, share in zip(picked, mix.values(), strict=True))
         more = f", and {len(mix) - _MIX_SHOWN:,} more (see --json)" * (len(mix) > _MIX_SHOWN)
         terminal.say(f"The executioner picks {', '.join(islice(shown, _MIX_SHOWN))}{more}.")
     terminal.say()
@@ -134,12 +137,14 @@ def _verdict(solution: SolvedHangman, weighted: bool) -> str:
     return f"The guesser's chance when both sides play their best: {value}."
 
 
-def _show_lengths(terminal: Terminal, solution: SolvedHangman) -> None:
+def _show_lengths(
+    terminal: Terminal, solution: SolvedHangman, picks: Mapping[int, Iterable[str]]
+) -> None:
     objective = solution.objective
 
     def aside(row: SolvedLength) -> str:
         if objective is Objective.EQUILIBRIUM:
-            return ", ".join(islice(row.mix or (), _MIX_SHOWN_IN_A_ROW))
+            return ", ".join(islice(picks[row.length], _MIX_SHOWN_IN_A_ROW))
         if objective is Objective.WORST_CASE or not row.weight:
             return ""
         return _share(row, row.weight) if objective is Objective.WINS else _mean(row, row.weight)
