@@ -3,6 +3,9 @@
 import re
 import shlex
 import subprocess
+from dataclasses import field
+from fractions import Fraction
+from typing import NamedTuple
 
 import pexpect
 import pytest
@@ -16,6 +19,9 @@ from support.running import (
     refusal,
     wait_for_input,
 )
+
+from letterduel.app.results import Result
+from letterduel.cli.encoding import ABSENT, INLINE, Absent, as_line
 
 pytestmark = pytest.mark.usefixtures("own_data")
 COLOUR = re.compile(r"\x1b\[(\d+;)*(3[0-8]|9[0-7])[;m]")
@@ -170,3 +176,17 @@ def test_a_line_gives_a_puzzle_up(game, answer):
     told = output(game, "puzzle", puzzle["name"], stdin="/giveup\n")
     assert "You gave up." in told and f"winning {answer} was '{puzzle['answer']}'" in told
     assert "the commands" in output(game, "play", stdin="/giveup\n").lower()
+
+
+def test_a_result_may_leave_a_key_out_or_take_in_those_of_a_value():
+    class Inner(NamedTuple):
+        kept: None
+        replaced: int
+
+    class Outer(Result):
+        inner: Inner = field(metadata=INLINE)
+        replaced: Fraction
+        missing: Absent
+
+    result = Outer(inner=Inner(None, 1), replaced=Fraction(1, 2), missing=ABSENT)
+    assert as_line(result) == '{"kept": null, "replaced": 0.5}'
