@@ -1,6 +1,7 @@
 """`letterduel record`."""
 
 import shutil
+from dataclasses import field
 from datetime import date
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from letterduel.app.practice.summary import summary
 from letterduel.app.results import Result
 from letterduel.base.text import counted
 from letterduel.cli import record_upkeep
+from letterduel.cli.encoding import INLINE
 from letterduel.cli.options import File, count_option, json_option
 from letterduel.cli.outputs import RECORD, force_option, output_option
 from letterduel.cli.terminal import ACCENT, FAINT, STRONG, Terminal
@@ -22,11 +24,8 @@ from letterduel.words.definitions import define, is_defined
 
 
 class OwnRecord(Result):
-    """An exported record, so that --import takes it, with the streak added."""
-
-    format: str = history.FORMAT
-    version: int = history.VERSION
-    entries: list[history.Entry]
+    exported: dict[str, object] = field(metadata=INLINE)
+    """In the stored format, which is versioned, so that --import takes it."""
     streak: int
 
 
@@ -62,10 +61,10 @@ def command(
         record_upkeep.leave_older_games()
         entries = []
         terminal.say("Your record is cleared.")
-    record = OwnRecord(entries=entries, streak=Progress(entries).streak(today := date.today()))
-    terminal.emit(record)
+    progress, today = Progress(entries), date.today()
+    terminal.emit(OwnRecord(exported=history.dump(entries), streak=progress.streak(today)))
     if not (export or clear or terminal.json_only):
-        _show(terminal, summary(Progress(record.entries), today), top)
+        _show(terminal, summary(progress, today), top)
 
 
 def _is_meant(terminal: Terminal, games: int) -> bool:
