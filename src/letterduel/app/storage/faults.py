@@ -13,7 +13,7 @@ from msgspec import DecodeError
 
 from letterduel.base.files import cause_of
 from letterduel.base.text import quoted
-from letterduel.errors import BadInput, Busy, Damaged, DiskFull, NotFound
+from letterduel.errors import BadInput, Busy, Damaged, DiskFull, LetterduelError, NotFound
 from letterduel.messages.translation import _
 
 _LEAST_FREE_BYTES = 1 << 20
@@ -21,12 +21,12 @@ _SECONDS_BETWEEN_WARNINGS = 60
 _warned: dict[str, float] = {}
 
 
-class NewerDatabase(sqlite3.DatabaseError):
-    pass
+class StrangeDatabase(LetterduelError, sqlite3.DatabaseError):
+    """A sound database that this release cannot use. It is caught with SQLite's own faults."""
 
 
-class StrangeDatabase(sqlite3.DatabaseError):
-    pass
+class NewerDatabase(StrangeDatabase):
+    """One from a later release."""
 
 
 def is_damage(error: Exception) -> bool:
@@ -34,7 +34,7 @@ def is_damage(error: Exception) -> bool:
         return isinstance(error, DecodeError | zlib.error)
     # Python's own complaint, about text that cannot be decoded, has no name.
     name = getattr(error, "sqlite_errorname", "SQLITE_CORRUPT")
-    is_ours = isinstance(error, NewerDatabase | StrangeDatabase | sqlite3.ProgrammingError)
+    is_ours = isinstance(error, StrangeDatabase | sqlite3.ProgrammingError)
     return not is_ours and name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
 
 

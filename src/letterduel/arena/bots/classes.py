@@ -10,6 +10,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, TypeVar
 
+from letterduel.errors import LetterduelError
 from letterduel.ghost.rules.actions import Act, HouseRules, Phase, View
 
 T = TypeVar("T")
@@ -18,7 +19,7 @@ NEEDED = "guess(), choose() or add_letter()"
 _PLAIN_RULES = HouseRules()
 
 
-class NotABot(Exception):
+class NotABot(LetterduelError):
     """The file is not a bot."""
 
 
