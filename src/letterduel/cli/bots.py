@@ -11,6 +11,7 @@ import click
 
 from letterduel import arena
 from letterduel.base.text import printable
+from letterduel.cli.status_line import status_line
 
 if TYPE_CHECKING:
     from letterduel.arena import Limits
@@ -63,5 +64,6 @@ def _agrees_to_do_without() -> bool:
     if not (can_ask and (why := why_no_sandbox())):
         return False
     question = "Run the bots without one, free to read and change your files? [y/N]"
-    print(f"letterduel: {printable(why)}.\n{question} ", end="", file=sys.stderr, flush=True)
-    return sys.stdin.readline().strip().lower() in ("y", "yes")
+    with status_line.hidden():
+        print(f"letterduel: {printable(why)}.\n{question} ", end="", file=sys.stderr, flush=True)
+        return sys.stdin.readline().strip().lower() in ("y", "yes")

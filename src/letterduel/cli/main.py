@@ -13,7 +13,8 @@ import click
 from letterduel import __version__
 from letterduel.base.text import printable
 from letterduel.cli.groups import LazyGroup
-from letterduel.cli.terminal import plain_option
+from letterduel.cli.status_line import status_line
+from letterduel.cli.terminal import plain_option, wants_plain
 from letterduel.errors import LetterduelError
 
 BAD_INPUT = 2
@@ -73,7 +74,8 @@ class MainGroup(LazyGroup):
     def invoke(self, ctx: click.Context) -> object:
         # Caught here, because click would turn each of these into exit status 1.
         try:
-            result = super().invoke(ctx)
+            with status_line.running(unless=lambda: wants_plain(ctx)):
+                result = super().invoke(ctx)
             sys.stdout.flush()
         except OSError as error:
             if error.errno in _CLOSED_PIPE and error.filename is None:

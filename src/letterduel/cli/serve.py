@@ -9,6 +9,7 @@ import click
 from letterduel.app.results import Result
 from letterduel.cli.compiler_warning import warn_once_if_slow
 from letterduel.cli.options import count_option, json_option
+from letterduel.cli.status_line import status_line
 from letterduel.cli.terminal import ACCENT, FAINT, Terminal
 from letterduel.errors import BadInput
 
@@ -85,4 +86,6 @@ def command(
             Thread(target=webbrowser.open, args=[link], daemon=True).start()
 
     warn_once_if_slow(terminal)
-    serve(host, port, Proxy(host_names, addresses, root_path.rstrip("/")), log_requests, announce)
+    proxy = Proxy(host_names, addresses, root_path.rstrip("/"))
+    with status_line.hidden():
+        serve(host, port, proxy, log_requests, announce)

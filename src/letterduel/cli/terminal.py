@@ -5,9 +5,8 @@ from __future__ import annotations
 import errno
 import os
 import sys
-import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -17,6 +16,7 @@ import click
 from letterduel.base.files import write_atomically
 from letterduel.base.text import printable
 from letterduel.cli.encoding import as_line
+from letterduel.cli.status_line import Activity, status_line
 from letterduel.errors import BadInput
 
 if TYPE_CHECKING:
@@ -29,7 +29,6 @@ if TYPE_CHECKING:
 Part = str | tuple[str, str]  # text, or text and its style
 
 STRONG, FAINT, GOOD, BAD, ACCENT = "bold", "dim", "bold green", "bold red", "bold cyan"
-_SECONDS_BEFORE_PROGRESS = 0.7
 _SENSES_IN_A_GAME = 3
 _PLAIN = "letterduel.plain"
 
@@ -65,13 +64,7 @@ class Terminal:
 
     @cached_property
     def is_plain(self) -> bool:
-        """For a screen reader: no pictures, no colour, and nothing redrawn. Never for a pipe."""
-        context = click.get_current_context(silent=True)
-        return sys.stdout.isatty() and (
-            bool(context and context.meta.get(_PLAIN))
-            or os.environ.get("LETTERDUEL_PLAIN", "") not in ("", "0")
-            or os.environ.get("TERM") in ("dumb", "unknown")
-        )
+        return wants_plain(click.get_current_context(silent=True))
 
     @cached_property
     def _console(self) -> Console:
@@ -85,7 +78,15 @@ class Terminal:
         return console(color_system=None) if self.is_plain else console()
 
     def _print(self, renderable: RenderableType, **options: Any) -> None:
-        self._console.print(renderable, **options)
+        # A long table is slow to lay out. The console writes it only as its block ends.
+        with ExitStack() as writing, self._console as console:
+            console.print(renderable, **options)
+            writing.enter_context(status_line.hidden())
+
+    def write(self, text: str) -> None:
+        """As it is, on standard output."""
+        with status_line.hidden():
+            print(text, end="", flush=True)
 
     def say(self, *parts: Part, wrap: bool = True) -> None:
         if not self.json_only:
@@ -123,19 +124,20 @@ class Terminal:
 
     def emit(self, result: Result | NamedTuple) -> None:
         if self.json_only:
-            print(as_line(result), flush=True)
+            self.write(as_line(result) + "\n")
 
     def csv(self, headings: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
         """Text is written so that a spreadsheet will keep it as text."""
         from letterduel.base.spreadsheets import as_csv
 
         text = as_csv([headings, *rows])
-        sys.stdout.write("\ufeff" * (not text.isascii()) + text)  # the mark is for Excel
+        self.write("\ufeff" * (not text.isascii()) + text)  # the mark is for Excel
 
     def save(self, data: bytes, path: Path) -> None:
         write_atomically(path, data)
         self.warn(f"wrote {path}")
 
+    @status_line.hidden()
     def warn(self, message: str) -> None:
         print(f"letterduel: {printable(message)}", file=sys.stderr)
 
@@ -194,6 +196,7 @@ class Terminal:
         if is_first:
             self.explain(("/define says more, and /define WORD does so for any word.", FAINT))
 
+    @status_line.hidden()
     def _line(self, prompt: str) -> str:
         prompt = "" if self.json_only else printable(prompt) + " "
         if sys.stdin.isatty() and not self.json_only:
@@ -208,6 +211,7 @@ class Terminal:
             self.say(answer)  # as a terminal would echo it
         return answer
 
+    @status_line.hidden()
     def ask_unseen(self, prompt: str) -> str:
         if sys.stdin.isatty():
             from getpass import getpass
@@ -248,28 +252,18 @@ class Terminal:
     def progress(
         self, activity: str, unit: str = "positions"
     ) -> Iterator[Callable[[object], None]]:
-        """A line on standard error that appears if the work is slow, and is wiped after it."""
-        due = time.monotonic() + _SECONDS_BEFORE_PROGRESS
-        is_seen = self.is_screen or (sys.stderr.isatty() and not self.is_plain)
-        width = 0
+        """Names the work for the status line. What is yielded takes a count, or a phrase."""
+        with status_line.naming(named := Activity(activity, unit)):
+            yield named.report
 
-        def show(state: object) -> None:
-            nonlocal due, width
-            if is_seen and time.monotonic() >= due:
-                due = time.monotonic() + 0.1
-                detail = f"{state:,} {unit}" if isinstance(state, int) else state
-                line = f"{activity}: {detail}".ljust(width)[:79]
-                width = len(line)
-                self._show_progress(line)
 
-        try:
-            yield show
-        finally:
-            if width:
-                self._show_progress(" " * width, end="\r")
-
-    def _show_progress(self, line: str, end: str = "") -> None:
-        print(f"\r{line}", end=end, file=sys.stderr, flush=True)
+def wants_plain(context: click.Context | None) -> bool:
+    """For a screen reader: no pictures, no colour, and nothing redrawn. Never for a pipe."""
+    return sys.stdout.isatty() and (
+        bool(context and context.meta.get(_PLAIN))
+        or os.environ.get("LETTERDUEL_PLAIN", "") not in ("", "0")
+        or os.environ.get("TERM") in ("dumb", "unknown")
+    )
 
 
 def caveat(proven: bool | None) -> tuple[str, str]:

@@ -52,7 +52,8 @@ class WordSource:
         source = bundled.for_language(self.language) if words is None else rereadable(words)
         while True:
             try:
-                return Lexicon.load(source, keep_names=not no_names, **options)
+                with Terminal().progress("Reading the words"):
+                    return Lexicon.load(source, keep_names=not no_names, **options)
             except UnclearWordList as question:
                 if question.setting == "clue_column" and not self.uses_clues:
                     options["clue_column"] = NO_COLUMN

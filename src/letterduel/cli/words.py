@@ -1,6 +1,5 @@
 """`letterduel words`: seeing how a list is read."""
 
-import sys
 from collections import defaultdict
 from typing import TYPE_CHECKING
 
@@ -70,7 +69,7 @@ def list_entries(source: WordSource, secrets: bool, terminal: Terminal) -> None:
     )
     terminal.emit(found)
     if not terminal.json_only:
-        sys.stdout.write(text := "\n".join(found.words) + "\n")
+        terminal.write(text := "\n".join(found.words) + "\n")
         warn_if_misread(text, lexicon, terminal)
 
 

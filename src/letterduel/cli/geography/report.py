@@ -1,6 +1,5 @@
 """How the `geography` commands present their results."""
 
-import sys
 from pathlib import Path
 
 from letterduel import geography
@@ -101,7 +100,7 @@ def write_text(terminal: Terminal, text: str, output: Path | None) -> None:
     if output:
         write_atomically(output, text.encode())
     elif not terminal.json_only:
-        sys.stdout.write(text)
+        terminal.write(text)
 
 
 def write_instance(terminal: Terminal, instance: Instance, output: Path | None) -> None:

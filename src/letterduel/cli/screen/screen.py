@@ -15,6 +15,7 @@ from letterduel.cli.screen import pieces
 from letterduel.cli.screen.keys import Key, KeyQueue, Pasted, Press
 from letterduel.cli.screen.layout import KeyHelp, Line, Page, Prompt, frame
 from letterduel.cli.screen.window import Window
+from letterduel.cli.status_line import status_line
 from letterduel.cli.terminal import ACCENT, FAINT, Item, Left, Part, Terminal, as_text
 
 _SECONDS_BETWEEN_LOOKS = 0.1
@@ -50,12 +51,10 @@ class Screen(Terminal):
         finally:
             was_open = self._window.is_open
             self._window.close()
-            sys.stderr.write(self._warnings.getvalue())
-            if was_open:
-                for line in filter(None, self._kept.values()):
-                    self._console.print(as_text(line), soft_wrap=True)
-            else:
-                for note in self.shown.notes:
+            kept = [as_text(line) for line in self._kept.values() if line]
+            with status_line.hidden():
+                sys.stderr.write(self._warnings.getvalue())
+                for note in kept if was_open else self.shown.notes:
                     self._console.print(note, soft_wrap=isinstance(note, Text))
 
     def _print(self, renderable: RenderableType, **_options: object) -> None:
@@ -95,6 +94,7 @@ class Screen(Terminal):
         laid_out = frame(self._console, self.shown, self._prompt, self._window.size)
         self._window.paint(laid_out, self._prompt.is_typing)
 
+    @status_line.hidden()
     def coming(self, seconds: float = 0) -> Press | None:
         """The next key, if it comes in that time. It is left to be read."""
         due = time.monotonic() + seconds
@@ -127,7 +127,7 @@ class Screen(Terminal):
 
     def beat(self, doing: str) -> None:
         """A short wait before the computer's move. A key ends it."""
-        self._show_progress(doing)
+        self.draw(Prompt(lambda *_: [[(doing, FAINT)]], self.shown.keys))
         if self.coming(_SECONDS_IN_A_BEAT) in (Key.ESCAPE, Key.END_OF_INPUT):
             self.key(self._prompt)
 
@@ -142,9 +142,6 @@ class Screen(Terminal):
         """Whether the player has already pressed a key that leaves the page."""
         self.draw(Prompt())
         return self.coming() in (Key.ENTER, Key.ESCAPE, Key.END_OF_INPUT)
-
-    def _show_progress(self, line: str, end: str = "") -> None:
-        self.draw(Prompt(lambda *_: [[(line, FAINT)]], self.shown.keys))
 
     def field(
         self,

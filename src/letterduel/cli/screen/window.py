@@ -11,6 +11,7 @@ from rich.console import Console, ScreenUpdate
 from rich.control import Control
 
 from letterduel.cli.screen.layout import Frame
+from letterduel.cli.status_line import status_line
 from letterduel.cli.terminal import reopen_input
 
 _MARK_PASTES, _STOP_MARKING_PASTES = "\x1b[?2004h", "\x1b[?2004l"
@@ -32,6 +33,7 @@ class Window:
         columns, rows = os.get_terminal_size(sys.stdout.fileno())
         return columns or 80, rows or 24
 
+    @status_line.hidden()
     def paint(self, frame: Frame, has_cursor: bool) -> None:
         """A hidden cursor has its place too: an input method shows its letters there."""
         if not self.is_open:
@@ -42,15 +44,18 @@ class Window:
             console.print(ScreenUpdate(frame.rows, 0, 0), end="", crop=False)
             console.control(Control.move_to(*frame.cursor), Control.show_cursor(has_cursor))
 
+    @status_line.hidden()
     def close(self) -> None:
-        self.is_open, self.painted_size = False, None
+        self.is_open = status_line.is_on_a_screen = False
+        self.painted_size = None
         with suppress(OSError):  # the terminal may be gone
             self._undoing.close()
 
     def _open(self) -> None:
         if not sys.stdin.isatty():
             reopen_input()
-        self.is_open, undo = True, self._undoing.callback
+        self.is_open = status_line.is_on_a_screen = True
+        undo = self._undoing.callback
         if sys.platform != "win32":
             import termios
             import tty
