@@ -12,6 +12,7 @@ from letterduel.cli.terminal import Terminal
 from letterduel.errors import OutOfBudget
 
 _SECONDS_TO_WIND_UP = 2
+_STOPPED = "letterduel.stopped"
 
 
 @contextmanager
@@ -27,9 +28,6 @@ def stoppable(
         is_stopped = True
         signal.signal(signal.SIGINT, before)
         overdue.start()
-
-    def leave() -> None:
-        raise KeyboardInterrupt
 
     with terminal.progress(activity, unit) as show:
 
@@ -51,7 +49,35 @@ def stoppable(
             if before is signal.default_int_handler:
                 signal.signal(signal.SIGINT, before)
     if is_stopped:
-        click.get_current_context().call_on_close(leave)
+        _end_as_interrupted()
+
+
+@contextmanager
+def keeping(
+    done: Callable[[], object], terminal: Terminal, activity: str
+) -> Iterator[Callable[[object], None]]:
+    """For work that keeps its results as it goes. If any is `done`, Ctrl-C ends only this block."""
+    try:
+        with terminal.progress(activity) as show:
+            yield show
+    except KeyboardInterrupt:
+        if not done():
+            raise
+        terminal.warn("this is incomplete: you stopped it")
+        _end_as_interrupted()
+
+
+def was_stopped() -> bool:
+    return _STOPPED in click.get_current_context().meta
+
+
+def _end_as_interrupted() -> None:
+    def leave() -> None:
+        raise KeyboardInterrupt
+
+    context = click.get_current_context()
+    context.meta[_STOPPED] = True
+    context.call_on_close(leave)
 
 
 def showing(report: Callable[[object], None], stage: str) -> Callable[[int], None]:

@@ -25,6 +25,7 @@ from letterduel.cli.bots import confined
 from letterduel.cli.completion import any_file
 from letterduel.cli.encoding import INLINE
 from letterduel.cli.options import csv_option, jobs_option, json_option, seed_option
+from letterduel.cli.stopping import keeping
 from letterduel.cli.terminal import BAD, FAINT, GOOD, Terminal
 from letterduel.errors import BadInput
 from letterduel.hangman.solvers.threads import default_jobs
@@ -96,8 +97,8 @@ def check(
         is_fine = show_marks(terminal, entrants, settings, mark, jobs or default_jobs(), as_csv)
     else:
         settings_for = cache(partial(choices.for_role, seed=seed or 0, limits=limits))
-        with terminal.progress("Checking") as show:
-            sides: list[CheckedSide] = []
+        sides: list[CheckedSide] = []
+        with keeping(lambda: sides, terminal, "Checking") as show:
             for entrant in entrants:
                 show(f"{len(sides)} of {len(entrants)}")
                 sides.append(

@@ -8,6 +8,7 @@ from letterduel.app.results import Result
 from letterduel.arena import Entrant, RuleMark, Settings
 from letterduel.base.text import counted
 from letterduel.cli.encoding import INLINE
+from letterduel.cli.stopping import keeping
 from letterduel.cli.terminal import BAD, FAINT, GOOD, STRONG, Terminal
 
 _MOST_WORDS_SHOWN = 40
@@ -34,7 +35,7 @@ def show_marks(
     """Returns whether all have passed."""
     marks: list[MarkRow] = []
     # Threads will do, since each waits for a bot's process; and a pool's do not outlast Ctrl-C.
-    with terminal.progress("Marking") as show, ThreadPool(jobs) as pool:
+    with keeping(lambda: marks, terminal, "Marking") as show, ThreadPool(jobs) as pool:
         for mark in pool.imap(lambda entrant: arena.mark(entrant, settings, rule), entrants):
             marks.append(MarkRow(mark=mark, passed=mark.passed))
             show(f"{len(marks)} of {len(entrants)}")

@@ -20,6 +20,7 @@ from letterduel.base.text import printable
 from letterduel.cli.encoding import ABSENT, INLINE, Absent
 from letterduel.cli.options import Seconds, csv_option, gathered
 from letterduel.cli.outputs import PAGE, force_option, output_option
+from letterduel.cli.stopping import keeping, was_stopped
 from letterduel.cli.terminal import BAD, FAINT, STRONG, Terminal
 
 _COLUMNS = "games", "wins", "rate", "low", "high", "forfeits"
@@ -69,23 +70,26 @@ class Output:
     judge_time: float | None = None
 
     def show(self, terminal: Terminal, results: Results) -> None:
+        """After Ctrl-C, here or before, there are only the standings."""
         standings, accuracies = results.standings(), dict[str, Any]()
         is_judged = self.judge or results.contest.is_always_judged
-        if seconds := self.judge_time or (SECONDS if is_judged else None):
-            with terminal.progress("Judging") as show:
+        seconds = self.judge_time or (SECONDS if is_judged else None)
+        if seconds and not was_stopped():
+            with keeping(lambda: standings.matches, terminal, "Judging") as show:
                 accuracies = arena.judge(
                     results, seconds, lambda done, total: show(f"{done:,} of {total:,} games")
                 )
+        seconds, page = (None, None) if was_stopped() else (seconds, self.page)
         if self.as_csv:
             _show_csv(terminal, standings, accuracies)
         else:
             terminal.emit(_reported(standings, accuracies if seconds else ABSENT))
             _show_tables(terminal, standings, accuracies)
-        if self.page:
+        if page:
             from letterduel.arena.tournament.pages import publish
 
-            publish(results, self.page, accuracies, results.judge(seconds) if seconds else None)
-            terminal.warn(f"wrote {self.page}")
+            publish(results, page, accuracies, results.judge(seconds) if seconds else None)
+            terminal.warn(f"wrote {page}")
 
 
 output_options = gathered(

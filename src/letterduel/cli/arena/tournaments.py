@@ -33,6 +33,7 @@ from letterduel.cli.options import (
     several,
 )
 from letterduel.cli.outputs import output_option
+from letterduel.cli.stopping import keeping
 from letterduel.cli.terminal import Terminal
 from letterduel.cli.word_source import WordSource, any_list, word_options
 from letterduel.hangman.solvers.threads import default_jobs
@@ -58,7 +59,9 @@ class Tournament:
         entrants = self._entrants(named, limits)
         with arena.Results(self.file, create=True) as results:
             drawn = results.terms.get("seed", randomness.randbits(53))
-            with self.terminal.progress("Playing") as show:
+            with keeping(
+                lambda: results.terms and results.standings().matches, self.terminal, "Playing"
+            ) as show:
                 arena.run(
                     entrants,
                     settings(drawn if self.seed is None else self.seed, limits),

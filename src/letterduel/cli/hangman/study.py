@@ -22,10 +22,11 @@ from letterduel.cli.options import (
     seed_option,
 )
 from letterduel.cli.outputs import force_option, picture_option, plot_option, save_picture
-from letterduel.cli.stopping import stoppable
+from letterduel.cli.stopping import keeping, stoppable
 from letterduel.cli.terminal import ACCENT, BAD, FAINT, GOOD, STRONG, Part, Terminal
 from letterduel.cli.word_source import WordSource, word_options
 from letterduel.errors import BadInput
+from letterduel.hangman.coaching.analysis import each_opening
 from letterduel.hangman.coaching.pictures import require_charts
 from letterduel.hangman.players.evaluation import Unfinished
 from letterduel.hangman.rules.typed_boards import read_board
@@ -182,9 +183,12 @@ def openings(guesser: str, source: WordSource, seed: int | None, terminal: Termi
     Example:
       letterduel hangman openings --words british
     """
-    calls = hangman.openings(source.lexicon, guesser_for(guesser, source.lexicon, Random(seed)))
-    found = Openings(openings=[OpeningCalls(length=n, letters=[*calls[n]]) for n in calls])
-    terminal.emit(found)
+    player, calls = guesser_for(guesser, source.lexicon, Random(seed)), list[OpeningCalls]()
+    with keeping(lambda: calls, terminal, "Playing") as show:
+        for length, letters in each_opening(source.lexicon, player):
+            calls.append(OpeningCalls(length=length, letters=[*letters]))
+            show(f"done up to length {length}")
+    terminal.emit(found := Openings(openings=calls))
     terminal.table(
         [">Length", "Call these until one hits"],
         [(str(each.length), " ".join(each.letters)) for each in found.openings],

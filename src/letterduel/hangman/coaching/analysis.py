@@ -134,14 +134,17 @@ def openings(words: Lexicon | Iterable[str], guesser: Guesser | str = "greedy") 
     {2: 'abn'}
     """
     words = as_lexicon(words)
-    guesser, index = as_guesser(guesser, words), index_of(words)
-    calls = {}
+    return dict(each_opening(words, as_guesser(guesser, words)))
+
+
+def each_opening(words: Lexicon, guesser: Guesser) -> Iterator[tuple[int, str]]:
+    index = index_of(words)
     for size in words.sizes:
         board = Board(BLANK * size)
         while index.candidates(board):
             board = board.answered(guesser.guess(board), ())
-            calls[size] = board.missed
-    return calls
+        if board.missed:
+            yield size, board.missed
 
 
 @dataclass(frozen=True)
