@@ -185,6 +185,11 @@ def evaluate(
                 else:
                     raise
                 break
+            except KeyboardInterrupt:  # in work that asks no budget, such as a guesser's training
+                if not tallies:
+                    raise
+                stopped = f"you stopped it, so {name} is left out"
+                break
     if plot and not stopped:
         terminal.save(hangman.chart(evaluations, f"Hangman on {pool.name}", chart_format), plot)
     leads = (evaluations[0].lead_over(other) for other in evaluations[1:])
