@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import accumulate, repeat
+from itertools import accumulate, islice, repeat
 from math import inf
 from operator import neg
 from weakref import proxy
@@ -79,6 +79,9 @@ class _ByTiers(Familiarity):
             if size <= bundled.COMMON:
                 common = len(ranks)
         super().__init__(ranks, common, len(ranks))
+
+    def common(self, words: Iterable[str]) -> list[str]:
+        return [*filter({*islice(self._ranks, int(self._common))}.__contains__, words)]
 
     def rank(self, word: str) -> int:
         rank = self._ranks.get(word)

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
-from itertools import accumulate, chain, compress, filterfalse, groupby, repeat
+from itertools import accumulate, chain, compress, filterfalse, repeat
 from operator import ne
 from typing import Self
 
@@ -14,7 +15,7 @@ from letterduel.words.alphabet import Alphabet
 from letterduel.words.folding import Language
 from letterduel.words.languages import language_named
 from letterduel.words.reading.bundled_lists import Dictionary
-from letterduel.words.word_index import MAX_COMMON_WORDS, WordIndex
+from letterduel.words.word_index import MAX_COMMON_WORDS, WordIndex, grouped_by_size
 
 _CACHED = Drawer("dictionaries", most=16)
 _Groups = dict[int, list[str]]
@@ -24,7 +25,7 @@ class _KeptGroups(Mapping[int, list[str]]):
     """A line is split only when it is wanted: Hangman needs the words of one length."""
 
     def __init__(self, kept: bytes) -> None:
-        rows = (line.partition(b" ") for line in kept.split(b"\n"))
+        rows = (line.partition(b" ") for line in kept.splitlines())
         self._lines = {int(size): words for size, _, words in rows}
 
     def __getitem__(self, size: int) -> list[str]:
@@ -47,6 +48,7 @@ class LazyIndex(WordIndex):
         self.alphabet, self.dropped = Alphabet(language.letters, language), {}
         self._unsuggested, self._clue_column = frozenset(), []
         self._verdicts, self._ranked_by_size = {}, {}
+        self._respelled_by_size: dict[int, dict[str, str]] = {}
 
     has_frequencies = True
     phrases = frozenset()
@@ -75,7 +77,7 @@ class LazyIndex(WordIndex):
             return make()
         code = stamp_of("words", "words/data", "words/reading")
         key = fingerprint(self._dictionary.address, part, code)
-        if kept := _CACHED.read(key):
+        if (kept := _CACHED.read(key)) is not None:
             return _KeptGroups(kept)
         groups = make()
         lines = (f"{size} {' '.join(words)}" for size, words in groups.items())
@@ -88,7 +90,9 @@ class LazyIndex(WordIndex):
             if self._is_as_written:
                 tiers[size] = words
             else:
-                tiers[size] = [*filterfalse(seen.__contains__, dict.fromkeys(sorted(words)))]
+                ordered = sorted(words)  # so repeats are neighbours, and need no table
+                distinct = compress(ordered, map(ne, ordered, chain([""], ordered)))
+                tiers[size] = [*filterfalse(seen.__contains__, distinct)]
                 seen.update(words if size != max(self._dictionary.tiers) else ())
         return tiers
 
@@ -122,7 +126,7 @@ class LazyIndex(WordIndex):
             return part.spelling(word)
         if part and not self.frequency(word):
             return word  # the table of rare spellings takes more memory than a browser can spare
-        return self._respelled.get(word, word)
+        return self._respelled(len(word)).get(word, word)
 
     def frequency(self, word: str) -> float:
         """A rare word is found by bisection: a table of them all would take a second to make."""
@@ -144,19 +148,26 @@ class LazyIndex(WordIndex):
         folded = self.alphabet.fold("\n".join(written)).split()
         return dict(zip(folded, written, strict=True))
 
-    @cached_property
-    def _respelled(self) -> dict[str, str]:
+    def _respelled(self, size: int) -> dict[str, str]:
         """The first entry of each word that is anywhere written otherwise than it is played."""
-        words, entries = self._kept("spellings", self._marked_entries).values()
-        return dict(zip(reversed(words), reversed(entries), strict=True))
+        if size not in self._respelled_by_size:
+            pairs = self._marked_pairs.get(size, [])
+            self._respelled_by_size[size] = dict(zip(pairs[-2::-2], pairs[::-2], strict=True))
+        return self._respelled_by_size[size]
 
-    def _marked_entries(self) -> _Groups:
-        entries, words = (
-            ([], []) if self._is_as_written else (self._dictionary.entries(), self._folded)
-        )
+    @cached_property
+    def _marked_pairs(self) -> Mapping[int, list[str]]:
+        return self._kept("spellings", self._marked_by_size)
+
+    def _marked_by_size(self) -> _Groups:
+        """Each such word, followed by its entry."""
+        if self._is_as_written:
+            return {}
+        entries, words, groups = self._dictionary.entries(), self._folded, defaultdict(list)
         marked = {*compress(words, map(ne, words, entries))}
-        flags = bytes(map(marked.__contains__, words))
-        return dict(enumerate([*compress(column, flags)] for column in (words, entries)))
+        for pair in compress(zip(words, entries, strict=True), map(marked.__contains__, words)):
+            groups[len(pair[0])].extend(pair)
+        return groups
 
     @cached_property
     def _is_as_written(self) -> bool:  # type: ignore[override]
@@ -168,10 +179,7 @@ class LazyIndex(WordIndex):
 
     @cached_property
     def _by_size(self) -> Mapping[int, list[str]]:
-        return self._kept("sizes", self._grouped_by_size)
-
-    def _grouped_by_size(self) -> _Groups:
-        return {size: list(words) for size, words in groupby(sorted(self.words, key=len), len)}
+        return self._kept("sizes", lambda: grouped_by_size(self.words))
 
     @cached_property
     def _frequencies(self) -> dict[str, float]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_right
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import compress, filterfalse, groupby, repeat
@@ -323,7 +324,7 @@ class WordIndex:
 
     @cached_property
     def _by_size(self) -> Mapping[int, list[str]]:
-        return {size: list(words) for size, words in groupby(sorted(self._folded, key=len), len)}
+        return grouped_by_size(self._folded)
 
     @cached_property
     def _clues(self) -> dict[str, list[str]]:
@@ -364,3 +365,10 @@ class WordIndex:
 def _count_common(ranked: Sequence[Any], rarity: Callable[[Any], float]) -> int:
     last = ranked[min((len(ranked) + 1) // 2, MAX_COMMON_WORDS) - 1]
     return bisect_right(ranked, rarity(last), key=rarity)
+
+
+def grouped_by_size(words: Iterable[str]) -> dict[int, list[str]]:
+    groups = defaultdict(list)
+    for word in words:
+        groups[len(word)].append(word)
+    return dict(sorted(groups.items()))

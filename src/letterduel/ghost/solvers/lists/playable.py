@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left
+from itertools import chain
 from typing import NamedTuple
 
 from letterduel.base.message import Message
@@ -21,7 +22,7 @@ class Playable(NamedTuple):
 
 def playable(lexicon: Lexicon, min_length: int) -> Playable:
     lexicon = lexicon.unparsed
-    words = [word for size in lexicon.sizes for word in lexicon.of_size(size)]
+    words = [*chain.from_iterable(map(lexicon.of_size, lexicon.sizes))]
     alphabet, skipped = lexicon.alphabet, len(lexicon.phrases)
     if skipped:
         words = [word for word in words if word not in lexicon.phrases]
