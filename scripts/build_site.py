@@ -36,7 +36,7 @@ def build() -> None:
     draft = TARGET.with_name("site-draft")
     shutil.rmtree(draft, ignore_errors=True)
     files = draft / "files"
-    shutil.copytree(_STATIC, files / "static", ignore=shutil.ignore_patterns("*.d.ts"))
+    shutil.copytree(_STATIC, files / "static", ignore=shutil.ignore_patterns("*.d.ts", "server"))
     _write_catalogues(files / "static" / "locales")
     site_python.write_runtime(files / "runtime")
     site_recordings.write(files / "recordings", int(os.environ.get("RECORDED_DAYS", 100)))
@@ -83,7 +83,8 @@ def _write_catalogues(folder: Path) -> None:
 def _front(files: Path) -> str:
     """The server's document, with what a server says in its headers."""
     scripts = _imported(files / "static", ["main.js", "games/home.js", "site/recordings.js"])
-    later = _imported(files / "static", [*scripts, "games/game.js", "practice/exercise.js"])
+    first_game = ["games/game.js", "site/company.js", "practice/exercise.js"]
+    later = _imported(files / "static", [*scripts, *first_game])
     head = [
         f'<meta http-equiv="content-security-policy" content="{_POLICY}" />',
         '<meta name="referrer" content="same-origin" />',

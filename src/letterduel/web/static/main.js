@@ -1,7 +1,7 @@
 // Opens the page that the path names.
 
-import { here, secretHere, standIns } from "./shared/address.js";
-import { isRefusal } from "./shared/api.js";
+import { here } from "./shared/address.js";
+import { engine, isRefusal } from "./shared/api.js";
 import { drawWith, focus, h } from "./shared/dom.js";
 import { button, heading } from "./shared/elements.js";
 import { framed } from "./shared/frame.js";
@@ -51,15 +51,7 @@ const nothingHere = (error) => ({
   draw: () => [
     heading(t("Nothing here")),
     h("p", { role: "alert" }, messageOf(error)),
-    isRefusal(error, 404) &&
-      !host.isShared &&
-      h(
-        "p",
-        {},
-        t(
-          "Games and lists stay in the browser that made them. If somebody sent you this address, ask for the link that their page offers.",
-        ),
-      ),
+    isRefusal(error, 404) && host.sentences.notFound && h("p", {}, t(host.sentences.notFound)),
     error instanceof Error &&
       error.cause instanceof TypeError &&
       button(t("Load the page again"), () => location.reload()),
@@ -77,8 +69,7 @@ navigate(async () => {
   document.body.className = document.body.style.cssText = "";
   show({ draw: () => null });
   if (visit > 1) focus(document.querySelector("main"), { preventScroll: true });
-  const other = !host.isShared && secretHere("else");
-  if (other && !standIns.has(here().pathname)) standIns.set(here().pathname, other);
+  const other = engine.standInHere();
   try {
     const page = await whileHere(openPage());
     show(page);

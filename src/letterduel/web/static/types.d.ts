@@ -108,6 +108,43 @@ interface Engine {
   watch(id: string, watcher: Watcher): void;
   /** An address for an `img`. */
   pictureAt(url: string): Promise<string>;
+  /** Let the address of the page at `path` lead other browsers to `link`, if they lack that page. */
+  standIn(path: string, link: string): void;
+  /** The link that the present address has for them. */
+  standInHere(): string | null;
+}
+
+/** The modules that each host has its own of. A page may use only what both offer. */
+interface HostParts {
+  company: typeof import("./server/company.js") | typeof import("./site/company.js");
+  sharing: typeof import("./server/sharing.js") | typeof import("./site/sharing.js");
+  classroom: typeof import("./server/classroom.js") | typeof import("./site/classroom.js");
+}
+
+/** What a game's page shows of the people who are not at this screen. */
+interface Company {
+  above?(hasSheet: boolean): Content;
+  /** In place of the keys. */
+  hand?(): Content;
+  below?(): Content;
+  /** For the player whom they wait for. */
+  warning?(): Content;
+  seatButtons?(): Content;
+  /** In place of the usual words, while it is their turn. */
+  waiting?: string;
+}
+
+/** What a host offers for a game of several people. */
+interface Rooms {
+  title: string;
+  about: Content;
+  /** The labels of the links to each game's options. */
+  ghost: string;
+  hangman: string;
+  /** Kinds of seat for people elsewhere. The first is a new seat's. */
+  seats: Choice[];
+  belowSeats: Content;
+  fields(form: import("./shared/forms.js").Form): Content;
 }
 
 interface Watcher {

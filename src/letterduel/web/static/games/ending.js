@@ -1,7 +1,7 @@
 // The end of a game, as one sheet: the word, how it went beside the best play, and what comes next.
 
 import { noteCloseness, progress, promotionLink } from "../practice/record.js";
-import { call } from "../shared/api.js";
+import { call, hostPart } from "../shared/api.js";
 import { h, thenRedraw } from "../shared/dom.js";
 import { actions, button, link, linkButton } from "../shared/elements.js";
 import { host } from "../shared/host.js";
@@ -35,18 +35,15 @@ export async function ending(session) {
 
   const hasReview = () => session.game.facts.has_review && !session.game.homework;
 
-  /** With no server, the guesses travel in the link. */
-  async function replayPath() {
-    if (host.isShared) return `/games/${id}/review`;
-    return `/open/${await call("GET /parcels/{kind}/{id}", { kind: "games", id })}`;
-  }
-
   async function ask() {
     if (isAsked || !session.game.result || session.seats.length !== 1 || session.game.homework)
       return;
     isAsked = true;
     if (!host.isEmbedded) {
-      if (isSetWord) path = await replayPath().catch(() => path);
+      if (isSetWord)
+        path = await hostPart("sharing")
+          .then(({ replayPath }) => replayPath(id))
+          .catch(() => path);
       thenRedraw((summary = await progress({ after: id }).catch(() => undefined)));
     }
     if (!hasReview()) return;

@@ -1,4 +1,4 @@
-import { call, catalog } from "../shared/api.js";
+import { call, catalog, hostPart } from "../shared/api.js";
 import { momentOf } from "../shared/days.js";
 import { h, thenRedraw } from "../shared/dom.js";
 import { actions, heading, link, row, ruled } from "../shared/elements.js";
@@ -11,19 +11,14 @@ import { remember, remembered } from "../shared/memory.js";
 import { leaveFor } from "../shared/navigation.js";
 import { Problem } from "../shared/problem.js";
 import { t } from "../shared/translation.js";
-import { roomsNeed } from "./seats.js";
 
-function rooms() {
-  const [ghost, hangman] = host.isShared
-    ? [t("A Ghost room"), t("A Hangman room")]
-    : [t("Ghost"), t("Hangman")].map((game) => t("Play {game}", { game }));
+function together(/** @type {Rooms} */ { title, about, ghost, hangman }) {
   return [
     h("h2", {}, t("Ghost, over days")),
     h("p", {}, t("Move whenever you have a moment. The home page shows where it is your turn.")),
     actions(link("/ghost?role=friend", t("Challenge a friend"), "button primary")),
-    h("h2", {}, host.isShared ? t("Open a room") : t("Share this screen")),
-    roomsNeed() ??
-      h("p", {}, t("Everyone plays live on their own device, and a computer can take any seat.")),
+    h("h2", {}, title),
+    about,
     actions(
       link("/ghost?role=room", ghost, "button"),
       link("/hangman?role=room", hangman, "button"),
@@ -33,7 +28,7 @@ function rooms() {
 
 /** @type {Opener} */
 export async function open() {
-  const choices = await catalog();
+  const [choices, { rooms }] = await Promise.all([catalog(), hostPart("sharing")]);
   const problem = new Problem();
   /** @type {Form<Api.NewSetWord>} */
   const form = new Form((form) => [
@@ -77,7 +72,7 @@ export async function open() {
     );
   const draw = () => [
     heading(t("With friends"), t("Nobody needs an account: a link is enough.")),
-    rooms(),
+    together(rooms),
     h("h2", {}, t("Set a word")),
     h("p", {}, t(host.sentences.setWord)),
     h(

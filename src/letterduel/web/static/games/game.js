@@ -1,34 +1,27 @@
 import { standIns } from "../shared/address.js";
+import { engine, hostPart } from "../shared/api.js";
 import { focus, h } from "../shared/dom.js";
 import { more } from "../shared/elements.js";
-import { host } from "../shared/host.js";
-import { cameFrom, fetched, leaveFor, standIn } from "../shared/navigation.js";
+import { cameFrom, leaveFor } from "../shared/navigation.js";
 import { settle } from "../shared/settling.js";
 import { shareBox } from "../shared/share.js";
 import { t } from "../shared/translation.js";
 import { ending } from "./ending.js";
 import { ghostTable } from "./ghost.js";
 import { hangmanTable } from "./hangman.js";
-import { lobby } from "./lobby.js";
 import { mindReadingTable } from "./mind-reading.js";
 import { Session } from "./session.js";
 import { keep } from "./unfinished.js";
 
-/** @type {(session: Session<any>, end: import("./ending.js").Ending) => () => import("./table.js").Table} */
-function tableFor(session, end) {
-  if (session.game.game === "ghost") return ghostTable(session, end);
-  return (session.game.is_in_head ? mindReadingTable : hangmanTable)(session, end);
-}
-
-/** With no server, whoever is not at this screen plays by link. */
-async function seating(/** @type {Session<any>} */ session) {
-  if (host.isShared || !session.hasOthers || !session.seats.length) return lobby(session);
-  return (await fetched(import("../site/post.js"))).post(session);
+/** @type {(session: Session<any>, end: import("./ending.js").Ending, others: Company) => () => import("./table.js").Table} */
+function tableFor(session, end, others) {
+  if (session.game.game === "ghost") return ghostTable(session, end, others);
+  return (session.game.is_in_head ? mindReadingTable : hangmanTable)(session, end, others);
 }
 
 /** @type {Opener} */
 export async function open(id) {
-  const session = await Session.open(id);
+  const [session, { company }] = await Promise.all([Session.open(id), hostPart("company")]);
   const { game } = session;
   // Somebody else's daily game or puzzle leads to one's own.
   if (game.exercise && !session.isPlayer)
@@ -37,12 +30,12 @@ export async function open(id) {
   const origin = game.exercise
     ? `/practice/${game.exercise.name}`
     : isSet && standIns.get(cameFrom());
-  if (origin) standIn(`/games/${id}`, origin);
+  if (origin) engine.standIn(`/games/${id}`, origin);
   const save = () => keep(session.game, session.seats, session.isHost);
   save();
   session.onChange(save);
-  const [seats, end, share] = await Promise.all([seating(session), ending(session), shareBox()]);
-  const table = tableFor(session, end);
+  const [others, end, share] = await Promise.all([company(session), ending(session), shareBox()]);
+  const table = tableFor(session, end, others);
   return {
     kind: "table",
     isForAClass: game.game === "hangman" && game.theme === "classroom",
@@ -56,11 +49,11 @@ export async function open(id) {
           { class: "screen tiles" },
           top,
           h("p", { class: "problem", role: "alert" }, session.trouble),
-          seats.above(hasSheet),
+          others.above?.(hasSheet),
           h("div", { class: "board" }, board, h("div", { class: "said" }, prompt, message)),
-          h("div", { class: "hand" }, (!hasSheet && seats.hand()) || hand),
+          h("div", { class: "hand" }, (!hasSheet && others.hand?.()) || hand),
         ),
-        seats.below(),
+        others.below?.(),
         below,
         puzzle &&
           more(

@@ -13,7 +13,6 @@ import { capitalised, directionOf, spelled } from "../shared/text.js";
 import { t } from "../shared/translation.js";
 import { isNewToGhost } from "./first-game.js";
 import { fragmentLine, placeName, withLetter } from "./fragment.js";
-import { seatButtons, waitingFor, warning } from "./lobby.js";
 import { paced } from "./pace.js";
 import { scoreboard, transcript } from "./scoreboard.js";
 import {
@@ -26,6 +25,7 @@ import {
   showEnding,
   status,
   tools,
+  waitingFor,
 } from "./table.js";
 
 /** @type {Partial<Record<Api.Act, string>>} */
@@ -46,8 +46,9 @@ const PLACING = t(
 /**
  * @param {import("./session.js").Session<Api.GhostView>} session
  * @param {import("./ending.js").Ending} end
+ * @param {Company} others
  */
-export function ghostTable(session, end) {
+export function ghostTable(session, end, others) {
   const first = session.game;
   const lang = first.keyboard.language;
   const problem = new Problem();
@@ -128,7 +129,7 @@ export function ghostTable(session, end) {
 
   function turn() {
     const { game } = pace;
-    if (!isMyTurn()) return session.isGone ? "" : waitingFor(game);
+    if (!isMyTurn()) return session.isGone ? "" : (others.waiting ?? waitingFor(game));
     if (session.seats.length > 1) return `${game.seats[game.turn ?? 0].name}: ${game.prompt}`;
     return `${game.phase === "naming" ? t("You are challenged.") : t("Your turn.")} ${game.prompt}`;
   }
@@ -199,7 +200,7 @@ export function ghostTable(session, end) {
   function ruling(/** @type {Api.RoundView} */ round) {
     const { game } = pace;
     const meaning = firstMeaning(game.solution?.word ?? round.word, lang);
-    const advice = [guidance(guide()), guidance(game.exercise?.note), warning(session)];
+    const advice = [guidance(guide()), guidance(game.exercise?.note), others.warning?.()];
     if (!isPaused()) return end([result(game.result, isWon(), round.cause), advice], meaning);
     const isAwaited = isMyTurn() && game.is_shared;
     const { name } = game.seats[game.turn ?? 0];
@@ -285,14 +286,14 @@ export function ghostTable(session, end) {
           guidance(guide()),
           guidance(game.exercise?.note),
           tip(round),
-          warning(session),
+          others.warning?.(),
         ),
       hand: [isOver ? ruling(round) : duringRound(game), problem.draw()],
       hasSheet: isOver,
       below: [
         transcript(round),
         rulesPanel(game, isNew, !["ghost", "spook"].includes(game.variant) && PLACING),
-        !isOver && session.isPlayer && actions(keys.switcher(), seatButtons(session)),
+        !isOver && session.isPlayer && actions(keys.switcher(), others.seatButtons?.()),
       ],
     };
   };

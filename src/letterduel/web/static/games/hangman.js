@@ -11,7 +11,6 @@ import { Problem } from "../shared/problem.js";
 import { hearButton } from "../shared/speech.js";
 import { t, tn, tWith } from "../shared/translation.js";
 import { cheatingPanel } from "./cheating.js";
-import { seatButtons, waitingFor, warning } from "./lobby.js";
 import { boardOf, scaffold, tell } from "./scaffold.js";
 import {
   giveUpButton,
@@ -22,6 +21,7 @@ import {
   showEnding,
   status,
   tools,
+  waitingFor,
 } from "./table.js";
 
 /** @type {Record<string, string>} */
@@ -54,8 +54,9 @@ const clueOf = (/** @type {Api.HangmanView} */ { clue }) =>
 /**
  * @param {import("./session.js").Session<Api.HangmanView>} session
  * @param {import("./ending.js").Ending} end
+ * @param {Company} others
  */
-export function hangmanTable(session, end) {
+export function hangmanTable(session, end, others) {
   const first = session.game;
   const { language: lang, needs_typing: needsTyping } = first.keyboard;
   const problem = new Problem();
@@ -160,13 +161,13 @@ export function hangmanTable(session, end) {
           game.guesses.at(-1)?.proven === false &&
             small(t("The computer had to hurry over that choice.")),
           guidance(game.exercise?.note),
-          warning(session),
+          others.warning?.(),
         ),
       hand: [game.result ? endOf(game) : hand(game), problem.draw()],
       below: [
         !game.result && cheatingPanel(game),
         rulesPanel(game, first.is_suicide && !first.move_number),
-        !game.result && session.isPlayer && actions(keys.switcher(), seatButtons(session)),
+        !game.result && session.isPlayer && actions(keys.switcher(), others.seatButtons?.()),
       ],
     };
   };

@@ -10,10 +10,9 @@ import { feel } from "../shared/motion.js";
 import { Problem } from "../shared/problem.js";
 import { settle } from "../shared/settling.js";
 import { t, tWith } from "../shared/translation.js";
-import { waitingFor } from "./lobby.js";
 import { boardOf, scaffold, tell } from "./scaffold.js";
 import { asShape, shapeField } from "./shape.js";
-import { headingOf, result, rulesPanel, showEnding, status } from "./table.js";
+import { headingOf, result, rulesPanel, showEnding, status, waitingFor } from "./table.js";
 
 const THINKER = 1;
 

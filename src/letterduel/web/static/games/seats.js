@@ -3,27 +3,24 @@
 import { h } from "../shared/dom.js";
 import { linkButton } from "../shared/elements.js";
 import { NAME, option, textInput } from "../shared/forms.js";
-import { host } from "../shared/host.js";
 import { prefer, preference } from "../shared/memory.js";
-import { needsServer } from "../shared/needs-server.js";
 import { t } from "../shared/translation.js";
 
 const HERE = "here";
 const FRIEND = "friend";
 
-export const roomsNeed = () => needsServer(t("Playing live on several devices needs a server."));
-
 /**
  * A seat's kind is HERE, FRIEND or a computer's name.
+ * @param {Rooms} rooms
  * @param {{ legend: string, computers: Api.CatalogChoice[], least: number, most: number }} rules
  */
-export function seatsEditor({ legend, computers, least, most }) {
+export function seatsEditor(rooms, { legend, computers, least, most }) {
   let made = 0;
-  const newSeat = (kind = host.isShared ? FRIEND : HERE) => ({ key: made++, kind, name: "" });
+  const newSeat = (kind = rooms.seats[0]?.[0] ?? HERE) => ({ key: made++, kind, name: "" });
   const seats = [{ ...newSeat(HERE), name: `${preference("name") ?? ""}` }, newSeat()];
   const kinds = [
     option([HERE, t("Someone here")]),
-    host.isShared && option([FRIEND, t("A friend, by link")]),
+    rooms.seats.map(option),
     computers.map(({ name, title }) => option([name, t("Computer: {level}", { level: title })])),
   ];
 
@@ -63,7 +60,7 @@ export function seatsEditor({ legend, computers, least, most }) {
         h("legend", {}, legend),
         h("ol", { class: "seat-rows" }, seats.map(seatRow)),
         seats.length < most && linkButton(t("Add a seat"), () => seats.push(newSeat())),
-        roomsNeed(),
+        rooms.belowSeats,
       ),
     players() {
       const own = seats.find(({ kind }) => kind === HERE)?.name;

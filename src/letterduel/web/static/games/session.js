@@ -2,7 +2,6 @@
 
 import { call, engine, isRefusal, load } from "../shared/api.js";
 import { drawn, redraw } from "../shared/dom.js";
-import { host } from "../shared/host.js";
 import { remember, tokenFor } from "../shared/memory.js";
 import { leaveFor, leaving, listen, whileHere } from "../shared/navigation.js";
 import { messageOf } from "../shared/problem.js";
@@ -22,7 +21,6 @@ export class Session {
   #moves = Promise.resolve(true);
   /** @type {string | null} */
   #heldToken = null;
-  #clock = 0;
   /** @type {((news: News) => void)[]} */
   #listeners = [];
   /** @type {number[]} */
@@ -30,8 +28,6 @@ export class Session {
   isHost = false;
   /** @type {number | null} */
   lostSeat = null;
-  /** Whether the seat to move has used up its time. */
-  isOverdue = false;
   isGone = false;
   /** A hint, or why a move was refused. */
   message = "";
@@ -42,14 +38,13 @@ export class Session {
     this.game = /** @type {Game} */ (yours.game);
     this.id = this.game.id;
     this.#seat(yours);
-    this.#startClock(yours.waited);
+    /** When the game last changed, by this browser's clock. */
+    this.changed = Date.now() - 1000 * yours.waited;
     if (!this.game.homework) this.#watch(0); // nobody else moves in homework
-    // Another tab may have taken a seat or, where no server tells of it, moved.
+    // Another tab may have taken a seat, or moved.
     listen(window, "storage", ({ key }) => {
-      const hasMoved = !host.isShared && key?.endsWith(this.id);
-      if (hasMoved || this.token !== this.#heldToken) this.#reload();
+      if (key?.endsWith(this.id) || this.token !== this.#heldToken) this.#reload();
     });
-    leaving().addEventListener("abort", () => clearTimeout(this.#clock));
   }
 
   static async open(/** @type {string} */ id) {
@@ -191,15 +186,6 @@ export class Session {
     this.#report(t("This game has been deleted, along with its words."));
   }
 
-  #startClock(/** @type {number} */ waited) {
-    const left = this.game.patience - waited;
-    const expire = () => ((this.isOverdue = true), redraw());
-    clearTimeout(this.#clock);
-    this.isOverdue = left <= 0 && host.isShared;
-    if (left > 0 && this.game.is_shared && host.isShared)
-      this.#clock = setTimeout(expire, 1000 * left);
-  }
-
   #seat(/** @type {Api.YourGame} */ { your_seats, is_host, lost_seat, token }) {
     if (token) for (const id of [this.game.series, this.id]) remember("games", id, { token });
     this.#heldToken = this.token;
@@ -220,7 +206,7 @@ export class Session {
     if (game.revision <= this.game.revision) return false;
     const heard = this.game.move_number;
     this.game = /** @type {Game} */ (game);
-    this.#startClock(waited);
+    this.changed = Date.now() - 1000 * waited;
     const events = game.events.filter(({ move }) => move > heard);
     this.#tell({ hasMoved: game.move_number > heard, events });
     return true;

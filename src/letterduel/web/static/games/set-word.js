@@ -1,6 +1,6 @@
 // A word that someone has set: its setter follows the attempts, and anyone else makes one.
 
-import { call, catalog, enter, load } from "../shared/api.js";
+import { call, catalog, enter, hostPart, load } from "../shared/api.js";
 import { h } from "../shared/dom.js";
 import {
   actions,
@@ -18,9 +18,8 @@ import { Form, inlineForm, submit } from "../shared/forms.js";
 import { host } from "../shared/host.js";
 import { board, stage } from "../shared/letters.js";
 import { forget, prefer, preference, recall, remember, tokenFor } from "../shared/memory.js";
-import { keepFresh, leaveFor } from "../shared/navigation.js";
+import { leaveFor } from "../shared/navigation.js";
 import { Problem } from "../shared/problem.js";
-import { shareWords } from "../shared/share.js";
 import { t, tn } from "../shared/translation.js";
 
 const RESULTS = { won: t("found it"), lost: t("out of lives"), playing: t("playing") };
@@ -71,6 +70,7 @@ async function forSetter(/** @type {Api.SetWordView} */ word) {
   const token = tokenFor("puzzles", id);
   const problem = new Problem();
   const { languages, dictionaries } = await catalog();
+  const { keepFresh, shareWords } = await hostPart("sharing");
   const share = await shareWords("puzzles", id, { token });
   const keys = languages.find((each) => each.name === language);
   keepFresh(async () => (word = await load("puzzles", id).catch(() => word)));
@@ -87,9 +87,6 @@ async function forSetter(/** @type {Api.SetWordView} */ word) {
 
   return () => {
     const rows = word.attempts?.map(attemptRow) ?? [];
-    const none = host.isShared
-      ? t("Nobody has tried it yet.")
-      : t("When a friend sends you their result, open its link in this browser.");
     return [
       heading(
         t("Your word is set"),
@@ -102,7 +99,7 @@ async function forSetter(/** @type {Api.SetWordView} */ word) {
       // Hidden at first, as the page may be on a classroom's screen.
       more(t("Show the word"), h("p", {}, own(word.secret, language))),
       h("h2", {}, t("Attempts")),
-      !rows.length && h("p", {}, none),
+      !rows.length && h("p", {}, t(host.sentences.noAttempts)),
       rows.length > 0 &&
         table(t("Attempts"), [t("Player"), t("Result"), `>${t("Lives left")}`], rows),
       actions(

@@ -1,15 +1,14 @@
 // The options of a new game. The link's query, or else the last game, fills them in.
 
 import { here, query } from "../shared/address.js";
-import { catalog, enter, newGame } from "../shared/api.js";
+import { catalog, enter, hostPart, newGame } from "../shared/api.js";
 import { h } from "../shared/dom.js";
 import { heading, row } from "../shared/elements.js";
 import * as fields from "../shared/fields.js";
 import { Form, submit } from "../shared/forms.js";
-import { host } from "../shared/host.js";
-import { prefer, preference, recall } from "../shared/memory.js";
+import { prefer, preference } from "../shared/memory.js";
 import { Problem } from "../shared/problem.js";
-import { embedder, shareBox } from "../shared/share.js";
+import { shareBox } from "../shared/share.js";
 import { t } from "../shared/translation.js";
 import { HANGMAN, isNewToGhost, WORDS } from "./first-game.js";
 import { asFields, asRules, rareFields, variantField, wordsFields } from "./ghost-rules.js";
@@ -27,12 +26,9 @@ import { asShape, shapeField } from "./shape.js";
 const isAgainstTheComputer = (/** @type {unknown} */ role) =>
   ["you", "first", "second"].includes(`${role}`);
 
-const slowField = (/** @type {Form} */ form) =>
-  host.isShared && form.checkbox("slow", t("Play over days: a seat is kept for two weeks"));
-
-/** @type {(offer: Api.Catalog) => Options} */
-function hangmanOptions(offer) {
-  const seats = seatsEditor({
+/** @type {(offer: Api.Catalog, rooms: Rooms) => Options} */
+function hangmanOptions(offer, rooms) {
+  const seats = seatsEditor(rooms, {
     legend: t("Guessers, who take turns"),
     computers: offer.guessers,
     least: 1,
@@ -71,7 +67,7 @@ function hangmanOptions(offer) {
           ),
         ),
         form.when(role === "head", () => shapeField(form)),
-        form.when(role === "room", () => [seats.draw(), slowField(form)]),
+        form.when(role === "room", () => [seats.draw(), rooms.fields(form)]),
         row(fields.livesField(form), fields.themeField(form)),
         form.more(t("More"), () => [
           row(
@@ -109,9 +105,9 @@ function hangmanOptions(offer) {
   };
 }
 
-/** @type {(offer: Api.Catalog) => Options} */
-function ghostOptions(offer) {
-  const seats = seatsEditor({
+/** @type {(offer: Api.Catalog, rooms: Rooms) => Options} */
+function ghostOptions(offer, rooms) {
+  const seats = seatsEditor(rooms, {
     legend: t("Players, in the order of play"),
     computers: offer.levels,
     least: 2,
@@ -139,7 +135,7 @@ function ghostOptions(offer) {
         ),
         form.when(form.valueAbove("role") === "friend", () => fields.nameField(form)),
       ),
-      form.when(form.valueAbove("role") === "room", () => [seats.draw(), slowField(form)]),
+      form.when(form.valueAbove("role") === "room", () => [seats.draw(), rooms.fields(form)]),
       wordsFields(form, offer, { usual: WORDS }, variantField(form, offer)),
       form.checkbox("bluffs", t("Bluffs and challenges"), true),
       form.more(t("House rules"), () => [
@@ -174,20 +170,20 @@ function ghostOptions(offer) {
 
 /** @type {Opener} */
 export async function open(game) {
+  const [offer, { rooms, setupEmbedder }] = await Promise.all([catalog(), hostPart("sharing")]);
   const { title, draw, aim, setup } = (game === "ghost" ? ghostOptions : hangmanOptions)(
-    await catalog(),
+    offer,
+    rooms,
   );
   const problem = new Problem();
   const form = new Form(draw, here().search ? asFields(query()) : preference(game));
   if (form.given.executioner === "strict-suicide") form.given.executioner = "suicide"; // as 0.2 stored it
 
   form.given.name = preference("name");
-  const embed = embedder(await shareBox());
+  const embed = setupEmbedder(await shareBox());
 
-  /** With no server, a list of one's own is embedded from its page, which packs its words. */
   function embedding(/** @type {Form["values"]} */ values) {
-    if (!isAgainstTheComputer(values.role) || (!host.isShared && recall("lists", values.words)))
-      return null;
+    if (!isAgainstTheComputer(values.role)) return null;
     const rules = { ...setup(values), players: null, guided: null };
     return embed({ ...rules, level: values.level, second: values.role === "second" || null });
   }

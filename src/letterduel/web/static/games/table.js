@@ -73,3 +73,12 @@ export function showEnding(happening, word) {
   scrollTo(0, 0);
   feel(happening, word);
 }
+
+export function waitingFor(/** @type {View} */ { seats, turn }) {
+  const { name, computer, is_open: isOpen } = seats[turn ?? 0];
+  if (isOpen) return t("Waiting for someone to take the next seat…");
+  const isOnlyOne = seats.filter((seat) => !seat.computer === !computer).length === 1;
+  if (computer)
+    return isOnlyOne ? t("The computer is thinking…") : t("{name} is thinking…", { name });
+  return isOnlyOne ? t("You are watching.") : t("Waiting for {name}…", { name });
+}

@@ -30,9 +30,8 @@ export const unfinished = () =>
 
 /** Others may have moved in these, ended them, or taken this browser's seat. */
 export async function catchUp(/** @type {Kept<"games">[]} */ games) {
-  if (!host.isShared) return;
   // The oldest first, so that they keep their order.
-  for (const { id } of games.filter((game) => game.isMyTurn != null).reverse()) {
+  for (const { id } of host.stale(games).reverse()) {
     const yours = await load("games", id).catch(() => null);
     if (yours && !recall("games", id)?.isUntouched)
       keep(yours.game, yours.your_seats, yours.is_host);

@@ -2,8 +2,7 @@
 
 import { listOfHomework } from "../lists/owner.js";
 import { here, secretHere } from "../shared/address.js";
-import { call, isRefusal } from "../shared/api.js";
-import { momentOf } from "../shared/days.js";
+import { call, hostPart, isRefusal } from "../shared/api.js";
 import { h } from "../shared/dom.js";
 import {
   actions,
@@ -11,7 +10,6 @@ import {
   heading,
   link,
   linkButton,
-  more,
   own,
   small,
   table,
@@ -23,21 +21,10 @@ import { everRemembered, forget, noteIfFound, remember, tokenFor } from "../shar
 import { leaveFor, setAddress } from "../shared/navigation.js";
 import { Problem } from "../shared/problem.js";
 import { settle } from "../shared/settling.js";
-import { resultBox, shareBox } from "../shared/share.js";
 import { hearButton } from "../shared/speech.js";
 import { t } from "../shared/translation.js";
 import { dueText } from "./due.js";
 import { dealNextWord, homeworkLinks, pupilHere, pupilsOf, sitDown } from "./pupils.js";
-
-/** @type {(homework: Api.Homework, work: Api.OwnWork) => Content} */
-function forTheTeacher({ title }, { name, summary, words, finished }) {
-  if (!finished) return null;
-  const lines = words.map(
-    ({ word, verdict, hints }) => `${word}: ${verdict}${hints ? ` (${t("with hints")})` : ""}`,
-  );
-  const text = [`${title} · ${name} · ${momentOf(finished)}`, summary, ...lines].join("\n");
-  return [h("h2", {}, t("Show or send this to your teacher")), resultBox(text)];
-}
 
 /** A box for each word, filled as it is played. The summary says the same in words. */
 function wordMarks(/** @type {Api.OwnWork} */ { words, total }) {
@@ -61,7 +48,8 @@ export async function open(id) {
     throw error;
   });
   noteForAll(true);
-  const share = await shareBox({ isSecret: true });
+  const { forgetWork, pupilSection } = await hostPart("classroom");
+  const takeAway = await pupilSection(homework);
   const isOwn = Boolean(await listOfHomework(id));
   const problem = new Problem();
   const form = new Form((form) => nameField(form, true));
@@ -141,7 +129,7 @@ export async function open(id) {
     const playOn = problem.guard(async () => leaveFor(await dealNextWord(id, pupil.id)));
     const leaveDevice = problem.guard(async () => {
       if (!confirm(t(host.sentences.forgetPupil))) return;
-      if (!host.isShared) await call("DELETE /storage/homework/{id}/work", { id, token });
+      await forgetWork(id, token);
       forget("pupils", pupil.id);
       for (const game of everRemembered("games"))
         if (game.token === token) forget("games", game.id);
@@ -166,15 +154,7 @@ export async function open(id) {
       ),
       problem.draw(),
       rows.length > 0 && table(t("Your words"), [t("Word"), t("Result")], rows),
-      host.isShared
-        ? more(t("Go on somewhere else"), [
-            share.draw(
-              t("This link is yours alone. Keep it, to go on in any browser."),
-              `/homework/${id}#pupil=${token}`,
-            ),
-            leave,
-          ])
-        : [rows.length > 0 && forTheTeacher(homework, pupil), leave],
+      takeAway(pupil, leave),
     ];
   }
 

@@ -1,7 +1,7 @@
 // A lesson on a screen that is read from the back row. This browser keeps its moves, and the
 // engine says what they come to.
 
-import { call, isRefusal } from "../shared/api.js";
+import { call, hostPart, isRefusal } from "../shared/api.js";
 import { drawn, h } from "../shared/dom.js";
 import { actions, button, link } from "../shared/elements.js";
 import { Form, inlineForm, submit } from "../shared/forms.js";
@@ -9,7 +9,7 @@ import { isTyping, keyboard } from "../shared/keyboard.js";
 import { LONGEST_TEXT } from "../shared/limits.js";
 import { forget, remember } from "../shared/memory.js";
 import { feel } from "../shared/motion.js";
-import { keepFresh, listen, showAgain } from "../shared/navigation.js";
+import { listen, showAgain } from "../shared/navigation.js";
 import { messageOf } from "../shared/problem.js";
 import { hearButton } from "../shared/speech.js";
 import { t } from "../shared/translation.js";
@@ -24,6 +24,7 @@ const toggleScreen = () =>
 
 /** @type {(id: string, kept: Memory["lessons"]) => Promise<Page>} */
 export async function lessonPage(id, kept) {
+  const { keepFresh } = await hostPart("sharing");
   let view = await call("POST /lists/lesson", { body: kept.lesson });
   await followList().catch(() => {});
   const { language: lang, letters } = view.keyboard;

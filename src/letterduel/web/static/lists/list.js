@@ -3,8 +3,8 @@
 import { HANGMAN } from "../games/first-game.js";
 import { homeworkSection } from "../homework/section.js";
 import { asQuery, here, query, secretHere } from "../shared/address.js";
-import { call, load, start } from "../shared/api.js";
-import { announce, h } from "../shared/dom.js";
+import { call, hostPart, load, start } from "../shared/api.js";
+import { h } from "../shared/dom.js";
 import {
   actions,
   button,
@@ -18,12 +18,10 @@ import {
 } from "../shared/elements.js";
 import { livesField, themeField } from "../shared/fields.js";
 import { Form } from "../shared/forms.js";
-import { host } from "../shared/host.js";
 import { MOST_LIVES, USUAL_LIVES } from "../shared/limits.js";
 import { forget, recall, remember, tokenFor } from "../shared/memory.js";
 import { leaveFor, setAddress } from "../shared/navigation.js";
 import { Problem } from "../shared/problem.js";
-import { shareBox, shareWords } from "../shared/share.js";
 import { hearButton } from "../shared/speech.js";
 import { wordCount } from "../shared/text.js";
 import { t } from "../shared/translation.js";
@@ -64,6 +62,7 @@ function playSettings(/** @type {Api.WordList} */ list) {
 
 /** @type {(list: Api.WordList, settings: Settings) => Promise<() => Content>} */
 async function freePlaySection({ id, name }, settings) {
+  const { shareWords } = await hostPart("sharing");
   const share = await shareWords("lists", id, { token: tokenFor("lists", id), name });
   const label = t(
     "Whoever has this link can play these words as often as they like. You get no results.",
@@ -79,40 +78,6 @@ async function freePlaySection({ id, name }, settings) {
     h("form", { oninput, onsubmit: (event) => event.preventDefault() }, settings.draw()),
     note(hasLives(settings) && share(label, asQuery(settings.values))),
   ];
-}
-
-/** @type {(list: Api.WordList, problem: Problem) => Promise<() => Content>} */
-async function ownerSection({ id }, problem) {
-  const kept = t(
-    "This list is kept only in this browser, which may forget it. Download it to have a copy.",
-  );
-  if (!host.isShared) return () => h("p", { class: "note" }, kept);
-  const share = await shareBox({ isSecret: true });
-  const replace = problem.guard(async () => {
-    const question = t(
-      "Make a new owner’s link? The old one stops working, in every other browser too.",
-    );
-    if (!confirm(question)) return;
-    keepList(await call("POST /lists/{id}/token", ownersKey(id)));
-    announce(t("The link is replaced."));
-  });
-  return () =>
-    note(
-      h(
-        "p",
-        {},
-        t(
-          "A browser may forget that this list is yours. Your owner’s link opens the list and its results in any browser.",
-        ),
-      ),
-      more(t("Show my owner’s link"), [
-        share.draw(
-          t("Keep it somewhere safe, and never give it to pupils."),
-          `/lists/${id}#owner=${tokenFor("lists", id)}`,
-        ),
-        actions(linkButton(t("Replace the link"), replace)),
-      ]),
-    );
 }
 
 /** @type {(list: Api.WordList, problem: Problem) => () => Content} */
@@ -166,7 +131,7 @@ export async function open(id) {
   const sections = list.reading
     ? await Promise.all([
         homeworkSection(list, problem),
-        ownerSection(list, problem),
+        hostPart("classroom").then(({ ownerSection }) => ownerSection(list, problem)),
         freePlaySection(list, settings),
         wordsSection(list, problem),
       ])

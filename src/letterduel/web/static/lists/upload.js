@@ -1,14 +1,13 @@
 // A new list: it is read anew whenever the file or a setting changes, and stored only on request.
 
 import { homeworkLinks } from "../homework/pupils.js";
-import { call, catalog, load, Refusal } from "../shared/api.js";
+import { call, catalog, hostPart, load, Refusal } from "../shared/api.js";
 import { announce, drawn, h, redraw } from "../shared/dom.js";
 import { entry, heading, link, own, row, ruled } from "../shared/elements.js";
 import { Form, field, submit, TITLE } from "../shared/forms.js";
 import { everRemembered, remembered } from "../shared/memory.js";
 import { leaveFor } from "../shared/navigation.js";
 import { messageOf, Problem } from "../shared/problem.js";
-import { loadParcels } from "../shared/share.js";
 import { wordCount } from "../shared/text.js";
 import { t } from "../shared/translation.js";
 import { readingFields } from "./options.js";
@@ -34,7 +33,7 @@ const OF_ONE_FILE = [
 export async function open() {
   const missing = everRemembered("lists").filter((each) => each.isMissing);
   await Promise.allSettled(missing.map(({ id }) => load("lists", id))); // they may be back
-  const choices = await catalog();
+  const [choices, { linkIn }] = await Promise.all([catalog(), hostPart("sharing")]);
   const problem = new Problem();
   /** @type {import("./options.js").Parts} */
   let parts = { columns: [], sheets: [] };
@@ -84,7 +83,7 @@ export async function open() {
     const chosen = target.files?.[0];
     if (!chosen) return;
     target.value = ""; // or the same file, corrected, would be no change
-    const path = await (await loadParcels())?.linkIn(chosen);
+    const path = await linkIn(chosen);
     if (path) return leaveFor(path);
     const start = await chosen.slice(0, choices.most_upload_bytes + 1).arrayBuffer();
     takeSource(new File([start], chosen.name));

@@ -1,10 +1,9 @@
 // The player's record. It lives in this browser, and the engine says what it adds up to.
 
 import { asQuery } from "../shared/address.js";
-import { call, load } from "../shared/api.js";
+import { call, hostPart, load } from "../shared/api.js";
 import { dayOf } from "../shared/days.js";
 import { link } from "../shared/elements.js";
-import { host } from "../shared/host.js";
 import { keysFrom, read, write } from "../shared/local-store.js";
 import {
   everRemembered,
@@ -65,21 +64,21 @@ const stage = (/** @type {Api.Facts | null} */ entry) =>
  * Resolves to how many more games the record lists.
  */
 export async function importFrom(/** @type {Blob} */ file) {
+  const { importedTitle } = await hostPart("sharing");
   const titles = new Map((await sumUp(file)).games.map(({ id, title }) => [id, title]));
   const before = (await progress()).games.length;
   for (const { token, ...entry } of JSON.parse(await file.text()).entries) {
     const { id, board, is_over: isOver } = entry;
     if (stage(entry) <= stage(recall("record", id))) continue;
     remember("record", id, entry);
-    // With no server the game itself stayed behind, so it is not offered to go on with.
-    const title = host.isShared ? titles.get(id) : recall("games", id)?.title;
+    const title = importedTitle(id, titles.get(id));
     if (token) remember("games", id, { token, title, board, isOver });
   }
   return (await progress()).games.length - before;
 }
 
 export async function clear() {
-  if (!host.isShared) await call("DELETE /storage/games", {});
+  await (await hostPart("sharing")).forgetGames();
   for (const { id } of remembered("record")) forget("record", id);
   for (const { id } of everRemembered("games")) forget("games", id);
   for (const key of damaged()) write(key, null);

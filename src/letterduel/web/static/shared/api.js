@@ -1,12 +1,15 @@
 import { asQuery } from "./address.js";
 import { host } from "./host.js";
 import { noteIfFound, remember, tokenFor } from "./memory.js";
-import { leaveFor, leaving, whileHere } from "./navigation.js";
+import { fetched, leaveFor, leaving, whileHere } from "./navigation.js";
 import { sentence } from "./text.js";
 import { locale, t } from "./translation.js";
 
 /** @type {Engine} */
-export const engine = await import(host.engine);
+export const engine = await import(`${host.folder}/${host.engine}.js`);
+
+/** @type {<Name extends keyof HostParts>(name: Name) => Promise<HostParts[Name]>} */
+export const hostPart = (name) => fetched(import(`${host.folder}/${name}.js`));
 
 export class Refusal extends Error {
   /**

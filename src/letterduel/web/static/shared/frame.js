@@ -56,21 +56,13 @@ function header(/** @type {Page} */ page) {
   );
 }
 
-/** A browser that forbids storage throws at the very question. */
-function isKeptOffline() {
-  try {
-    return !host.isShared && Boolean(navigator.serviceWorker.controller);
-  } catch {
-    return false;
-  }
-}
-
 function footer() {
   /** @type {Handler} */
   const onchange = ({ target }) => (prefer("locale", target.value), location.reload());
   const options = Object.entries(LOCALES).map(([value, name]) =>
     h("option", { value, lang: value }, name),
   );
+  const footnote = host.footnote();
   const otherTheme = root.dataset.theme === "dark" ? t("Light theme") : t("Dark theme");
   return h(
     "footer",
@@ -79,7 +71,7 @@ function footer() {
     linkButton(otherTheme, toggleTheme, { id: "theme", key: "theme" }),
     link("/explore/ghost", t("Explorer")),
     link(host.footerLink.href, t(host.footerLink.label)),
-    isKeptOffline() && small(t("Ready to play offline.")),
+    footnote && small(t(footnote)),
     locale !== "en" && small(t("A language model made this translation, so it may have mistakes.")),
     announcer,
   );

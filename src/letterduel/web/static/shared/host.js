@@ -1,11 +1,11 @@
 // The one module that knows whether these pages have a server, or are the static site.
+// Each has its facts and sentences here, and its behaviour in a folder that the other never loads.
 
 /** Marks a message for the catalogues. */
 const N_ = (/** @type {string} */ message) => message;
 
 /** Such as /words, where a proxy shows the app under that path. */
 const root = new URL("../..", import.meta.url).pathname.slice(0, -1);
-const source = document.documentElement.dataset.site;
 
 const SERVER = {
   /** What a link has before a page's path. */
@@ -13,19 +13,22 @@ const SERVER = {
   pathHere: () => location.href.slice(`${location.origin}${root}/`.length),
   /** The 1 is the format's version. One address may be a server's today and the site's tomorrow. */
   storePrefix: `letterduel.1.${root}`,
-  /** The module that is its `Engine`. */
-  engine: "./server.js",
-  /** The module that packs words into links, if they have to travel so. */
-  parcels: "",
+  /** It has the `HostParts`. */
+  folder: "../server",
+  engine: "engine",
   pages: {},
   /** @type {(stem: string) => Promise<any>} */
   fetchJson: async (stem) => (await fetch(`${stem}.json`)).json(),
-  /** Whether other devices reach the same games, lists and results. */
-  isShared: true,
-  /** Where to get the program, for what this host cannot do. */
-  source: "",
+  /** @type {(games: Kept<"games">[]) => Kept<"games">[]} Those that may have changed unseen. */
+  stale: (games) => games.filter((game) => game.isMyTurn != null),
   footerLink: { href: "/openapi.json", label: N_("API") },
+  footnote: () => "",
   sentences: {
+    notFound: "",
+    onlyLocal: N_(
+      "For now it opens only on this computer. To let others in, start the server with {command}.",
+    ),
+    noAttempts: N_("Nobody has tried it yet."),
     friends: N_("A room by link, or a word for them to guess."),
     setWord: N_(
       "Each friend gets a game of their own, and you see how they fare. The link does not contain the word.",
@@ -44,18 +47,29 @@ const SITE = {
   linkPrefix: "#",
   pathHere: () => location.hash.replace(/^#\/?/, ""),
   storePrefix: "letterduel.site.1.",
-  engine: "../site/recordings.js",
-  parcels: "../site/sharing.js",
+  folder: "../site",
+  engine: "recordings",
   pages: { "/open/(.*)": "site/parcel" },
   /** Its host may compress nothing. */
   async fetchJson(stem) {
     const { body } = await fetch(`${stem}.bin`);
     return new Response(body?.pipeThrough(new DecompressionStream("gzip"))).json();
   },
-  isShared: false,
-  source: source ?? "",
+  stale: () => [],
   footerLink: { href: new URL("../../licences.txt", import.meta.url).href, label: N_("Licences") },
+  footnote() {
+    try {
+      return navigator.serviceWorker.controller ? N_("Ready to play offline.") : "";
+    } catch {
+      return ""; // a browser that forbids storage throws at the very question
+    }
+  },
   sentences: {
+    notFound: N_(
+      "Games and lists stay in the browser that made them. If somebody sent you this address, ask for the link that their page offers.",
+    ),
+    onlyLocal: "",
+    noAttempts: N_("When a friend sends you their result, open its link in this browser."),
     friends: N_("Ghost by link, or a word for them to guess."),
     setWord: N_(
       "Each friend gets a game of their own. The word travels inside the link, and their result comes back in another.",
@@ -68,7 +82,7 @@ const SITE = {
   },
 };
 
-const place = source === undefined ? SERVER : SITE;
+const place = "site" in document.documentElement.dataset ? SITE : SERVER;
 
 export const host = {
   ...place,

@@ -1,6 +1,6 @@
 // Going from page to page, and what ends when a page is left.
 
-import { goUnseen, here, linkTo, standIns } from "./address.js";
+import { goUnseen, here, linkTo } from "./address.js";
 import { thenRedraw } from "./dom.js";
 import { host } from "./host.js";
 import { sentence } from "./text.js";
@@ -9,7 +9,6 @@ import { t } from "./translation.js";
 export const UNREACHABLE = t(
   "a part of the game could not be fetched; go online, and load the page again",
 );
-const MILLISECONDS_BETWEEN_LOOKS = 2000;
 
 let visit = new AbortController();
 let shown = here();
@@ -49,11 +48,6 @@ export function every(milliseconds, handler) {
   leaving().addEventListener("abort", () => clearInterval(timer));
 }
 
-/** For what people on other devices may change, while the page is in view. */
-export function keepFresh(/** @type {() => Promise<unknown>} */ refresh) {
-  if (host.isShared) every(MILLISECONDS_BETWEEN_LOOKS, () => document.hidden || refresh());
-}
-
 /** @type {<T>(promise: Promise<T>) => Promise<T>} It never settles once its page has been left. */
 export function whileHere(promise) {
   const signal = leaving();
@@ -67,13 +61,6 @@ export const fetched = (importing) =>
       throw cause instanceof TypeError ? new Error(sentence(UNREACHABLE), { cause }) : cause;
     }),
   );
-
-/** @type {(path: string, link: string) => void} What the address bar offers another browser. */
-export function standIn(path, link) {
-  if (host.isShared || host.isEmbedded) return;
-  standIns.set(path, link);
-  if (path === here().pathname) setAddress(here().search || path);
-}
 
 /** @type {(path: string | URL, how?: "replaceState" | "pushState") => void} The page stays. */
 export function setAddress(path, how = "replaceState") {

@@ -7,7 +7,6 @@ import { actions, button, more, small } from "./elements.js";
 import { textInput } from "./forms.js";
 import { host } from "./host.js";
 import { LONGEST_IN_A_CODE } from "./limits.js";
-import { fetched } from "./navigation.js";
 import { t, tWith } from "./translation.js";
 
 const BY_HAND = t("This browser would not copy it. Copy it from the box.");
@@ -64,6 +63,7 @@ export async function shareBox({ isSecret = false } = {}) {
   function draw(label, path, remark) {
     shown = linkFor(path);
     const isTried = copied.link === shown;
+    const { onlyLocal } = host.sentences;
     const command = h("code", { translate: "no" }, "letterduel serve --host 0.0.0.0");
     return h(
       "div",
@@ -76,15 +76,7 @@ export async function shareBox({ isSecret = false } = {}) {
         button(isTried && copied.hasWorked ? t("Copied") : t("Copy"), copy, { key: "copy" }),
       ),
       isTried && !copied.hasWorked && small(BY_HAND),
-      isLocal &&
-        host.isShared &&
-        !shareHost &&
-        small(
-          tWith(
-            "For now it opens only on this computer. To let others in, start the server with {command}.",
-            { command },
-          ),
-        ),
+      isLocal && !shareHost && onlyLocal && small(tWith(onlyLocal, { command })),
       !isSecret && shown.length <= LONGEST_IN_A_CODE && qrCode(),
       remark,
     );
@@ -119,21 +111,6 @@ export function embedder({ linkFor }) {
       ),
     ]);
   };
-}
-
-/** @type {() => Promise<typeof import("../site/sharing.js") | undefined>} */
-export const loadParcels = async () => (host.parcels ? fetched(import(host.parcels)) : undefined);
-
-/** @type {WordsSharer} Where there is no server, the link carries the words. */
-export async function shareWords(kind, id, owner) {
-  const parcels = await loadParcels();
-  if (parcels) return parcels.parcelBox(kind, id, owner);
-  const box = await shareBox();
-  const embed = embedder(box);
-  return (label, query = "") => [
-    box.draw(label, `/${kind}/${id}${query}`),
-    kind !== "homework" && embed({ [kind === "lists" ? "words" : "puzzle"]: id }, query),
-  ];
 }
 
 /** Passes a text on: by a phone's share sheet, or else by the clipboard. */

@@ -3,8 +3,9 @@
 import { here } from "../shared/address.js";
 import { call } from "../shared/api.js";
 import { preference, remember } from "../shared/memory.js";
-import { leaveFor, standIn } from "../shared/navigation.js";
+import { leaveFor } from "../shared/navigation.js";
 import { fitsALink } from "./sharing.js";
+import { standIn } from "./stand-ins.js";
 
 /** @type {Opener} */
 export async function open(parcel) {

@@ -7,11 +7,12 @@ import { actions, note, small } from "../shared/elements.js";
 import { nameField } from "../shared/fields.js";
 import { Form, inlineForm, submit } from "../shared/forms.js";
 import { prefer, preference } from "../shared/memory.js";
-import { setAddress, standIn } from "../shared/navigation.js";
+import { setAddress } from "../shared/navigation.js";
 import { Problem } from "../shared/problem.js";
 import { sender, shareBox } from "../shared/share.js";
 import { t } from "../shared/translation.js";
 import { fileButton, fitsALink } from "./sharing.js";
+import { standIn } from "./stand-ins.js";
 
 /** @type {Record<string, string>} */
 const NOTICES = {
@@ -22,7 +23,7 @@ const NOTICES = {
   ),
 };
 
-/** It stands in for a room's lobby. */
+/** @returns {Promise<Company>} */
 export async function post(
   /** @type {import("../games/session.js").Session<Api.GhostView>} */ session,
 ) {
@@ -69,11 +70,12 @@ export async function post(
   ];
 
   return {
-    above: (/** @type {boolean} */ hasSheet) => [
+    waiting: t("Send your move, and wait for your friend’s link."),
+    above: (hasSheet) => [
       notice && h("p", { class: "doubt", role: "alert" }, notice),
       parcel && hasSheet && sending(),
     ],
-    /** In place of the keys, which are of no use until the answer has come. */
+    // The keys are of no use until the answer has come.
     hand: () => parcel && sending(),
     below: () =>
       note(

@@ -8,6 +8,7 @@ import { locale } from "../shared/translation.js";
 import * as engine from "./engine.js";
 
 export { pictureAt } from "./engine.js";
+export { standIn, standInHere } from "./stand-ins.js";
 
 const FOLDER = new URL(`../../recordings/${locale}/`, import.meta.url).href;
 const MILLISECONDS_TO_SHOW_A_MOVE = 50;

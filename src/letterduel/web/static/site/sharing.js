@@ -4,9 +4,11 @@ import { here } from "../shared/address.js";
 import { call } from "../shared/api.js";
 import { h } from "../shared/dom.js";
 import { actions, button, saveFile, small } from "../shared/elements.js";
-import { standIn } from "../shared/navigation.js";
+import { recall } from "../shared/memory.js";
 import { embedder, shareBox } from "../shared/share.js";
 import { t } from "../shared/translation.js";
+import { needsServer } from "./needs-server.js";
+import { standIn } from "./stand-ins.js";
 
 const LONGEST_PARCEL = 1900; // some mail programs break a link at 2,000 characters
 const SIGNATURE = "letterduel:";
@@ -18,6 +20,18 @@ const WARNING = small(
 const TOO_MANY = t(
   "These are too many words for a link. Send this file instead; it is opened on the page “Lists” of this site.",
 );
+const NO_ROOMS = needsServer(t("Playing live on several devices needs a server."));
+
+/** @type {Rooms} */
+export const rooms = {
+  title: t("Share this screen"),
+  about: NO_ROOMS,
+  ghost: t("Play {game}", { game: t("Ghost") }),
+  hangman: t("Play {game}", { game: t("Hangman") }),
+  seats: [],
+  belowSeats: NO_ROOMS,
+  fields: () => null,
+};
 
 export const fitsALink = (/** @type {string} */ parcel) => parcel.length <= LONGEST_PARCEL;
 
@@ -26,7 +40,7 @@ export const fileButton = (path, name) =>
   button(t("Download the file"), () => saveFile(new Blob([SIGNATURE, path]), `${name}.letterduel`));
 
 /** @type {WordsSharer} */
-export async function parcelBox(kind, id, { token, name }) {
+export async function shareWords(kind, id, { token, name }) {
   const parcel = await call("GET /parcels/{kind}/{id}", { kind, id, token });
   standIn(here().pathname, fitsALink(parcel) ? `/open/${parcel}` : "");
   const box = await shareBox();
@@ -48,9 +62,28 @@ export async function parcelBox(kind, id, { token, name }) {
   };
 }
 
-/** The path that a file from `parcelBox` holds; null for any other file. */
+/** A list of one's own is embedded from its page, which packs its words. */
+export function setupEmbedder(/** @type {Parameters<typeof embedder>[0]} */ box) {
+  const embed = embedder(box);
+  return (/** @type {Record<string, any>} */ setup) =>
+    !recall("lists", `${setup.words}`) && embed(setup);
+}
+
+/** The guesses travel in the link. */
+export const replayPath = async (/** @type {string} */ id) =>
+  `/open/${await call("GET /parcels/{kind}/{id}", { kind: "games", id })}`;
+
+/** The path that a file from `fileButton` holds; null for any other file. */
 export async function linkIn(/** @type {Blob} */ file) {
   const start = `${SIGNATURE}/open/`;
   if (!(await file.slice(0, 40).text()).trimStart().startsWith(start)) return null;
   return (await file.text()).replace(/\s/g, "").slice(SIGNATURE.length);
 }
+
+/** No other device changes anything here. */
+export function keepFresh() {}
+
+/** The game itself stayed behind, so it is not offered to go on with. */
+export const importedTitle = (/** @type {string} */ id) => recall("games", id)?.title;
+
+export const forgetGames = () => call("DELETE /storage/games", {});

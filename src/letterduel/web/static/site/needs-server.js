@@ -1,13 +1,10 @@
 // What the static site cannot do, and how to get it.
 
-import { h } from "./dom.js";
-import { host } from "./host.js";
-import { tWith } from "./translation.js";
+import { h } from "../shared/dom.js";
+import { tWith } from "../shared/translation.js";
 
-/** Nothing, where there is a server. */
 export function needsServer(/** @type {string} */ what) {
-  if (host.isShared) return null;
-  const href = host.source || null;
+  const href = document.documentElement.dataset.site || null;
   const program = h(href ? "a" : "span", { href, translate: "no" }, "letterduel");
   const command = h("code", { translate: "no" }, "make serve");
   const advice = tWith(

@@ -1,6 +1,6 @@
 // The pages' way to the engine on a server. site/engine.js offers the same without one.
 
-import { locale } from "./translation.js";
+import { locale } from "../shared/translation.js";
 
 const API = new URL("../../api/v1", import.meta.url).href;
 const GONE = 4404;
@@ -18,3 +18,7 @@ export function watch(id, { onView, onClose, signal }) {
 
 /** @type {Engine["pictureAt"]} */
 export const pictureAt = async (url) => API + url;
+
+// Every browser reaches the same pages, so an address needs nothing to stand in for it.
+export const standIn = () => {};
+export const standInHere = () => null;

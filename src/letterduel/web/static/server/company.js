@@ -1,17 +1,17 @@
-// Open seats: the link that fills them, and the form that takes one.
+// A room's seats: the link that fills them, the form that takes one, and how long one is kept.
 
 import { catalog, isRefusal } from "../shared/api.js";
-import { announce, h } from "../shared/dom.js";
+import { announce, h, redraw } from "../shared/dom.js";
 import { button, linkButton, note, small } from "../shared/elements.js";
 import { nameField, titled } from "../shared/fields.js";
 import { Form, inlineForm, submit } from "../shared/forms.js";
-import { host } from "../shared/host.js";
 import { prefer, preference } from "../shared/memory.js";
+import { leaving } from "../shared/navigation.js";
 import { Problem } from "../shared/problem.js";
 import { sender, shareBox } from "../shared/share.js";
 import { t, tn } from "../shared/translation.js";
 
-/** @import { Session } from "./session.js" */
+/** @import { Session } from "../games/session.js" */
 
 const openSeats = (/** @type {View} */ game) =>
   game.seats.flatMap((seat, at) => (seat.is_open ? [at] : []));
@@ -23,7 +23,8 @@ function seatsOnOffer(/** @type {Session} */ { game, lostSeat }) {
   return [...new Set([...(isFree ? [lostSeat] : []), ...openSeats(game)])];
 }
 
-export async function lobby(/** @type {Session} */ session) {
+/** @returns {Promise<Company>} */
+export async function company(/** @type {Session} */ session) {
   const [{ levels, guessers }, share] = await Promise.all([catalog(), shareBox()]);
   const [problem, seating, send] = [new Problem(), new Problem(), sender()];
   const joining = new Form(nameField, { name: preference("name") });
@@ -34,8 +35,22 @@ export async function lobby(/** @type {Session} */ session) {
     }),
   );
   let open = openSeats(session.game);
+  /** Whether the seat to move has used up its time. */
+  let isOverdue = false;
+  let clock = 0;
+
+  function startClock() {
+    const left = session.changed + 1000 * session.game.patience - Date.now();
+    const expire = () => ((isOverdue = true), redraw());
+    clearTimeout(clock);
+    isOverdue = left <= 0;
+    if (left > 0 && session.game.is_shared) clock = setTimeout(expire, left);
+  }
+  startClock();
+  leaving().addEventListener("abort", () => clearTimeout(clock));
 
   session.onChange(() => {
+    startClock();
     const newcomer = open.map((at) => session.game.seats[at]).find((seat) => !seat.is_open);
     if (newcomer) announce(t("{name} has joined.", { name: newcomer.name }));
     open = openSeats(session.game);
@@ -57,7 +72,7 @@ export async function lobby(/** @type {Session} */ session) {
 
   /** The open seat that the game has waited for too long. */
   const awaited = () =>
-    open.find((at) => at === session.game.turn && session.isOverdue && session.isPlayer);
+    open.find((at) => at === session.game.turn && isOverdue && session.isPlayer);
   const seatComputer = seating.guard(() => session.fillSeat(awaited() ?? open[0], filling.values));
 
   const isWanted = () => session.game.result === null && !session.isGone;
@@ -110,41 +125,32 @@ export async function lobby(/** @type {Session} */ session) {
       )
     );
   }
-  return { above, hand: () => null, below };
-}
 
-/** For a room: ways to give up your seat, and to reopen an abandoned one. */
-export function seatButtons(/** @type {Session} */ session) {
-  const { game, seats } = session;
-  const { turn } = game;
-  if (!host.isShared || !game.is_shared || turn === null) return [];
-  const { name, computer, is_open: isOpen } = game.seats[turn];
-  const isAwaited = session.isOverdue && !(session.isMyTurn || computer || isOpen);
-  return [
-    seats.length === 1 && linkButton(t("Leave your seat"), () => session.freeSeat(seats[0])),
-    isAwaited && linkButton(t("Reopen {name}'s seat", { name }), () => session.freeSeat(turn)),
-  ];
-}
+  /** Ways to give up your seat, and to reopen an abandoned one. */
+  function seatButtons() {
+    const { game, seats } = session;
+    const { turn } = game;
+    if (!game.is_shared || turn === null) return [];
+    const { name, computer, is_open: isOpen } = game.seats[turn];
+    const isAwaited = isOverdue && !(session.isMyTurn || computer || isOpen);
+    return [
+      seats.length === 1 && linkButton(t("Leave your seat"), () => session.freeSeat(seats[0])),
+      isAwaited && linkButton(t("Reopen {name}'s seat", { name }), () => session.freeSeat(turn)),
+    ];
+  }
 
-/** For the player whom a room is waiting for. */
-export const warning = (/** @type {Session} */ { game, seats, isOverdue, isMyTurn }) =>
-  isOverdue &&
-  isMyTurn &&
-  game.seats.some((seat, at) => !(seat.computer || seat.is_open || seats.includes(at))) &&
-  small(
-    game.is_slow
-      ? t("The others have waited two weeks, and may now give your seat away.")
-      : t("The others have waited two minutes, and may now give your seat away."),
-  );
-
-export function waitingFor(/** @type {View} */ { seats, turn }) {
-  const { name, computer, is_open: isOpen } = seats[turn ?? 0];
-  const people = seats.filter((seat) => !seat.computer).length;
-  if (!(host.isShared || computer) && people > 1)
-    return t("Send your move, and wait for your friend’s link.");
-  if (isOpen) return t("Waiting for someone to take the next seat…");
-  const isOnlyOne = seats.filter((seat) => !seat.computer === !computer).length === 1;
-  if (computer)
-    return isOnlyOne ? t("The computer is thinking…") : t("{name} is thinking…", { name });
-  return isOnlyOne ? t("You are watching.") : t("Waiting for {name}…", { name });
+  function warning() {
+    const { game, seats, isMyTurn } = session;
+    return (
+      isOverdue &&
+      isMyTurn &&
+      game.seats.some((seat, at) => !(seat.computer || seat.is_open || seats.includes(at))) &&
+      small(
+        game.is_slow
+          ? t("The others have waited two weeks, and may now give your seat away.")
+          : t("The others have waited two minutes, and may now give your seat away."),
+      )
+    );
+  }
+  return { above, below, seatButtons, warning };
 }
