@@ -1,6 +1,12 @@
 """A request that cannot be bound is refused alike by the server and the static site."""
 
+import asyncio
+
 import pytest
+
+from letterduel.app import limits
+from letterduel.app.binding import ROUTERS, Application, Incoming
+from letterduel.app.storage.database import Database
 
 
 @pytest.mark.parametrize(
@@ -40,3 +46,19 @@ def test_a_wrong_method_is_told_the_right_ones(server):
     answer = server.ask("PUT", "/puzzles/x")
     assert (answer.status_code, answer.headers["allow"]) == (405, "GET, DELETE")
     assert server.refusal("GET", "/nowhere")[0] == 404
+
+
+def test_a_list_is_not_kept_for_somebody_who_has_stopped_waiting(tmp_path):
+    class AtOnce:
+        async def run(self, job, *arguments, is_abandoned):
+            return job(*arguments)
+
+    async def has_left():
+        return True
+
+    store = Database(tmp_path)
+    application = Application(store, {limits.STUDYING: AtOnce()}, ROUTERS)
+    request = Incoming("POST", "/lists", "", "", b"otter\nbadger\n", "", has_left)
+    assert asyncio.run(application.answer(request)).status == 429
+    assert store.db.execute("SELECT * FROM lists").fetchall() == []
+    store.close()

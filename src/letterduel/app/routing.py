@@ -45,8 +45,16 @@ class Call:
 
     async def study(self, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         """A long job, which is given up if its asker leaves."""
-        pool = self.pools[limits.STUDYING]
-        return await pool.run(job, *arguments, is_abandoned=self.is_abandoned)
+        return await self._run(limits.STUDYING, job, *arguments)
+
+    async def prepare(self, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        """As `study`, but it does not wait behind searches."""
+        return await self._run(limits.PREPARING, job, *arguments)
+
+    async def _run(
+        self, kind: WorkerKind, job: Callable[[*Arguments], T], *arguments: *Arguments
+    ) -> T:
+        return await self.pools[kind].run(job, *arguments, is_abandoned=self.is_abandoned)
 
 
 class Content(NamedTuple):

@@ -38,7 +38,7 @@ _set_words = LRUCache[tuple[str, bool], list[SetWord]](500)
 
 @router.get("/lists/{id}/table")
 async def get_table(id: Id, call: Call) -> ListTable:
-    return await call.pools[limits.PREPARING].run(editing.table, await lists.own_list(call, id))
+    return await call.prepare(editing.table, await lists.own_list(call, id))
 
 
 @router.put("/lists/{id}/table", rate=limits.UPLOADS)
@@ -117,8 +117,8 @@ async def get_results(id: Id, call: Call) -> Content:
 @router.get("/homework/{id}/results.{kind}", gives=[*SPREADSHEETS.values()])
 async def download_results(id: Id, kind: Kind, call: Call) -> Content:
     homework, kept = await _own(call, id)
-    words, pool = await _words(call, homework, kept), call.pools[limits.PREPARING]
-    file = await pool.run(reports.results_file, homework, words, kind)
+    words = await _words(call, homework, kept)
+    file = await call.prepare(reports.results_file, homework, words, kind)
     return Content(file, SPREADSHEETS[kind], is_download=True)
 
 

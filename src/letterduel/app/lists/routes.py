@@ -8,6 +8,7 @@ from letterduel.app.lists.requests import LessonSoFar, ListOptions, ListTable
 from letterduel.app.lists.results import Card, LessonView, ListReading, WordList
 from letterduel.app.routing import SPREADSHEETS, Call, Content, Router
 from letterduel.base.spreadsheets import Kind
+from letterduel.errors import Busy
 from letterduel.messages.translation import _
 
 router = Router()
@@ -70,7 +71,7 @@ async def download_list(id: Id, kind: Kind, call: Call) -> Content:
 async def get_cards(id: Id, call: Call, seed: int | None = None) -> list[Card]:
     """Up to 200 words, for a worksheet or a lesson. A seed shuffles them, alike every time."""
     kept = await tables.own_list(call, id)
-    return await call.pools[limits.PREPARING].run(jobs.cards, kept.edition, seed)
+    return await call.prepare(jobs.cards, kept.edition, seed)
 
 
 @router.delete("/lists/{id}", 204)
@@ -82,6 +83,8 @@ async def delete_list(id: Id, call: Call) -> None:
 
 
 async def _added(call: Call, packed: jobs.Packed) -> WordList:
+    if await call.is_abandoned():  # nobody would hear its token, to use or delete it
+        raise Busy("nobody waits for this answer")
     token = new_key()
     kept = tables.StoredList(id=new_key(), owner=fingerprint(token), **packed.facts)
     await tables.add(call.store, kept, packed.words)

@@ -27,7 +27,7 @@ class Engine:
         self._store, in_place = BrowserStore(Path(folder), host), pool.InPlace(host)
         pools = defaultdict[Any, pool.InPlace](lambda: in_place)
         self._application = Application(self._store, pools, SITE_ROUTERS)
-        self._reloads = 0
+        self._host, self._reloads = host, 0
         workbench.settle_in(partial(for_reading, self._store.path), in_place.budget)
         gc.freeze()
 
@@ -41,7 +41,7 @@ class Engine:
         """A status, headers and a body. `url` is what would follow /api/v1."""
         pool.ticket.set(ticket)
         (path, _mark, query), token = url.partition("?"), headers.get("authorization", "")
-        request = Incoming(method, unquote(path), query, token, bytes(body), "", _never)
+        request = Incoming(method, unquote(path), query, token, bytes(body), "", self._is_abandoned)
         with speaking(headers["accept-language"]):
             try:
                 await self._notice_other_tabs()
@@ -67,12 +67,11 @@ class Engine:
                 return refusal(error).status
         return 404
 
+    async def _is_abandoned(self) -> bool:
+        return not self._host.is_wanted(pool.ticket.get())
+
     async def _notice_other_tabs(self) -> None:
         await self._store.perform(lambda: None)
         if self._reloads != self._store.reloads:
             self._reloads = self._store.reloads
             await self._application.rooms.forget()
-
-
-async def _never() -> bool:
-    return False  # a search asks the host instead

@@ -28,4 +28,6 @@ export type Question<R extends Route> = PartsOfPath<Routes[R]["parameters"]> & {
   body?: Json<Routes[R]["requestBody"] & {}>;
   token?: string | null;
   signal?: AbortSignal;
+  /** Nobody asked for it, so the page does not show that it waits. */
+  isQuiet?: boolean;
 };

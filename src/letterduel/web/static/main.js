@@ -9,6 +9,7 @@ import { host } from "./shared/host.js";
 import { fetched, leaveFor, navigate, notePageDrawn, whileHere } from "./shared/navigation.js";
 import { messageOf } from "./shared/problem.js";
 import { t } from "./shared/translation.js";
+import { Stopped, showWait } from "./shared/waiting.js";
 
 /** Each module exports an `Opener` as `open`. A star stands for its `id`. */
 const PAGES = {
@@ -46,15 +47,15 @@ async function openPage() {
   throw new Error(t("There is no such page."));
 }
 
+const reloadButton = () => button(t("Load the page again"), () => location.reload());
+
 /** @type {(error: unknown) => Page} */
 const nothingHere = (error) => ({
   draw: () => [
     heading(t("Nothing here")),
     h("p", { role: "alert" }, messageOf(error)),
     isRefusal(error, 404) && host.sentences.notFound && h("p", {}, t(host.sentences.notFound)),
-    error instanceof Error &&
-      error.cause instanceof TypeError &&
-      button(t("Load the page again"), () => location.reload()),
+    error instanceof Error && error.cause instanceof TypeError && reloadButton(),
     h("p", {}, h("a", { href: "/" }, t("Start a game"))),
   ],
 });
@@ -71,12 +72,14 @@ navigate(async () => {
   if (visit > 1) focus(document.querySelector("main"), { preventScroll: true });
   const other = engine.standInHere();
   try {
-    const page = await whileHere(openPage());
+    const page = await whileHere(showWait(openPage()));
     show(page);
     notePageDrawn(); // before its beginning, which may wait for what waits for this
     await page.begin?.();
   } catch (error) {
     if (other && isRefusal(error, 404)) leaveFor(other + here().search, "replace");
+    else if (error instanceof Stopped)
+      show({ draw: () => [heading(messageOf(error)), h("p", {}, reloadButton())] });
     else show(nothingHere(error));
   }
 });

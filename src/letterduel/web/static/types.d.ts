@@ -103,6 +103,8 @@ interface Engine {
       headers: Record<string, string>;
       body?: string | Blob;
       signal?: AbortSignal;
+      /** Hears the share of a file that has been sent, if it has a way to go. */
+      onUpload?(share: number): void;
     },
   ): Promise<Response>;
   watch(id: string, watcher: Watcher): void;

@@ -13,7 +13,7 @@ import { t } from "../shared/translation.js";
 import { gameGraph } from "./graph.js";
 import { explorerHeading, settingsFold, wordsTitle } from "./heading.js";
 import { isValid, linked } from "./links.js";
-import { inStages, Panel, resultOf, stopper, USUAL_STAGES } from "./panel.js";
+import { inStages, Panel, resultOf, USUAL_STAGES } from "./panel.js";
 
 const [GRAPH_SECONDS, CRIB_SECONDS] = [3, 8];
 
@@ -225,7 +225,6 @@ export async function open() {
         link.copied(),
         position.answer && h("div", { class: "answer" }, movesTable(position.answer, advance)),
         isOpen && further(),
-        stopper(position, graph, crib),
       ),
     ];
   }

@@ -10,7 +10,7 @@ import { lifeCount, percent } from "../shared/text.js";
 import { number, t } from "../shared/translation.js";
 import { explorerHeading, settingsFold, wordsTitle } from "./heading.js";
 import { isValid, linked } from "./links.js";
-import { inStages, Panel, stopper, USUAL_STAGES } from "./panel.js";
+import { inStages, Panel, USUAL_STAGES } from "./panel.js";
 
 const BLANKS = t("Write each blank as _ or -.");
 
@@ -157,7 +157,6 @@ export async function open() {
         actions(link.copyButton(() => link.step() && ask())),
         link.copied(),
         study.answer && h("div", { class: "answer" }, details(study.answer, goTo)),
-        stopper(study),
       ),
     ];
   }

@@ -9,7 +9,7 @@ import { lifeCount, percent } from "../shared/text.js";
 import { number, t, tn } from "../shared/translation.js";
 import { explorerHeading, settingsFold, wordsTitle } from "./heading.js";
 import { isValid, linked } from "./links.js";
-import { Panel, stopper } from "./panel.js";
+import { Panel } from "./panel.js";
 
 const total = (/** @type {Api.ChartCell[]} */ cells) =>
   cells.reduce((sum, cell) => sum + cell.words, 0);
@@ -146,7 +146,6 @@ export async function open() {
         actions(link.copyButton(() => link.step() && ask())),
         link.copied(),
         result.answer && report(result.answer),
-        stopper(result),
       ),
     ];
   }

@@ -1,11 +1,12 @@
-// The panels that show the explorer's answers, and the way to stop their searches.
+// The panels that show the explorer's answers.
 
 import { call } from "../shared/api.js";
 import { h, redraw } from "../shared/dom.js";
-import { button, linkButton } from "../shared/elements.js";
+import { linkButton } from "../shared/elements.js";
 import { tokenFor } from "../shared/memory.js";
 import { messageOf } from "../shared/problem.js";
 import { t } from "../shared/translation.js";
+import { Stopped } from "../shared/waiting.js";
 
 /** A search is asked for again with each of these limits, so there is always an answer to stop at. */
 const SECONDS = [0.5, 3, 6, 12, 20];
@@ -80,14 +81,6 @@ export class Panel {
     return this.#search(unbidden);
   }
 
-  stop() {
-    if (!this.isBusy) return;
-    const kept = this.current;
-    const again = !kept && linkButton(t("Think longer"), () => this.#search());
-    this.empty(h("p", { role: "status", class: "stopped" }, t("Stopped."), " ", again));
-    this.answer = kept;
-  }
-
   /** @param {number} end The stage before which it ends. The last may be asked again and again. */
   async #search(end = this.#stages.length) {
     this.#asking?.abort();
@@ -108,7 +101,12 @@ export class Panel {
     } catch (error) {
       if (signal.aborted) return;
       const kept = this.current;
-      this.empty(h("p", { class: "problem", role: "alert" }, messageOf(error)));
+      const again = !kept && linkButton(t("Think longer"), () => this.#search());
+      this.empty(
+        error instanceof Stopped
+          ? h("p", { role: "status", class: "stopped" }, error.message, " ", again)
+          : h("p", { class: "problem", role: "alert" }, messageOf(error)),
+      );
       this.answer = kept;
     }
     redraw();
@@ -133,13 +131,3 @@ export class Panel {
     );
   }
 }
-
-/** It floats at the foot of the window, wherever the page is scrolled to. */
-export const stopper = (/** @type {Panel<any>[]} */ ...panels) =>
-  panels.some((each) => each.isBusy) &&
-  h(
-    "div",
-    { class: "searching" },
-    h("i", {}, t("Thinking…")),
-    button(t("Stop"), () => panels.map((each) => each.stop()), { class: "primary" }),
-  );

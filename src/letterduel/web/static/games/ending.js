@@ -44,12 +44,14 @@ export async function ending(session) {
         path = await hostPart("sharing")
           .then(({ replayPath }) => replayPath(id))
           .catch(() => path);
-      thenRedraw((summary = await progress({ after: id }).catch(() => undefined)));
+      thenRedraw((summary = await progress({ after: id, isQuiet: true }).catch(() => undefined)));
     }
     if (!hasReview()) return;
-    const review = await call("GET /games/{id}/review", { id, token: session.token }).catch(
-      () => null,
-    );
+    const review = await call("GET /games/{id}/review", {
+      id,
+      token: session.token,
+      isQuiet: true,
+    }).catch(() => null);
     thenRedraw((closeness = review?.closeness));
     if (closeness) noteCloseness(id, closeness);
   }

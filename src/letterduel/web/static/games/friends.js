@@ -11,6 +11,7 @@ import { remember, remembered } from "../shared/memory.js";
 import { leaveFor } from "../shared/navigation.js";
 import { Problem } from "../shared/problem.js";
 import { t } from "../shared/translation.js";
+import { showWait } from "../shared/waiting.js";
 
 function together(/** @type {Rooms} */ { title, about, ghost, hangman }) {
   return [
@@ -47,7 +48,11 @@ export async function open() {
   let proposing = Promise.resolve();
 
   async function proposeLanguage(/** @type {string} */ word) {
-    const question = { query: /** @type {const} */ ({ format: "lines" }), body: new Blob([word]) };
+    const question = {
+      query: /** @type {const} */ ({ format: "lines" }),
+      body: new Blob([word]),
+      isQuiet: true,
+    };
     const found = await call("POST /lists/preview", question).catch(() => null);
     if (found && !isLanguageChosen) form.given.language = found.likely_language;
   }
@@ -59,7 +64,7 @@ export async function open() {
   }
 
   const onsubmit = problem.guard(async () => {
-    await proposing;
+    await showWait(proposing);
     const { id, token, pattern } = await call("POST /puzzles", { body: form.values });
     remember("puzzles", id, { token, pattern });
     await leaveFor(`/puzzles/${id}`);

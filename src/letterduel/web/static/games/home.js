@@ -89,7 +89,7 @@ export function open() {
   let summary;
 
   async function refresh() {
-    if (entries().length > 0) summary = await progress().catch(() => undefined);
+    if (entries().length > 0) summary = await progress({ isQuiet: true }).catch(() => undefined);
     redraw();
     await catchUp(unfinished());
   }

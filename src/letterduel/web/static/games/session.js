@@ -6,15 +6,12 @@ import { remember, tokenFor } from "../shared/memory.js";
 import { leaveFor, leaving, listen, whileHere } from "../shared/navigation.js";
 import { messageOf } from "../shared/problem.js";
 import { t } from "../shared/translation.js";
+import { hasOthers } from "./unfinished.js";
 
 /** @typedef {{ hasMoved: boolean, events: Api.EventView[] }} News */
 
 const pause = (/** @type {number} */ attempt) =>
   whileHere(new Promise((resolve) => setTimeout(resolve, Math.min(250 * 2 ** attempt, 4000))));
-
-/** @type {(game: View, seats: number[]) => boolean} People who are not at this screen. */
-export const hasOthers = (game, seats) =>
-  game.seats.some((seat, at) => !(seat.computer || seats.includes(at)));
 
 /** @template {View} [Game=View] */
 export class Session {
@@ -175,7 +172,7 @@ export class Session {
   /** Resolves to whether an answer came. */
   #reload() {
     const { token } = this; // a seat may be taken meanwhile, and then the answer is not for us
-    return load("games", this.id).then(
+    return load("games", this.id, { isQuiet: true }).then(
       (yours) => (token === this.token && this.#accept(yours), true),
       (error) => isRefusal(error, 404) && (this.#vanish(), true),
     );

@@ -73,7 +73,7 @@ async function forSetter(/** @type {Api.SetWordView} */ word) {
   const { keepFresh, shareWords } = await hostPart("sharing");
   const share = await shareWords("puzzles", id, { token });
   const keys = languages.find((each) => each.name === language);
-  keepFresh(async () => (word = await load("puzzles", id).catch(() => word)));
+  keepFresh(async () => (word = await load("puzzles", id, { isQuiet: true }).catch(() => word)));
 
   const letComputerTry = problem.guard(async () =>
     enter(await call("POST /puzzles/{id}/games", { id, body: { computer: "common" } })),

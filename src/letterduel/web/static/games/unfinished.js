@@ -4,7 +4,10 @@ import { note } from "../practice/record.js";
 import { load } from "../shared/api.js";
 import { host } from "../shared/host.js";
 import { recall, remember, remembered } from "../shared/memory.js";
-import { hasOthers } from "./session.js";
+
+/** @type {(game: View, seats: number[]) => boolean} People who are not at this screen. */
+export const hasOthers = (game, seats) =>
+  game.seats.some((seat, at) => !(seat.computer || seats.includes(at)));
 
 /** @type {(game: View, seats: number[], isHost: boolean) => void} */
 export function keep(game, seats, isHost) {
@@ -32,7 +35,7 @@ export const unfinished = () =>
 export async function catchUp(/** @type {Kept<"games">[]} */ games) {
   // The oldest first, so that they keep their order.
   for (const { id } of host.stale(games).reverse()) {
-    const yours = await load("games", id).catch(() => null);
+    const yours = await load("games", id, { isQuiet: true }).catch(() => null);
     if (yours && !recall("games", id)?.isUntouched)
       keep(yours.game, yours.your_seats, yours.is_host);
   }

@@ -47,8 +47,12 @@ export async function lessonPage(id, kept) {
   }
 
   async function followList() {
-    if (view.is_finished || (await call("GET /lists/{id}", { id })).edits === kept.edits) return;
-    const table = await call("GET /lists/{id}/table", ownersKey(id));
+    if (
+      view.is_finished ||
+      (await call("GET /lists/{id}", { id, isQuiet: true })).edits === kept.edits
+    )
+      return;
+    const table = await call("GET /lists/{id}/table", { ...ownersKey(id), isQuiet: true });
     for (const next of afterEdit(kept, table, Boolean(view.word))) {
       try {
         return await become(next);

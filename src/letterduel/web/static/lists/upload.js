@@ -3,13 +3,14 @@
 import { homeworkLinks } from "../homework/pupils.js";
 import { call, catalog, hostPart, load, Refusal } from "../shared/api.js";
 import { announce, drawn, h, redraw } from "../shared/dom.js";
-import { entry, heading, link, own, row, ruled } from "../shared/elements.js";
+import { button, entry, heading, link, own, row, ruled } from "../shared/elements.js";
 import { Form, field, submit, TITLE } from "../shared/forms.js";
 import { everRemembered, remembered } from "../shared/memory.js";
 import { leaveFor } from "../shared/navigation.js";
 import { messageOf, Problem } from "../shared/problem.js";
 import { wordCount } from "../shared/text.js";
 import { t } from "../shared/translation.js";
+import { Stopped, showWait } from "../shared/waiting.js";
 import { readingFields } from "./options.js";
 import { keepList } from "./owner.js";
 import { firstRows, questionTitle, readings } from "./question.js";
@@ -51,7 +52,7 @@ export async function open() {
   let reading = new AbortController();
   let previewed = Promise.resolve();
   let [pasted, taken, typing, title] = ["", "", 0, ""];
-  let [isLanguageChosen, isEdited] = [false, false];
+  let [isLanguageChosen, isEdited, isStopped] = [false, false, false];
   guardUnsaved(() => isEdited);
 
   function request(/** @type {File} */ body) {
@@ -85,7 +86,7 @@ export async function open() {
     target.value = ""; // or the same file, corrected, would be no change
     const path = await linkIn(chosen);
     if (path) return leaveFor(path);
-    const start = await chosen.slice(0, choices.most_upload_bytes + 1).arrayBuffer();
+    const start = await showWait(chosen.slice(0, choices.most_upload_bytes + 1).arrayBuffer());
     takeSource(new File([start], chosen.name));
   }
 
@@ -137,7 +138,7 @@ export async function open() {
 
   function preview() {
     readWith = { ...settings.given };
-    isEdited = false;
+    isEdited = isStopped = false;
     reading.abort();
     reading = new AbortController();
     title = t("Reading…");
@@ -161,12 +162,14 @@ export async function open() {
       [title, problem.text, asked] = [wordCount(reply.words), "", null];
     } catch (error) {
       if (signal.aborted) return;
+      isStopped = error instanceof Stopped;
       asked = error instanceof Refusal ? error.problem.question : null;
       const width = asked?.first_rows[0]?.length ?? 6;
       if (asked || !parts.columns.length)
         parts = { ...parts, columns: Array.from({ length: width }, (_, at) => `${at + 1}`) };
-      title = asked ? questionTitle(asked.setting) : t("It could not be read");
-      [problem.text, found] = [asked ? "" : messageOf(error), undefined];
+      const failure = isStopped ? t("Stopped.") : t("It could not be read");
+      title = asked ? questionTitle(asked.setting) : failure;
+      [problem.text, found] = [asked || isStopped ? "" : messageOf(error), undefined];
     }
     announce(title);
     redraw();
@@ -242,6 +245,7 @@ export async function open() {
         "section",
         { class: "preview" },
         h("h2", { id: "outcome", tabindex: -1 }, title),
+        isStopped && h("p", {}, button(t("Try again"), preview)),
         asked && readings(asked, choices.format_titles, answer),
         columnPicker(asked ?? found),
         h("div", { onchange: changeSetting }, settings.draw()),

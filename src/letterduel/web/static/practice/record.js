@@ -19,7 +19,7 @@ import { t } from "../shared/translation.js";
 
 /**
  * The game that has just ended, and the language of the puzzles to offer.
- * @typedef {{ after?: string, language?: Language }} Asked
+ * @typedef {{ after?: string, language?: Language, isQuiet?: boolean }} Asked
  */
 
 /** @type {(game: View, seats: number[], moment?: Date) => void} The first moment is kept. */
@@ -44,8 +44,8 @@ function asFile(/** @type {object[]} */ entries) {
 }
 
 /** @type {(file: Blob, asked?: Asked) => Promise<Api.RecordSummary>} */
-const sumUp = (file, asked) =>
-  call("POST /record", { body: file, query: { today: dayOf(), ...asked } });
+const sumUp = (file, { isQuiet, ...asked } = {}) =>
+  call("POST /record", { body: file, query: { today: dayOf(), ...asked }, isQuiet });
 
 /** @param {Asked} [asked] */
 export const progress = (asked) => sumUp(asFile(entries()), asked);

@@ -9,6 +9,7 @@ import { tokenFor } from "../shared/memory.js";
 import { leaveFor, listen } from "../shared/navigation.js";
 import { Problem } from "../shared/problem.js";
 import { t } from "../shared/translation.js";
+import { Stopped } from "../shared/waiting.js";
 import { replayOf } from "./replay.js";
 
 /** @type {Opener} */
@@ -37,7 +38,14 @@ export async function open(id) {
   async function think(effort) {
     isThinking = true;
     const question = { id, token, query: { ...query(), ...effort } };
-    review = await call("GET /games/{id}/review", question).finally(() => (isThinking = false));
+    try {
+      review = await call("GET /games/{id}/review", question);
+    } catch (error) {
+      if (!(error instanceof Stopped && review)) throw error;
+      return;
+    } finally {
+      isThinking = false;
+    }
     const rules = review.game === "ghost" ? review.explorer_rules : null;
     replays = review.replays.map((replay, at) =>
       replayOf(game, replay, { rules, retry }, replays[at]?.stepTaken()),
@@ -136,7 +144,7 @@ export async function open(id) {
   /** The first verdicts are shown while the rest are proven. */
   async function begin() {
     await think({ sooner: true });
-    if (!review?.proven) await Promise.all([think({}), redraw()]);
+    if (!review?.proven) await Promise.all([think({}), redraw()]).then(redraw);
   }
   return { kind: "table review", isForAClass, draw, begin };
 }

@@ -74,11 +74,11 @@ function keepHeadingsInSight() {
 export async function resultsSection({ title, language }, key, problem) {
   let [results, trouble] = [await call("GET /homework/{id}/results", key()), ""];
 
-  async function refresh() {
-    results = await call("GET /homework/{id}/results", key());
+  async function refresh(isQuiet = false) {
+    results = await call("GET /homework/{id}/results", { ...key(), isQuiet });
     trouble = "";
   }
-  keepFresh(() => refresh().catch((error) => (trouble = messageOf(error))));
+  keepFresh(() => refresh(true).catch((error) => (trouble = messageOf(error))));
   addEventListener("scroll", keepHeadingsInSight, { signal: leaving() });
 
   const remover = (/** @type {Api.PupilsWork} */ pupil) =>

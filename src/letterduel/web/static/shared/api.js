@@ -1,9 +1,11 @@
 import { asQuery } from "./address.js";
+import { redraw } from "./dom.js";
 import { host } from "./host.js";
 import { noteIfFound, remember, tokenFor } from "./memory.js";
 import { fetched, leaveFor, leaving, whileHere } from "./navigation.js";
 import { sentence } from "./text.js";
 import { locale, t } from "./translation.js";
+import { Stopped, showWait } from "./waiting.js";
 
 /** @type {Engine} */
 export const engine = await import(`${host.folder}/${host.engine}.js`);
@@ -28,7 +30,7 @@ export const isRefusal = (error, ...statuses) =>
   error instanceof Refusal && statuses.includes(error.status);
 
 /** @type {(route: string, question: Record<string, any>) => Promise<any>} */
-async function send(route, { query, body, token, signal, ...parts }) {
+async function send(route, { query, body, token, signal, onUpload, ...parts }) {
   const [method, template] = route.split(" ");
   const path = template.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(parts[name]));
   const isFile = body instanceof Blob;
@@ -38,13 +40,19 @@ async function send(route, { query, body, token, signal, ...parts }) {
   if (body) headers["content-type"] = isFile ? "application/octet-stream" : "application/json";
   let response, answer;
   try {
-    const options = { method, headers, signal, body: isFile ? body : JSON.stringify(body) };
+    const options = {
+      method,
+      headers,
+      signal,
+      onUpload,
+      body: isFile ? body : JSON.stringify(body),
+    };
     response = await engine.request(query ? path + asQuery(query) : path, options);
     if (response.headers.has("content-disposition")) answer = await response.blob();
     else if (response.headers.get("content-type") === "application/json" && response.status !== 204)
       answer = await response.json();
-  } catch (error) {
-    if (signal?.aborted) throw error;
+  } catch {
+    signal?.throwIfAborted();
     throw new Refusal(0, { detail: t("the server cannot be reached") });
   }
   if (!response.ok)
@@ -52,8 +60,27 @@ async function send(route, { query, body, token, signal, ...parts }) {
   return answer;
 }
 
+const [READING, KEEPING, WRITING] = [t("Reading…"), t("Keeping the list…"), t("Making the file…")];
+
 /**
- * It is given up when its page is left.
+ * What may take long and loses nothing if it is stopped, with what the page says meanwhile.
+ * @type {Partial<Record<Api.Route, string>>}
+ */
+const STOPPABLE = {
+  "POST /games": t("Starting the game…"),
+  "POST /lists/preview": READING,
+  "GET /lists/{id}/cards": READING,
+  "GET /lists/{id}/table": READING,
+  "POST /lists": KEEPING,
+  "POST /lists/tables": KEEPING,
+  "POST /lists/{id}/copies": KEEPING,
+  "GET /lists/{id}/words.{kind}": WRITING,
+  "GET /homework/{id}/results.{kind}": WRITING,
+};
+const SEARCHES = /\/(explore|hint|review)\b/;
+
+/**
+ * The page shows that it waits, unless the question `isQuiet`. It is given up when its page is left.
  * @type {<R extends Api.Route>(route: R, question: Api.Question<R>) => Promise<Api.Answer<R>>}
  */
 export function call(route, question) {
@@ -63,8 +90,13 @@ export function call(route, question) {
     if (each?.aborted) either.abort();
     each?.addEventListener("abort", () => either.abort(), { signal: either.signal });
   }
-  const answer = send(route, { ...question, signal: either.signal });
-  return whileHere(answer.finally(() => either.abort()));
+  const label = SEARCHES.test(route) ? t("Thinking…") : STOPPABLE[route];
+  /** @type {import("./waiting.js").Work} */
+  const work = label ? { label, stop: () => either.abort(new Stopped()) } : {};
+  const onUpload = (/** @type {number} */ share) => ((work.upload = share), redraw());
+  const answer = send(route, { ...question, signal: either.signal, onUpload: label && onUpload });
+  const shown = question.isQuiet ? answer : showWait(answer, work);
+  return whileHere(shown.finally(() => either.abort()));
 }
 
 /**
@@ -74,9 +106,10 @@ export function call(route, question) {
  * @param {string} id
  * @returns {Promise<Api.Answer<`GET /${Kind}/{id}`>>}
  */
-export async function load(kind, id) {
+export async function load(kind, id, { isQuiet = false } = {}) {
   try {
-    const found = await whileHere(send(`GET /${kind}/{id}`, { id, token: tokenFor(kind, id) }));
+    const answer = send(`GET /${kind}/{id}`, { id, token: tokenFor(kind, id) });
+    const found = await whileHere(isQuiet ? answer : showWait(answer));
     noteIfFound(kind, id, true);
     return found;
   } catch (error) {

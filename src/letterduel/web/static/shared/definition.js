@@ -41,13 +41,13 @@ const isDefined = (word, language) =>
 /** @type {Map<string, AbortSignal>} A question ends with the page that asked it. */
 const askedOn = new Map();
 
-/** @type {(word: string, language: string) => Promise<void>} */
-async function fetchEntry(word, language) {
+/** @type {(word: string, language: string, isQuiet?: boolean) => Promise<void>} */
+async function fetchEntry(word, language, isQuiet) {
   const key = `${language} ${word}`;
   askedOn.set(key, leaving());
   lookedUp.set(
     key,
-    await call("GET /words/{word}", { word, query: { language } }).catch(messageOf),
+    await call("GET /words/{word}", { word, query: { language }, isQuiet }).catch(messageOf),
   );
   redraw();
 }
@@ -78,7 +78,7 @@ export function firstMeaning(word, language) {
   if (!(word && language && isDefined(word, language))) return null;
   const key = `${language} ${word}`;
   const found = lookedUp.get(key);
-  if (typeof found !== "object" && askedOn.get(key) !== leaving()) fetchEntry(word, language);
+  if (typeof found !== "object" && askedOn.get(key) !== leaving()) fetchEntry(word, language, true);
   const first = typeof found === "object" && found.meanings[0];
   return (
     first &&

@@ -90,10 +90,17 @@ function set(element, name, value) {
   else element.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : `${value}`);
 }
 
+/** @type {WeakSet<Element>} Buttons whose work goes on. Another tap does not start it again. */
+const busy = new WeakSet();
+
 /** @this {Element} */
 function handle(/** @type {Event} */ event) {
   const handler = drawnAttributes.get(this)?.[`on${event.type}`];
-  if (handler instanceof Function) thenRedraw(handler(event));
+  if (!(handler instanceof Function) || busy.has(this)) return;
+  const outcome = handler(event);
+  if (!(outcome instanceof Promise && this.localName === "button")) return thenRedraw(outcome);
+  busy.add(this);
+  thenRedraw(outcome.finally(() => busy.delete(this)));
 }
 
 /** At once, and again when `outcome` settles, if it is a promise. */

@@ -8,6 +8,7 @@ import { icon } from "./icons.js";
 import { prefer, preference } from "./memory.js";
 import { hasSound, toggleSound } from "./sound.js";
 import { LOCALES, locale, t } from "./translation.js";
+import { waitingSign } from "./waiting.js";
 
 const systemTheme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
 const root = document.documentElement;
@@ -90,5 +91,6 @@ export const framed = (page, visit) => [
     header(page),
   ],
   h("main", { id: "main", key: visit, class: page.kind, tabindex: -1 }, page.draw()),
+  waitingSign(),
   host.isEmbedded ? h("footer", {}, wordmark, announcer) : footer(),
 ];

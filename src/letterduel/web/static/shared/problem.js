@@ -1,4 +1,5 @@
-import { drawn, h } from "./dom.js";
+import { announce, drawn, h } from "./dom.js";
+import { Stopped } from "./waiting.js";
 
 export const messageOf = (/** @type {unknown} */ error) =>
   error instanceof Error ? error.message : `${error}`;
@@ -21,15 +22,14 @@ export class Problem {
       if (this.#isBusy) return;
       this.#isBusy = true;
       this.text = "";
-      document.body.classList.add("waiting");
       try {
         await handler();
       } catch (error) {
+        if (error instanceof Stopped) return announce(error.message);
         this.text = messageOf(error);
         drawn(`#${this.#id}`)?.scrollIntoView({ block: "nearest" });
       } finally {
         this.#isBusy = false;
-        document.body.classList.remove("waiting");
       }
     };
   }

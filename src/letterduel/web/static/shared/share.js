@@ -8,6 +8,7 @@ import { textInput } from "./forms.js";
 import { host } from "./host.js";
 import { LONGEST_IN_A_CODE } from "./limits.js";
 import { t, tWith } from "./translation.js";
+import { showWait } from "./waiting.js";
 
 const BY_HAND = t("This browser would not copy it. Copy it from the box.");
 const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
@@ -47,7 +48,7 @@ export async function shareBox({ isSecret = false } = {}) {
     if (isCodeOpen && code.link !== shown) {
       const wanted = (code = { link: shown, picture: "" });
       const asking = engine.pictureAt(`/qr?${new URLSearchParams({ link: shown })}`);
-      asking.then((picture) => thenRedraw((wanted.picture = picture)));
+      showWait(asking).then((picture) => thenRedraw((wanted.picture = picture)));
     }
     const image = h("img", {
       class: "qr",
