@@ -3,6 +3,7 @@
 from datetime import date
 
 from letterduel.app.results import Result
+from letterduel.records.history import Entry
 
 
 class RecordedGame(Result):
@@ -101,3 +102,12 @@ class RecordSummary(Result):
     puzzles: list[Course]
     drills: list[Course]
     aftermath: Aftermath | None
+
+
+class Imported(Result):
+    entries: list[Entry]
+    """Those to keep, each in place of any with its id."""
+    titles: dict[str, str]
+    """By id, of the games that the record then lists."""
+    added: int
+    """How many more it lists."""

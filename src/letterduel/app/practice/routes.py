@@ -13,7 +13,8 @@ from letterduel.app.games.results import YourGame
 from letterduel.app.games.rooms import Rooms
 from letterduel.app.games.routes import your_game
 from letterduel.app.keys import new_key
-from letterduel.app.practice.results import RecordSummary
+from letterduel.app.practice.importing import of_exports
+from letterduel.app.practice.results import Imported, RecordSummary
 from letterduel.app.practice.summary import of_export
 from letterduel.app.routing import Call, Router
 from letterduel.errors import NotFound
@@ -52,6 +53,13 @@ async def sum_up_record(
     offers are in `language`; by default in that of the answer, or else in English."""
     kind = limits.QUICK if len(upload) <= limits.BODY_BYTES else limits.PREPARING
     return await call.pools[kind].run(of_export, upload, today, language or locale(), after)
+
+
+@router.post("/record/imports", rate=limits.STUDIES)
+async def import_record(upload: bytes, call: Call) -> Imported:
+    """The body is the player's record on one line, and then a record to add to it. Nothing of
+    either is kept."""
+    return await call.prepare(of_exports, upload)
 
 
 def setup_of(exercise: exercises.Exercise) -> NewGame:

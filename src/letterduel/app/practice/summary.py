@@ -25,11 +25,15 @@ from letterduel.records import bank as banks, history
 
 
 def of_export(record: bytes, today: date, language: str, after: str | None) -> RecordSummary:
+    return summary(Progress(entries_of(record)), today, language, after)
+
+
+def entries_of(record: bytes) -> list[history.Entry]:
     try:
         given = json.loads(record)
     except (ValueError, RecursionError):
         raise BadInput(_("that file is cut short, or is not a record from letterduel")) from None
-    return summary(Progress(history.load(given)), today, language, after)
+    return history.load(given)
 
 
 def _word(entry: history.Entry, exercise: Exercise | None) -> str | None:

@@ -84,7 +84,7 @@ interface Memory {
     began: number;
     place: string;
     seats: number[];
-    best_moves?: number[];
+    best_moves?: number[] | null;
   };
 }
 

@@ -43,12 +43,9 @@ function asFile(/** @type {object[]} */ entries) {
   return new Blob([JSON.stringify(record)], { type: "application/json" });
 }
 
-/** @type {(file: Blob, asked?: Asked) => Promise<Api.RecordSummary>} */
-const sumUp = (file, { isQuiet, ...asked } = {}) =>
-  call("POST /record", { body: file, query: { today: dayOf(), ...asked }, isQuiet });
-
 /** @param {Asked} [asked] */
-export const progress = (asked) => sumUp(asFile(entries()), asked);
+export const progress = ({ isQuiet, ...asked } = {}) =>
+  call("POST /record", { body: asFile(entries()), query: { today: dayOf(), ...asked }, isQuiet });
 
 /** With the tokens, so that unfinished games go on in another browser. */
 export const exported = () =>
@@ -56,25 +53,18 @@ export const exported = () =>
     entries().map(({ seen: _, ...entry }) => ({ ...entry, token: tokenFor("games", entry.id) })),
   );
 
-const stage = (/** @type {Api.Facts | null} */ entry) =>
-  entry ? 1 + Number(entry.is_begun) + Number(entry.is_over) : 0;
-
-/**
- * A game that is here already stays as it is, unless the file has it begun or ended.
- * Resolves to how many more games the record lists.
- */
+/** Resolves to how many more games the record lists. */
 export async function importFrom(/** @type {Blob} */ file) {
   const { importedTitle } = await hostPart("sharing");
-  const titles = new Map((await sumUp(file)).games.map(({ id, title }) => [id, title]));
-  const before = (await progress()).games.length;
-  for (const { token, ...entry } of JSON.parse(await file.text()).entries) {
+  const body = new Blob([asFile(entries()), "\n", file]);
+  const { entries: news, titles, added } = await call("POST /record/imports", { body });
+  for (const { token, ...entry } of news) {
     const { id, board, is_over: isOver } = entry;
-    if (stage(entry) <= stage(recall("record", id))) continue;
     remember("record", id, entry);
-    const title = importedTitle(id, titles.get(id));
-    if (token) remember("games", id, { token, title, board, isOver });
+    if (token)
+      remember("games", id, { token, title: importedTitle(id, titles[id]), board, isOver });
   }
-  return (await progress()).games.length - before;
+  return added;
 }
 
 export async function clear() {

@@ -69,6 +69,7 @@ const [READING, KEEPING, WRITING] = [t("Reading…"), t("Keeping the list…"), 
 const STOPPABLE = {
   "POST /games": t("Starting the game…"),
   "POST /lists/preview": READING,
+  "POST /record/imports": READING,
   "GET /lists/{id}/cards": READING,
   "GET /lists/{id}/table": READING,
   "POST /lists": KEEPING,
