@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 
 from letterduel.app.practice import record_files
+from letterduel.app.practice.importing import imported
 from letterduel.app.practice.progress import Progress
 from letterduel.app.practice.results import RecordSummary
 from letterduel.app.practice.summary import summary
@@ -72,16 +73,10 @@ def _is_meant(terminal: Terminal, games: int) -> bool:
 
 
 def _import(terminal: Terminal, path: Path) -> None:
-    """A game that is here already stays as it is, unless the file has it begun or ended."""
-    before, _ = record_files.scan()
-    known = {entry.id: entry for entry in before}
-    for entry in record_files.read(path):
-        own = known.get(entry.id)
-        if own is None or (own.is_over, own.is_begun) < (entry.is_over, entry.is_begun):
-            record_files.keep(entry)
-            known[entry.id] = entry
-    added = len(Progress([*known.values()]).games) - len(Progress(before).games)
-    terminal.warn(f"added {counted(added, 'game')}")
+    news = imported(record_files.scan()[0], record_files.read(path))
+    for entry in news.entries:
+        record_files.keep(entry)
+    terminal.warn(f"added {counted(news.added, 'game')}")
 
 
 def _show(terminal: Terminal, record: RecordSummary, top: int) -> None:

@@ -163,7 +163,8 @@ class LazyIndex(WordIndex):
         """Each such word, followed by its entry."""
         if self._is_as_written:
             return {}
-        entries, words, groups = self._dictionary.entries(), self._folded, defaultdict(list)
+        entries, words = self._dictionary.entries(), self._folded
+        groups: _Groups = defaultdict(list)
         marked = {*compress(words, map(ne, words, entries))}
         for pair in compress(zip(words, entries, strict=True), map(marked.__contains__, words)):
             groups[len(pair[0])].extend(pair)
