@@ -15,7 +15,7 @@ cdef class Roster:
     cdef i64[::1] weights, having
     cdef u64[::1] keys, masks, letter_bits, rows
 
-    @cython.locals(place=int, word=int, cell=Py_ssize_t, renamed=int[::1], renamed_at=int[::1])
+    @cython.locals(place=int, word=Py_ssize_t, cell=Py_ssize_t, renamed=int[::1], renamed_at=int[::1])
     cdef void number_shapes(self, Py_ssize_t most_shapes, object meter)
     @cython.locals(word=Py_ssize_t, at=Py_ssize_t, letter=int, lanes=int, having=i64[::1], last=i64[::1])
     cdef void fill_rows(self)

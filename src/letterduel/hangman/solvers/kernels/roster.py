@@ -19,7 +19,7 @@ ROW_BLOCK = 8
 class Roster:
     """Words of one length, with weights above 0. It never changes, so threads share it.
 
-    - `shapes[letter * count + word]` numbers the set of places that hold the letter; 0 is a miss.
+    - `shapes[word * letters + letter]` numbers the set of places that hold the letter; 0 is a miss.
     - `hits` says only whether it holds it, in planes of 32 letters that stay in the cache.
     - `keys` has 128 random bits a word. A set's key is the exclusive or of its words' keys.
     - `rows` has, for each word, its weight in the lane of each of its letters. Lanes are as narrow
@@ -63,7 +63,7 @@ class Roster:
         self.shape_count = 1
         for place in range(1, self.length + 1):
             for word in range(self.count):
-                cell = self.text[word * self.length + place - 1] * self.count + word
+                cell = word * self.letters + self.text[word * self.length + place - 1]
                 shape = self.shapes[cell]
                 if renamed_at[shape] != place:
                     renamed_at[shape] = place

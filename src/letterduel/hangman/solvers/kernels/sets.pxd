@@ -23,7 +23,7 @@ cdef class Sets:
     cdef bint is_framed(self, int part) noexcept nogil
     cdef int push_words(self, object words) except -1
     cdef bytes words_of(self, int part)
-    @cython.locals(at=Py_ssize_t, low=u64, high=u64, weight=i64)
+    @cython.locals(at=Py_ssize_t, word=Py_ssize_t, low=u64, high=u64, weight=i64)
     cdef void seal(self, int part) noexcept nogil
     cdef i64 weight_of(self, Py_ssize_t word) noexcept nogil
     @cython.locals(at=Py_ssize_t, row=Py_ssize_t, end=Py_ssize_t, word=int, link=int, place=int, mask=u64)

@@ -179,10 +179,12 @@ class Sets:
         return first
 
     def push_stretches(self, hit: int, letter: int, most_ignored: int) -> None:
-        row, kinds, kept = letter * self.roster.count, 0, 0
+        row, kinds, kept = self.roster.letters, 0, 0
+        for at in range(self.start[hit], self.start[hit] + self.size[hit]):
+            self.links[at] = self.roster.shapes[self.words[at] * row + letter]
         for at in range(self.start[hit], self.start[hit] + self.size[hit]):
             word = self.words[at]
-            self.seen[kinds] = shape = self.roster.shapes[row + word]
+            self.seen[kinds] = shape = self.links[at]
             cell = 4 * shape
             kinds += self.sums[cell + 3] == 0
             self.sums[cell] ^= self.roster.keys[2 * word]
@@ -230,10 +232,10 @@ class Sets:
         """Would the letter get different answers from different words?"""
         if self.is_framed(part):
             return self.frame.family_of_first(self.mask[part], letter) != self.mask[part]
-        row = letter * self.roster.count
-        shape = self.roster.shapes[row + self.words[self.start[part]]]
+        row = self.roster.letters
+        shape = self.roster.shapes[self.words[self.start[part]] * row + letter]
         for at in range(self.start[part] + 1, self.start[part] + self.size[part]):
-            if self.roster.shapes[row + self.words[at]] != shape:
+            if self.roster.shapes[self.words[at] * row + letter] != shape:
                 return True
         return False
 
