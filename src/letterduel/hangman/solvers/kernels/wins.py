@@ -16,6 +16,8 @@ if not cython.compiled:
 
 # Where more than this share of a set is lost, it pays to survey `won` and to search hits first.
 HARD_PERCENT = 30
+# Where less is, solving it with a life fewer pays only to rule out its rarest letters.
+EASY_PERCENT = 5
 SMALLEST_SURVEYED = 20
 
 
@@ -78,7 +80,9 @@ class Wins(Search):
             )
             if not has_asked and turn > 1:
                 fewer_lives = max(fewer_lives, self.known_cost(part, lives - 1))
-                if weight + goal <= total and weight < 3 * goal and fewer_lives - hit_wins < goal:
+                is_easy = lives > 2 and goal * 100 < total * EASY_PERCENT
+                is_rare = weight < (goal if is_easy else 3 * goal)
+                if is_rare and weight + goal <= total and fewer_lives - hit_wins < goal:
                     has_asked = True
                     value = self.cost(part, lives - 1, goal + weight, known, won)
                     fewer_lives = max(fewer_lives, value)
