@@ -162,6 +162,14 @@ def test_enable_wins(enable, length, jobs, wins):
     assert proven(enable, "wins", length=length, jobs=jobs) == wins
 
 
+@pytest.mark.slow
+def test_threads_break_ties_as_one_search_does(compiled):
+    words = Lexicon.load("american-standard")
+    solutions = (hangman.solve(words, length=8, cache=False, jobs=n) for n in (1, 16, 16, 16))
+    alone, *together = (solution.strategy().plans[0].tree for solution in solutions)
+    assert together == [alone] * 3
+
+
 def test_enable_equilibria(enable):
     assert proven(enable, "equilibrium", length=2) == Fraction(2, 5)
     # A slow machine may find other replies, and stop within the tolerance short of the fraction.

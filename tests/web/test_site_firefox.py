@@ -21,7 +21,7 @@ def test_a_game_outlasts_a_missing_engine_and_a_reload_and_goes_on_offline(visit
         host.has_engine = False
         tab = visit(host.url)
         tab.tap("Play Hangman")
-        tab.type(EVERY_LETTER)
+        tab.type(EVERY_LETTER[1:] + "q")  # a last guess that hit would clear the message
         assert "could not be fetched" in tab.text(".message", "fetched")
         lives = tab.text(".lives")
 

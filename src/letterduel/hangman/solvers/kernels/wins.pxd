@@ -11,6 +11,7 @@ cdef class Wins(Search):
         count=int, end=int, width=int, turn=int, letter=int, move=int, is_shared=bint, has_asked=bint,
         ranked=Py_ssize_t, won=Py_ssize_t, total=i64, best=i64, goal=i64, leaders=i64, weight=i64,
         hit_wins=i64, fewer_lives=i64, value=i64, is_easy=bint, is_rare=bint,
+        entry=i64, chosen=i64, wins_ties=bint,
     )
     cdef long long expand(self, int part, int lives, i64 limit, u64 known, Py_ssize_t hints, i64 least) except -1 nogil
     @cython.final

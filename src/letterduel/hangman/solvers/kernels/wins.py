@@ -65,13 +65,18 @@ class Wins(Search):
         if won != NONE and lives > 1:
             fewer_lives = max(0, total - self.most_won(ranked, count, lives - 1, won))
 
-        best, turn, is_shared = total + 1, 0, self.is_shared(part, lives)
+        best, chosen, turn, is_shared = total + 1, 0, 0, self.is_shared(part, lives)
         end = width = min(count, self.width) if self.width else count
-        while turn < end and (move == NONE or best > least):
+        while turn < end:
             entry = self.scratch[ranked + (turn if turn < width else turn - width + count)]
-            goal = min(limit, best)
             letter, weight = letter_of(entry), weight_of(entry)
             turn += 1
+            # A letter that was put off keeps its right to a tie, so threads find one strategy.
+            wins_ties = move != NONE and entry > chosen
+            if move != NONE and best <= least and not wins_ties:
+                turn = max(turn, width)
+                continue
+            goal = min(limit, best + wins_ties)
             if lives <= turn <= width and total - leaders - weight >= goal:
                 best, turn = min(best, total - leaders - weight), width
                 continue
@@ -111,8 +116,8 @@ class Wins(Search):
             least = max(least, self.proven)
             if least >= limit:
                 return least
-            if value < best:
-                best, move = value, letter
+            if value < best + wins_ties:
+                best, move, chosen = value, letter, entry
         self.move = move
         return best if best < limit else max(best, least)
 
