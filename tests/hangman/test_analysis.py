@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings, strategies as st
 from support.running import cases
 
-from letterduel import Lexicon, hangman
+from letterduel import Budget, Lexicon, hangman
 from letterduel.errors import BadInput, IllegalMove
 from letterduel.hangman.players.heuristics.letters import rarity
 from letterduel.hangman.players.registry import EXECUTIONERS
@@ -78,6 +78,11 @@ def test_the_decision_tree_shares_out_the_words():
         ("__", 2, "b", ()),
         ("a_", 2, "n", ()),
     ]
+
+
+def test_a_decision_tree_is_cut_where_its_budget_ends():
+    tree = hangman.decision_tree(["at", "an", "on", "by"], hangman.Board("__"), budget=Budget(0))
+    assert (tree.guess, tree.candidates, tree.answers) == ("a", 4, ())
 
 
 @pytest.mark.parametrize("name", EXECUTIONERS)

@@ -22,7 +22,7 @@ from letterduel.cli.options import (
     seed_option,
 )
 from letterduel.cli.outputs import force_option, picture_option, plot_option, save_picture
-from letterduel.cli.stopping import keeping, stoppable
+from letterduel.cli.stopping import keeping, stoppable, was_stopped
 from letterduel.cli.terminal import ACCENT, BAD, FAINT, GOOD, STRONG, Part, Terminal
 from letterduel.cli.word_source import WordSource, word_options
 from letterduel.errors import BadInput
@@ -227,10 +227,13 @@ def tree(
     if (pattern is None) == (length is None):
         raise BadInput("give either a PATTERN such as _a_, or --length")
     board = read_board(source.lexicon, pattern or "_" * (length or 0), missed=missed)
-    root = hangman.decision_tree(
-        source.lexicon, board, guesser_for(guesser, source.lexicon, Random(seed)), depth=depth
-    )
-    if picture:
+    player = guesser_for(guesser, source.lexicon, Random(seed))
+    with stoppable(terminal, "Playing", "boards") as progress:
+        budget = Budget(progress=progress)
+        root = hangman.decision_tree(source.lexicon, board, player, depth=depth, budget=budget)
+    if was_stopped():
+        terminal.warn("this is incomplete: you stopped it")
+    elif picture:
         save_picture(terminal, hangman.draw_tree(root), picture)
     terminal.emit(found := _branch(root))
     for line in () if terminal.json_only else _lines(found, "", ""):

@@ -165,23 +165,35 @@ def decision_tree(
     guesser: Guesser | str = "greedy",
     *,
     depth: int = 2,
+    budget: Budget | None = None,
 ) -> Decision:
-    """The guesser's choices for this many guesses. Raises BadInput if no word fits the board."""
+    """The guesser's choices for this many guesses. Once the budget runs out, no branch goes deeper.
+
+    Raises BadInput if no word fits the board.
+    """
     words = as_lexicon(words)
-    guesser, index = as_guesser(guesser, words), index_of(words)
-    if not (candidates := index.candidates(board)):
+    if not (index := index_of(words)).candidates(board):
         raise BadInput(
             Message(
                 "no word in {name} fits that board; try another length or pattern", name=words.name
             )
         )
-    guess = guesser.guess(board) if len(candidates) > 1 else None
-    answers = []
-    if guess and depth > 0:
-        for places in candidates.decent.families(guess):
-            answers.append(
-                decision_tree(words, board.answered(guess, places), guesser, depth=depth - 1)
-            )
-    answers.sort(key=lambda answer: (-answer.candidates, answer.board.pattern))
-    example = next(iter(candidates.decent), None) or words.shown(next(iter(candidates)))
-    return Decision(board, len(candidates), example, guess, tuple(answers))
+    player, meter, is_cut = as_guesser(guesser, words), Meter(budget), False
+
+    def decision(board: Board, depth: int) -> Decision:
+        nonlocal is_cut
+        candidates = index.candidates(board)
+        guess = player.guess(board) if len(candidates) > 1 else None
+        try:
+            meter.spend(1)
+        except OutOfBudget:
+            is_cut = True
+        answers = []
+        if guess and depth > 0 and not is_cut:
+            for places in candidates.decent.families(guess):
+                answers.append(decision(board.answered(guess, places), depth - 1))
+        answers.sort(key=lambda answer: (-answer.candidates, answer.board.pattern))
+        example = next(iter(candidates.decent), None) or words.shown(next(iter(candidates)))
+        return Decision(board, len(candidates), example, guess, tuple(answers))
+
+    return decision(board, depth)
