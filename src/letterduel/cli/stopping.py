@@ -13,6 +13,7 @@ from letterduel.errors import OutOfBudget
 
 _SECONDS_TO_WIND_UP = 2
 _STOPPED = "letterduel.stopped"
+YOU_STOPPED_IT = "you stopped it"
 
 
 @contextmanager
@@ -33,7 +34,7 @@ def stoppable(
 
         def report(state: object) -> None:
             if is_stopped:
-                raise OutOfBudget("you stopped it")
+                raise OutOfBudget(YOU_STOPPED_IT)
             show(state)
 
         if before is signal.default_int_handler:
@@ -63,8 +64,12 @@ def keeping(
     except KeyboardInterrupt:
         if not done():
             raise
-        terminal.warn("this is incomplete: you stopped it")
+        warn_of_stop(terminal)
         _end_as_interrupted()
+
+
+def warn_of_stop(terminal: Terminal) -> None:
+    terminal.warn(f"this is incomplete: {YOU_STOPPED_IT}")
 
 
 def was_stopped() -> bool:

@@ -24,7 +24,7 @@ from letterduel.cli.hangman.options import (
 )
 from letterduel.cli.options import count_option, json_option, seed_option
 from letterduel.cli.outputs import force_option, plot_option
-from letterduel.cli.stopping import stoppable
+from letterduel.cli.stopping import YOU_STOPPED_IT, stoppable
 from letterduel.cli.terminal import FAINT, STRONG, Terminal
 from letterduel.cli.word_source import WordSource, any_list, word_options
 from letterduel.errors import BadInput, OutOfBudget
@@ -174,9 +174,9 @@ def evaluate(
         with stoppable(terminal, f"Evaluating {name}", "games") as progress:
             try:
                 tallies.append(measured(name, Budget(progress=progress)))
-            except OutOfBudget as limit:
+            except (OutOfBudget, KeyboardInterrupt) as limit:  # a guesser's training asks no budget
                 if tallies:
-                    stopped = f"{limit}, so {name} is left out"
+                    stopped = f"{str(limit) or YOU_STOPPED_IT}, so {name} is left out"
                 elif isinstance(limit, Unfinished):
                     tallies.append(counted_up(limit.so_far))
                     stopped = (
@@ -184,11 +184,6 @@ def evaluate(
                     )
                 else:
                     raise
-                break
-            except KeyboardInterrupt:  # in work that asks no budget, such as a guesser's training
-                if not tallies:
-                    raise
-                stopped = f"you stopped it, so {name} is left out"
                 break
     if plot and not stopped:
         terminal.save(hangman.chart(evaluations, f"Hangman on {pool.name}", chart_format), plot)

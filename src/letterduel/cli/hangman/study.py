@@ -22,7 +22,7 @@ from letterduel.cli.options import (
     seed_option,
 )
 from letterduel.cli.outputs import force_option, picture_option, plot_option, save_picture
-from letterduel.cli.stopping import keeping, stoppable, was_stopped
+from letterduel.cli.stopping import keeping, stoppable, warn_of_stop, was_stopped
 from letterduel.cli.terminal import ACCENT, BAD, FAINT, GOOD, STRONG, Part, Terminal
 from letterduel.cli.word_source import WordSource, word_options
 from letterduel.errors import BadInput
@@ -232,7 +232,7 @@ def tree(
         budget = Budget(progress=progress)
         root = hangman.decision_tree(source.lexicon, board, player, depth=depth, budget=budget)
     if was_stopped():
-        terminal.warn("this is incomplete: you stopped it")
+        warn_of_stop(terminal)
     elif picture:
         save_picture(terminal, hangman.draw_tree(root), picture)
     terminal.emit(found := _branch(root))
