@@ -12,18 +12,22 @@ from support.running import exit_status, in_terminal
 @pytest.mark.parametrize(
     ("command", "progress", "answer"),
     [
-        ("hangman evaluate --games 9999999", "Evaluating", r"greedy wins(?s:.*)only these games"),
+        (
+            "hangman evaluate --games 9999999",
+            "Evaluating greedy: [1-9]",
+            r"greedy wins(?s:.*)only these games",
+        ),
         (
             "hangman evaluate --guesser greedy --guesser spelling",
             "Evaluating spelling",
             r"greedy wins(?s:.*)spelling is left out",
         ),
-        ("theory check --machines 99999", "Checking", "incomplete: you stopped it"),
-        ("geography check --graphs 99999", "Checking", "incomplete: you stopped it"),
+        ("theory check --machines 99999", "Checking: ", "incomplete: you stopped it"),
+        ("geography check --graphs 99999", "Checking: ", "incomplete: you stopped it"),
         (
             "arena run --guesser greedy --executioner fair --games 1000000",
             r"Playing: [\d,]+ of",
-            r"you stopped it(?s:.*)greedy(?s:.*)games on american",
+            r"you stopped it(?s:.*)greedy(?s:.*)games? on american",
         ),
     ],
 )
