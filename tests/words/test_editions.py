@@ -41,10 +41,16 @@ def test_a_dictionary_read_as_needed_is_the_one_read_at_once(name):
     assert type(lazy) is not type(eager)
     for part in ("words", "entries", "tiers", "common_words", "secrets", "sizes"):
         assert getattr(lazy, part) == getattr(eager, part), part
+    assert all(lazy.of_size(size) == eager.of_size(size) for size in eager.sizes)
     assert set(eager.alphabet.letters) <= set(lazy.alphabet.letters)
     for word in (*lazy.words[::97], "zzzq", ""):
         assert (word in lazy, lazy.frequency(word)) == (word in eager, eager.frequency(word))
         assert lazy.spelling(word) == eager.spelling(word) or word in lazy.secrets
+
+
+def test_a_ligature_counts_as_the_letters_that_it_is_played_as():
+    words = Lexicon.load("french")
+    assert "oeillades" in words.of_size(9) and words.spelling("oeillades") == "œillades"
 
 
 def test_a_saved_game_names_its_edition(tmp_path):

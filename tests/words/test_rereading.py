@@ -3,9 +3,9 @@
 import pytest
 
 from letterduel import Lexicon
+from letterduel.words import shelves
 from letterduel.words.lexicon import arguments_of
 from letterduel.words.reading import sources
-from letterduel.words.reading.bundled_lists import Dictionary
 
 
 @pytest.fixture(autouse=True)
@@ -49,8 +49,9 @@ def test_short_lists_and_uploads_are_not_kept(table, cache):
 def test_a_dictionary_is_unpacked_once(monkeypatch):
     def all_words():
         words = Lexicon.load("french-large")
-        return words.words, [words.of_size(size) for size in (*words.sizes, 60)]
+        rare = [(words.spelling(word), words.frequency(word)) for word in words.of_size(8)[-500:]]
+        return rare, [words.of_size(size) for size in (*words.sizes, 60)]
 
     first = all_words()
-    monkeypatch.setattr(Dictionary, "folded_tiers", None)
+    monkeypatch.setattr(shelves, "_shelved", None)
     assert all_words() == first

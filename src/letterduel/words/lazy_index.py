@@ -3,39 +3,16 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
-from itertools import accumulate, chain, compress, filterfalse, repeat
-from operator import ne
+from itertools import accumulate, chain, repeat
 from typing import Self
 
-from letterduel.base.cache import Drawer, fingerprint, stamp_of
 from letterduel.words.alphabet import Alphabet
 from letterduel.words.folding import Language
 from letterduel.words.languages import language_named
 from letterduel.words.reading.bundled_lists import Dictionary
-from letterduel.words.word_index import MAX_COMMON_WORDS, WordIndex, grouped_by_size
-
-_CACHED = Drawer("dictionaries", most=16)
-_Groups = dict[int, list[str]]
-
-
-class _KeptGroups(Mapping[int, list[str]]):
-    """A line is split only when it is wanted: Hangman needs the words of one length."""
-
-    def __init__(self, kept: bytes) -> None:
-        rows = (line.partition(b" ") for line in kept.splitlines())
-        self._lines = {int(size): words for size, _, words in rows}
-
-    def __getitem__(self, size: int) -> list[str]:
-        return self._lines[size].decode().split()
-
-    def __iter__(self) -> Iterator[int]:
-        return iter(self._lines)
-
-    def __len__(self) -> int:
-        return len(self._lines)
+from letterduel.words.shelves import Shelf, distinct_words, first_spellings, shelves_of
+from letterduel.words.word_index import MAX_COMMON_WORDS, WordIndex
 
 
 class LazyIndex(WordIndex):
@@ -48,6 +25,7 @@ class LazyIndex(WordIndex):
         self.alphabet, self.dropped = Alphabet(language.letters, language), {}
         self._unsuggested, self._clue_column = frozenset(), []
         self._verdicts, self._ranked_by_size = {}, {}
+        self._tiers_by_size: dict[int, dict[float, list[str]]] = {}
         self._respelled_by_size: dict[int, dict[str, str]] = {}
 
     has_frequencies = True
@@ -69,36 +47,20 @@ class LazyIndex(WordIndex):
 
     @cached_property
     def tiers(self) -> dict[int, list[str]]:
-        return dict(self._kept("tiers", self._distinct_tiers))
-
-    def _kept(self, part: str, make: Callable[[], _Groups]) -> Mapping[int, list[str]]:
-        """A dictionary with rare words takes long to unpack, fold and sort, so that is cached."""
-        if not self.familiar_part:
-            return make()
-        code = stamp_of("words", "words/data", "words/reading")
-        key = fingerprint(self._dictionary.address, part, code)
-        if (kept := _CACHED.read(key)) is not None:
-            return _KeptGroups(kept)
-        groups = make()
-        lines = (f"{size} {' '.join(words)}" for size, words in groups.items())
-        _CACHED.write(key, "\n".join(lines).encode())
-        return groups
-
-    def _distinct_tiers(self) -> dict[int, list[str]]:
-        seen, tiers = set[str](), {}
-        for size, words in self._dictionary.folded_tiers.items():
-            if self._is_as_written:
-                tiers[size] = words
-            else:
-                ordered = sorted(words)  # so repeats are neighbours, and need no table
-                distinct = compress(ordered, map(ne, ordered, chain([""], ordered)))
-                tiers[size] = [*filterfalse(seen.__contains__, distinct)]
-                seen.update(words if size != max(self._dictionary.tiers) else ())
-        return tiers
+        return distinct_words(self._dictionary.tiers, self._dictionary.language)
 
     @cached_property
     def words(self) -> tuple[str, ...]:
         return tuple(chain.from_iterable(self.tiers.values()))
+
+    @property
+    def sizes(self) -> tuple[int, ...]:
+        return tuple(self._shelves)
+
+    def of_size(self, size: int) -> tuple[str, ...]:
+        if size not in self._ranked_by_size:
+            self._ranked_by_size[size] = tuple(chain.from_iterable(self._tiers_of(size).values()))
+        return self._ranked_by_size[size]
 
     @cached_property
     def secrets(self) -> tuple[str, ...]:
@@ -115,8 +77,8 @@ class LazyIndex(WordIndex):
     def __contains__(self, word: object) -> bool:
         if not isinstance(word, str):
             return False
-        folded = self.alphabet.fold(word)
-        return folded in self._secret_spellings or self.frequency(folded) > 0
+        word = self.alphabet.fold(word)
+        return word in self._secret_spellings or self.frequency(word) > 0
 
     def spelling(self, word: str) -> str:
         if word in self._secret_spellings:
@@ -134,9 +96,9 @@ class LazyIndex(WordIndex):
             return super().frequency(word)
         if known := part.frequency(word):
             return known
-        for size, words in self.tiers.items():
+        for frequency, words in self._tiers_of(len(word)).items():
             if (at := bisect_left(words, word)) < len(words) and words[at] == word:
-                return self._dictionary.frequencies[size]
+                return frequency
         return 0
 
     def clue(self, word: str) -> None:
@@ -145,42 +107,24 @@ class LazyIndex(WordIndex):
     @cached_property
     def _secret_spellings(self) -> dict[str, str]:
         written = self._dictionary.secrets()
-        folded = self.alphabet.fold("\n".join(written)).split()
-        return dict(zip(folded, written, strict=True))
+        words = self.alphabet.fold("\n".join(written)).split()
+        return dict(zip(words, written, strict=True))
+
+    @cached_property
+    def _shelves(self) -> dict[int, Shelf]:
+        return shelves_of(self._dictionary)
+
+    def _tiers_of(self, size: int) -> dict[float, list[str]]:
+        if size not in self._tiers_by_size:
+            shelf = self._shelves.get(size, {})
+            self._tiers_by_size[size] = distinct_words(shelf, self._dictionary.language)
+        return self._tiers_by_size[size]
 
     def _respelled(self, size: int) -> dict[str, str]:
-        """The first entry of each word that is anywhere written otherwise than it is played."""
         if size not in self._respelled_by_size:
-            pairs = self._marked_pairs.get(size, [])
-            self._respelled_by_size[size] = dict(zip(pairs[-2::-2], pairs[::-2], strict=True))
+            written = "\n".join(self._shelves.get(size, {}).values())
+            self._respelled_by_size[size] = first_spellings(written, self._dictionary.language)
         return self._respelled_by_size[size]
-
-    @cached_property
-    def _marked_pairs(self) -> Mapping[int, list[str]]:
-        return self._kept("spellings", self._marked_by_size)
-
-    def _marked_by_size(self) -> _Groups:
-        """Each such word, followed by its entry."""
-        if self._is_as_written:
-            return {}
-        entries, words = self._dictionary.entries(), self._folded
-        groups: _Groups = defaultdict(list)
-        marked = {*compress(words, map(ne, words, entries))}
-        for pair in compress(zip(words, entries, strict=True), map(marked.__contains__, words)):
-            groups[len(pair[0])].extend(pair)
-        return groups
-
-    @cached_property
-    def _is_as_written(self) -> bool:  # type: ignore[override]
-        return all(text.isascii() and text.islower() for text in self._dictionary.tiers.values())
-
-    @cached_property
-    def _folded(self) -> list[str]:  # type: ignore[override]
-        return [*chain.from_iterable(self._dictionary.folded_tiers.values())]
-
-    @cached_property
-    def _by_size(self) -> Mapping[int, list[str]]:
-        return self._kept("sizes", lambda: grouped_by_size(self.words))
 
     @cached_property
     def _frequencies(self) -> dict[str, float]:
@@ -188,6 +132,3 @@ class LazyIndex(WordIndex):
         for size, words in self.tiers.items():
             found.update(zip(words, repeat(self._dictionary.frequencies[size])))
         return found
-
-    def _ranked(self, words: list[str]) -> tuple[str, ...]:
-        return tuple(words)

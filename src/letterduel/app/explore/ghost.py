@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from letterduel import ghost
+from letterduel import Lexicon, ghost
 from letterduel.app import workbench
 from letterduel.app.explore import ghost_sentences as sentences
 from letterduel.app.explore.positions import GhostPosition, position
@@ -84,9 +84,12 @@ def explored(question: GhostQuestion) -> ExploredPosition:
 def _advice(
     solver: ghost.Solver, found: ghost.Solution, first: ghost.MoveValue
 ) -> tuple[str | None, str | None]:
-    if found.outcome is ghost.Outcome.WIN and common_part(solver):  # made before the clock starts
+    is_from_the_book = solver._book and not found.fragment  # and so came at once
+    # From the start, common words have not been found to beat any bundled list's rare ones.
+    is_hopeless = is_from_the_book and _has_rare_words(solver)
+    is_sought = found.outcome is ghost.Outcome.WIN and not is_hopeless
+    if is_sought and common_part(solver):  # made before the clock starts
         with suppress(OutOfBudget):
-            is_from_the_book = solver._book and not found.fragment  # and so came at once
             is_hurried = found.stopped or is_from_the_book
             seconds = _SECONDS_FOR_EARLY_ADVICE if is_hurried else _SECONDS_FOR_ADVICE
             common = common_play(solver, 2, Meter(workbench.budget(seconds)))
@@ -101,6 +104,11 @@ def _advice(
     is_best = not found.stopped and (first.outcome, first.plies) == (found.outcome, found.plies)
     advice = sentences.best_move(first, is_best)
     return first.fragment if advice else None, advice
+
+
+def _has_rare_words(solver: ghost.Solver) -> bool:
+    words = solver.words
+    return isinstance(words, Lexicon) and bool(words.familiar_part) and not solver.rules.familiar
 
 
 def game_graph(question: GhostQuestion) -> GraphView:

@@ -9,8 +9,6 @@ from functools import cached_property
 
 from letterduel.words import bundled
 from letterduel.words.bundled import DICTIONARIES, FOLDER, MORE_GERMAN_NOUNS, TIERED
-from letterduel.words.folding import Language
-from letterduel.words.languages import LANGUAGES
 from letterduel.words.reading.editions import first_edition
 from letterduel.words.reading.model import Contents, Reading
 
@@ -69,12 +67,6 @@ class Dictionary:
     def entries(self) -> list[str]:
         return "\n".join(self.tiers.values()).split("\n")
 
-    @cached_property
-    def folded_tiers(self) -> dict[int, list[str]]:
-        """A word for each entry."""
-        language = LANGUAGES[self.language]
-        return {size: _folded(text, language).split("\n") for size, text in self.tiers.items()}
-
     def contents(self) -> Contents:
         contents = Contents(self.entries(), self.reading, language=self.language)
         contents.frequencies, contents.secrets = [], self.secrets
@@ -97,22 +89,6 @@ def read_bundled(name: str) -> Contents:
         (nouns,) = first_edition(plain, nouns).values()
     credit = _CREDITS["de"] if plain == MORE_GERMAN_NOUNS else None
     return Contents(nouns, Reading("bundled", credit=credit), language="de")
-
-
-def _folded(text: str, language: Language) -> str:
-    """As `language.fold`, which takes ten times as long as a table of bytes."""
-    if text.isascii():
-        return text.lower()
-    try:
-        raw, table = text.replace("œ", "oe").encode("latin-1"), bytearray(range(256))
-    except UnicodeEncodeError:
-        return language.fold(text)
-    for code in filter(raw.__contains__, range(ord("A"), 256)):
-        if len(folded := language.fold(chr(code)).encode("latin-1")) == 1:
-            table[code] = folded[0]
-        else:
-            raw = raw.replace(bytes([code]), folded)
-    return raw.translate(table).decode("latin-1")
 
 
 def _tiers(name: str, largest_size: int) -> dict[int, str]:
