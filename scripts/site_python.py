@@ -64,7 +64,7 @@ def write_runtime(folder: Path) -> None:
         elif file.is_file():
             name = _pack_for(path, file.stat().st_size, first.get(path.as_posix()))
             packs[name][f"/app/{path.as_posix()}"] = file
-            if name.startswith(WORDS) or path.suffix == ".po":
+            if _language_of(path) or path.suffix == ".po":
                 for code in (code for code, own in by_language.items() if path.as_posix() in own):
                     stages[code].add(name)
             elif stage := first.get(path.as_posix()):
@@ -123,6 +123,8 @@ def _needed_for_a_first_move() -> tuple[list[str], list[str], dict[str, list[str
 
 def _pack_for(path: Path, size: int, stage: str | None) -> str:
     """Each ends in .bin: IIS serves no .zst, and a browser may unpack what a host calls .gz."""
+    if path.name.endswith("-secrets.txt.gz"):  # all of them tell an upload's language, offline too
+        return f"{path.name}.bin"
     is_large = path.suffix not in (".pyc", ".so") and size > _LARGE
     folder = f"{WORDS}{code}/" if (code := _language_of(path)) else ""
     if path.parts[0] == "letterduel" and (is_large or path.suffix == ".zip"):

@@ -43,6 +43,13 @@ def test_text_from_an_input_method(visit, server):
     expect(page.locator(".stage .letters")).to_have_attribute("aria-label", "朋, blank")
 
 
+@pytest.mark.solo
+def test_a_pasted_list_gets_the_language_of_its_words(visit):
+    page = visit("/lists")
+    page.get_by_label("Or paste the words").fill("città\ngatto\ncane\nlibertà")
+    expect(page.get_by_label("Language", exact=True)).to_have_value("it")
+
+
 def test_a_set_word_gets_its_likely_language_and_accents_can_count(visit):
     page = visit("/friends")
     page.get_by_label("Word or phrase").fill("pão")

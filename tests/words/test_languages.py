@@ -14,6 +14,7 @@ from letterduel.ghost.coaching.hints import hint
 from letterduel.hangman.rules.referee import as_word_list
 from letterduel.words.kinds import is_coarse
 from letterduel.words.languages import LANGUAGES, language_named, likely_language
+from letterduel.words.recognising import language_of
 
 KVTML = Path("/usr/share/apps/kvtml")
 
@@ -70,6 +71,22 @@ def test_the_likely_language():
     )
     known = dict(row.split(":") for row in rows.split())
     assert {likely_language(letters).code: letters for letters in known.values()} == known
+
+
+@pytest.mark.parametrize(
+    ("entries", "code"),
+    [
+        ("l'école,le bébé,la santé,le chat,une maison", "fr"),
+        ("città,gatto,cane,libertà", "it"),
+        ("de hond,België,het huis,de fiets", "nl"),
+        ("água,rua,cachorro,janela", "pt"),
+        ("café,house,window,kitchen,garden", "en"),
+        ("får,häst,katt,hund,mus,elefant", "sv"),  # German has two of these, but no å
+        ("gatto,cane", None),
+    ],
+)
+def test_a_lists_words_tell_its_language_where_its_letters_fit_several(entries, code):
+    assert language_of(Lexicon(entries.split(","))) is LANGUAGES.get(code)
 
 
 def test_the_keys_never_give_a_short_list_away():

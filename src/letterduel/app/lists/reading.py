@@ -19,7 +19,7 @@ from letterduel.messages.settings import for_the_pages
 from letterduel.messages.translation import translated
 from letterduel.words import Lexicon
 from letterduel.words.entries import count_letters
-from letterduel.words.languages import likely_language
+from letterduel.words.recognising import language_of
 
 _ENTRIES_SHOWN, _EXAMPLES, _LONGEST_LABEL = 200, 5, 80
 
@@ -27,7 +27,7 @@ _ENTRIES_SHOWN, _EXAMPLES, _LONGEST_LABEL = 200, 5, 80
 def reading_of(words: Lexicon, worded: Callable[[str], str] = for_the_pages) -> ListReading:
     """`worded` names the settings in a doubt as the screen does."""
     reading = words.reading
-    likely = likely_language(words.alphabet.letters)
+    likely = language_of(words)
     return ListReading(
         words=len(words),
         language=words.alphabet.language.base,

@@ -35,7 +35,7 @@ class ListReading(Result):
     words: int
     language: str | None
     likely_language: str | None
-    """Told from its letters."""
+    """Told from its letters and words. Null if it has only a to z."""
     alphabet: str
     format: str
     encoding: str | None
