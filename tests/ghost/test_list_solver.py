@@ -1,3 +1,4 @@
+from functools import partial
 from random import Random
 
 import pytest
@@ -52,6 +53,21 @@ def test_agrees_when_the_words_fill_several_rows_of_bits(variant, rule):
     rng = Random(5)
     words = ["".join(rng.choices("abc", k=rng.randint(4, 7))) for _ in range(200)]
     assert_agrees_along_a_game(words, variant, rule, rng)
+
+
+@pytest.mark.parametrize(("variant", "rule"), RULE_SETS)
+def test_an_answer_does_not_depend_on_what_was_asked_before(variant, rule):
+    rng = Random(7)
+    words = Lexicon("".join(rng.choices("abcd", k=rng.randint(3, 7))) for _ in range(40))
+    new_solver = partial(ghost.prepare, words, variant=variant, rule=rule, min_length=1)
+    solver, fragment = new_solver(), ""
+    for _ in range(150):
+        asked = rng.choice(solver.rules.moves.additions(fragment, rng.choice("abcd")))
+        fitting = [word for word in words if solver.rules.fits(asked, word)]
+        assert solver.is_legal(asked) == bool(fitting) and {*solver.fitting(asked)} == {*fitting}
+        assert solver.moves(asked) == new_solver().moves(asked)
+        fragment = asked if fitting else ""
+    assert not solver.is_legal("a" * 5_000)
 
 
 @settings(max_examples=60)

@@ -217,18 +217,22 @@ class ListSolver(Solver):
         return position
 
     def _find(self, fragment: str) -> _Position | None:
-        """In every variant, a legal fragment can be reached by adding its letters at the end."""
-        if fragment in self._positions:
-            return self._positions[fragment]
-        position: _Position | None = self._positions[""]
-        for length in range(len(fragment)):
-            if position is None:
-                return None
-            longer = fragment[: length + 1]
-            if longer not in self._positions:
-                self._children(fragment[:length], position)
-            position = self._positions.get(longer)
-        return position
+        if fragment not in self._positions and len(fragment) <= len(self._words[-1]):
+            before = self._one_move_before(fragment)
+            if position := self._find(before):
+                self._children(before, position)
+        return self._positions.get(fragment)
+
+    def _one_move_before(self, fragment: str) -> str:
+        """In every variant, a legal fragment can be reached by adding its letters at the end. But
+        a known position, such as a game's last, spares a new way through the whole list."""
+        if fragment[:-1] not in self._positions:
+            for at in range(len(fragment)):
+                shorter = fragment[:at] + fragment[at + 1 :]
+                for before in filter(self._positions.__contains__, (shorter, shorter[::-1])):
+                    if self.rules.moves.follows(before, fragment):
+                        return before
+        return fragment[:-1]
 
     def _children(self, fragment: str, position: _Position) -> tuple[str, ...]:
         if fragment not in self._moves:
