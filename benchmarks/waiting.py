@@ -93,6 +93,25 @@ def first_page(program: Path) -> str:
     return f"{statistics.median(once() for _ in range(RUNS)):.2f} s"
 
 
+def first_verdicts(program: Path) -> Iterator[list[str]]:
+    """Of games between two computers. The first review also starts the worker that makes them."""
+    with served(program) as ask:
+        games = []
+        for variant in ("superduperghost", "xghost", "spook") * 2:
+            setup = {"game": "ghost", "variant": variant, "players": [{"computer": "medium"}] * 2}
+            games.append((variant, json.loads(ask("/api/v1/games", setup))["game"]["id"]))
+        while not all(json.loads(ask(f"/api/v1/games/{id}"))["game"]["result"] for _, id in games):
+            time.sleep(1)
+        for variant, id in games:
+            cells = [variant]
+            for query in ("?sooner=true", ""):
+                start = time.perf_counter()
+                moves = json.loads(ask(f"/api/v1/games/{id}/review{query}"))["moves"]
+                proven = sum(move["verdict"] != "unproven" for move in moves)
+                cells.append(f"{proven} of {len(moves)} in {time.perf_counter() - start:.2f} s")
+            yield cells
+
+
 def explorer(question: dict[str, object], program: Path) -> str:
     """With a worker that has started, but has not seen these words."""
     with served(program) as ask:
@@ -136,3 +155,4 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         rows = ([name, *map(job, programs.values())] for name, job in jobs(Path(folder)))
         table("Waits", ["What", *programs], rows)
+    table("A review's page", ["Game", "At first", "Then"], first_verdicts(programs["Now"]))
