@@ -8,7 +8,7 @@ const { asFields, asRules } = await load("games/ghost-rules");
 const { drawing } = await load("games/drawings");
 const { layOut } = await load("explore/layout");
 const { isKept } = await load("explore/links");
-const { hardWords } = await load("homework/marks");
+const { hardWords, keepingUnchanged } = await load("homework/marks");
 
 test("a letter goes into its slot, counted in letters and not in code units", () => {
   assert.equal(withLetter("𝒂b", { at: 1, is_reversed: false }, "x"), "𝒂xb");
@@ -76,6 +76,14 @@ test("hard words are those missed most often, and never one that nobody played",
     hardWords(words).map(({ word }) => word),
     ["always", "once", "half"],
   );
+});
+
+test("only the pupils whose work has changed are new at a second look", () => {
+  const look = (...played) => ({ pupils: played.map((each, id) => ({ id, played: each })) });
+  const old = look(1, 1);
+  const { pupils } = keepingUnchanged(look(1, 2, 0), old);
+  assert.equal(pupils[0], old.pupils[0]);
+  assert.deepEqual(pupils, look(1, 2, 0).pupils);
 });
 
 test("a graph parts what a guess gave away from its luck, and passes over the unknown", async () => {

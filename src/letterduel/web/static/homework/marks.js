@@ -23,26 +23,45 @@ function markCell(/** @type {Api.MarkView | null} */ mark) {
 
 /** @typedef {(pupil: Api.PupilsWork) => Handler} Remover */
 
+/** @type {(pupil: Api.PupilsWork, remover: Remover) => Tag} */
+function line(pupil, remover) {
+  const [removal, words] = [
+    { "aria-label": t("Remove {name}", { name: pupil.name }) },
+    pupil.marks.length,
+  ];
+  return h(
+    "tr",
+    { key: pupil.id },
+    h("th", { scope: "row", title: pupil.name }, own(pupil.name)),
+    h(
+      "td",
+      {},
+      pupil.played === words ? t("Finished") : outOf(pupil.played, words),
+      pupil.is_late && h("small", { class: "loss" }, " ", t("late")),
+    ),
+    h("td", { class: "sum" }, pupil.found_at_once),
+    h("td", { class: "sum" }, pupil.found_later),
+    pupil.marks.map(markCell),
+    h("td", {}, linkButton(t("Remove"), remover(pupil), removal)),
+  );
+}
+
+/** @type {WeakMap<Api.PupilsWork, Tag>} A large class is too slow to draw afresh at every look. */
+const keptLines = new WeakMap();
+
+/** @type {(fresh: Api.ClassResults, old: Api.ClassResults) => Api.ClassResults} */
+export function keepingUnchanged(fresh, old) {
+  const known = new Map(old.pupils.map((pupil) => [JSON.stringify(pupil), pupil]));
+  return {
+    ...fresh,
+    pupils: fresh.pupils.map((pupil) => known.get(JSON.stringify(pupil)) ?? pupil),
+  };
+}
+
 /** @type {(results: Api.ClassResults, language: string | null, remover: Remover) => Tag} */
 function grid({ words, pupils }, language, remover) {
-  const lines = pupils.map((pupil) => {
-    const removal = { "aria-label": t("Remove {name}", { name: pupil.name }) };
-    return h(
-      "tr",
-      { key: pupil.id },
-      h("th", { scope: "row", title: pupil.name }, own(pupil.name)),
-      h(
-        "td",
-        {},
-        pupil.played === words.length ? t("Finished") : outOf(pupil.played, words.length),
-        pupil.is_late && h("small", { class: "loss" }, " ", t("late")),
-      ),
-      h("td", { class: "sum" }, pupil.found_at_once),
-      h("td", { class: "sum" }, pupil.found_later),
-      pupil.marks.map(markCell),
-      h("td", {}, linkButton(t("Remove"), remover(pupil), removal)),
-    );
-  });
+  for (const pupil of pupils) if (!keptLines.has(pupil)) keptLines.set(pupil, line(pupil, remover));
+  const lines = pupils.map((pupil) => keptLines.get(pupil));
   /** @type {(content: Content, kind?: string) => Tag} */
   const top = (content, kind) => h("th", { scope: "col", class: kind }, content);
   const headings = [

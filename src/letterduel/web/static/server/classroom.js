@@ -1,6 +1,6 @@
 // A server keeps a teacher's lists and the pupils' work, for any browser that has the link.
 
-import { classResults } from "../homework/marks.js";
+import { classResults, keepingUnchanged } from "../homework/marks.js";
 import { downloadButtons, keepList, ownersKey } from "../lists/owner.js";
 import { call } from "../shared/api.js";
 import { announce, h } from "../shared/dom.js";
@@ -75,7 +75,8 @@ export async function resultsSection({ title, language }, key, problem) {
   let [results, trouble] = [await call("GET /homework/{id}/results", key()), ""];
 
   async function refresh(isQuiet = false) {
-    results = await call("GET /homework/{id}/results", { ...key(), isQuiet });
+    const fresh = await call("GET /homework/{id}/results", { ...key(), isQuiet });
+    results = keepingUnchanged(fresh, results);
     trouble = "";
   }
   keepFresh(() => refresh(true).catch((error) => (trouble = messageOf(error))));

@@ -7,8 +7,8 @@ import { host } from "./host.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 
-/** @type {WeakMap<Element, Attributes>} */
-const drawnAttributes = new WeakMap();
+/** @type {WeakMap<Element, Tag>} */
+const drawnTags = new WeakMap();
 /** @type {WeakMap<Element, Map<string, Element | Text>>} */
 const drawnChildren = new WeakMap();
 /** @type {() => Content} */
@@ -63,9 +63,11 @@ function create(child, parent) {
 }
 
 /** @type {(element: HTMLElement, tag: Tag) => void} */
-function update(element, { attributes, children }) {
-  const before = drawnAttributes.get(element) ?? {};
-  drawnAttributes.set(element, attributes);
+function update(element, tag) {
+  const last = drawnTags.get(element);
+  if (tag === last) return; // a screen may keep a part that is slow to draw
+  const [{ attributes, children }, before] = [tag, last?.attributes ?? {}];
+  drawnTags.set(element, tag);
   patch(element, children); // first, since a menu's value must be among its options
   for (const name in { ...before, ...attributes }) {
     const isMenus = name === "value" && element.localName === "select";
@@ -95,7 +97,7 @@ const busy = new WeakSet();
 
 /** @this {Element} */
 function handle(/** @type {Event} */ event) {
-  const handler = drawnAttributes.get(this)?.[`on${event.type}`];
+  const handler = drawnTags.get(this)?.attributes[`on${event.type}`];
   if (!(handler instanceof Function) || busy.has(this)) return;
   const outcome = handler(event);
   if (!(outcome instanceof Promise && this.localName === "button")) return thenRedraw(outcome);
