@@ -31,7 +31,7 @@ def test_on_the_smallest_phone_nothing_covers_the_board_or_falls_off(visit, serv
     page = visit("/", locale="de", **SMALLEST)
     room = [{}, {"open": True}, {"computer": "easy"}]
     for seat in (
-        server.game("hangman").guess("ez"),
+        server.game("hangman", length=12).guess("ez"),  # a longer word has narrower cells
         server.puzzle_game("사과나무", language="ko", clue="a tree"),
         server.game("ghost", variant="xghost", start="internat", players=room, bluffs=True),
         server.game("ghost", variant="spook", start="aeinrsz", players=[{}, {}]),
