@@ -110,6 +110,7 @@ def as_new(page, viewport=DESKTOP, color_scheme="light", **_):
         page.clock.set_system_time(time.time())
         page.goto("/")
         page.evaluate("localStorage.clear(), sessionStorage.clear()")
+        page.evaluate("document.getElementById('announcer')?.replaceChildren()")
     return page
 
 
