@@ -85,8 +85,8 @@ def _advice(
     solver: ghost.Solver, found: ghost.Solution, first: ghost.MoveValue
 ) -> tuple[str | None, str | None]:
     is_from_the_book = solver._book and not found.fragment  # and so came at once
-    # From the start, common words have not been found to beat any bundled list's rare ones.
-    is_hopeless = is_from_the_book and _has_rare_words(solver)
+    # From the start, common words have not been found to win any of these games.
+    is_hopeless = is_from_the_book and _is_usual_game_with_rare_words(solver)
     is_sought = found.outcome is ghost.Outcome.WIN and not is_hopeless
     if is_sought and common_part(solver):  # made before the clock starts
         with suppress(OutOfBudget):
@@ -106,9 +106,9 @@ def _advice(
     return first.fragment if advice else None, advice
 
 
-def _has_rare_words(solver: ghost.Solver) -> bool:
-    words = solver.words
-    return isinstance(words, Lexicon) and bool(words.familiar_part) and not solver.rules.familiar
+def _is_usual_game_with_rare_words(solver: ghost.Solver) -> bool:
+    words, is_usual = solver.words, solver.rules == ghost.Rules(solver.rules.variant)
+    return is_usual and isinstance(words, Lexicon) and bool(words.familiar_part)
 
 
 def game_graph(question: GhostQuestion) -> GraphView:

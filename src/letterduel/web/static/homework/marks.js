@@ -25,10 +25,8 @@ function markCell(/** @type {Api.MarkView | null} */ mark) {
 
 /** @type {(pupil: Api.PupilsWork, remover: Remover) => Tag} */
 function line(pupil, remover) {
-  const [removal, words] = [
-    { "aria-label": t("Remove {name}", { name: pupil.name }) },
-    pupil.marks.length,
-  ];
+  const removal = { "aria-label": t("Remove {name}", { name: pupil.name }) };
+  const words = pupil.marks.length;
   return h(
     "tr",
     { key: pupil.id },
